@@ -1,0 +1,3 @@
+from ck_advisor.cli.main import main
+
+main(prog_name="ck-advisor")

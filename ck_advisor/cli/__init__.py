@@ -1,0 +1,1 @@
+"""The commands: they parse, call a workflow and set the exit status."""

@@ -1,0 +1,62 @@
+"""ck-advisor advise"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ck_advisor.cli.options import build_options, out_option
+from ck_advisor.settings import BuildSettings, SearchSettings, cache_folder, parse_duration
+
+if TYPE_CHECKING:
+    from ck_advisor.compiler.build import Build
+    from ck_advisor.store.run_folder import RunFolder
+
+
+@click.command(short_help="Find, verify and time rewrites; write them as patches.")
+@build_options
+@out_option
+@click.option("--budget", metavar="TIME", default="30m", show_default=True, help="The longest that the run may take.")
+@click.option("--model", metavar="NAME", help="Also ask this model. Without it, nothing leaves the machine.")
+@click.option("--base-url", metavar="URL", help="An OpenAI-compatible server. [default: OPENAI_BASE_URL, or OpenAI]")
+@click.option("--no-rules", is_flag=True, help="Leave the model to work alone.")
+@click.option("--clang-format", metavar="PATH", help="The clang-format to use. [default: the newest on PATH]")
+def advise(
+    out: Path,
+    budget: str,
+    model: str | None,
+    base_url: str | None,
+    no_rules: bool,
+    clang_format: str | None,
+    **options: Any,
+) -> None:
+    """Rewrite the costliest templates of each FILE, or of up to eight sources, and write what holds as patch files.
+
+    Your source and build folders are only read.
+    """
+    from ck_advisor.compiler.build import Build
+    from ck_advisor.store.run_folder import open_run_folder
+
+    settings = SearchSettings(parse_duration(budget), not no_rules, model, base_url, clang_format)
+    build = Build(BuildSettings(**options))
+    with open_run_folder(out) as folder:
+        advise_and_report(build, settings, folder)
+
+
+def advise_and_report(build: "Build", settings: SearchSettings, folder: "RunFolder") -> None:
+    from ck_advisor.cli.progress import Progress
+    from ck_advisor.compiler.executor import LocalExecutor
+    from ck_advisor.report.patch_files import write_patches
+    from ck_advisor.report.summary import write_summary
+    from ck_advisor.report.terminal import show_run
+    from ck_advisor.workflows.advise import Advise
+
+    with LocalExecutor(build.settings.jobs, cache_folder()) as executor, Progress() as progress:
+        workflow = Advise(build, settings, executor, folder, progress)
+        run = workflow.run()
+    write_patches(run, folder.path)
+    write_summary(run, folder.path)
+    if run.suggestions or run.unproven or not workflow.failure:
+        show_run(progress.out, run, folder.path)
+    if workflow.failure:
+        raise workflow.failure

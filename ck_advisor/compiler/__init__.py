@@ -1,0 +1,1 @@
+"""The user's compile commands, run as cached jobs that never write to their tree."""

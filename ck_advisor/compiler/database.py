@@ -1,0 +1,90 @@
+"""Reads compile_commands.json."""
+
+import json
+import os
+import shlex
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+
+from ck_advisor.errors import InputError
+
+_NAME = "compile_commands.json"
+_MAKE_ONE = "With CMake: cmake -S . -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON, then pass -p build."
+_OTHER_LANGUAGES = {".c", ".s", ".S", ".asm", ".m", ".f", ".f90", ".F90", ".rc"}
+
+
+class Entry(msgspec.Struct, dict=True):
+    directory: str
+    file: str
+    command: str = ""
+    arguments: list[str] = []
+
+    @cached_property
+    def source(self) -> str:
+        """Only the folder is resolved: a linked source finds its quoted includes beside the link."""
+        folder, name = os.path.split(os.path.join(self.directory, self.file))
+        return os.path.join(os.path.realpath(folder), name)
+
+    def words(self) -> list[str]:
+        """The command, with response files read in. Raises ValueError or OSError if it cannot be read."""
+        return _expand(self.arguments or shlex.split(self.command), self.directory, depth=0)
+
+
+def _expand(words: Sequence[str], directory: str, depth: int) -> list[str]:
+    if depth > 16:
+        raise ValueError("its response files include one another")
+    expanded = []
+    for word in words:
+        if word.startswith("@"):
+            text = Path(directory, word[1:]).read_text(encoding="utf-8-sig")
+            expanded += _expand(shlex.split(text), directory, depth + 1)
+        else:
+            expanded.append(word)
+    return expanded
+
+
+class Database:
+    """The C++ entries, in order. A source that is built in several ways has several."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path / _NAME if path.is_dir() else path
+        self.folder = os.path.dirname(os.path.realpath(self.path))
+        entries = self._read()
+        for entry in entries:
+            entry.directory = os.path.join(self.folder, entry.directory)
+        self.entries = [entry for entry in entries if os.path.splitext(entry.file)[1] not in _OTHER_LANGUAGES]
+        if not self.entries:
+            problem = "holds no C++ source" if entries else "is empty"
+            raise InputError(f"The compile database {self.path} {problem}.", _MAKE_ONE)
+
+    def _read(self) -> list[Entry]:
+        try:
+            data = self.path.read_bytes()
+            entries = msgspec.convert(json.loads(data) if data.strip() else [], list[Entry])
+        except OSError as error:
+            raise InputError(f"No compile database at {self.path}: {error.strerror}.", _MAKE_ONE) from error
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"The compile database {self.path} is malformed: {error}.", _MAKE_ONE) from error
+        for entry in entries:
+            if not entry.arguments and not entry.command.strip():
+                cause = f"The compile database {self.path} is malformed: {entry.file} has no command or arguments."
+                raise InputError(cause, _MAKE_ONE)
+        return entries
+
+    def find(self, file: Path, root: Path | None) -> list[Entry]:
+        """The entries for a FILE argument: a path from here, from the root, or the end of just one source's path."""
+        named = [entry for entry in self.entries if os.path.basename(entry.file) == file.name]
+        for place in (file, (root or Path()) / file):
+            if found := [entry for entry in named if os.path.realpath(entry.source) == os.path.realpath(place)]:
+                return found
+        ending = [entry for entry in named if entry.source.endswith(f"/{file}")]
+        if len({entry.source for entry in ending}) == 1 and not file.exists():
+            return ending
+        examples = ", ".join(dict.fromkeys(entry.source for entry in (named or self.entries)[:3]))
+        raise InputError(
+            f"{file} is not in the compile database {self.path}.",
+            f"Name a source that the build compiles, not a header. For example: {examples}",
+        )

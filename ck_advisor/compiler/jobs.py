@@ -1,0 +1,135 @@
+"""Compiles as serialisable jobs. Each returns a small result, never a trace or an object file."""
+
+import os
+import re
+import shutil
+from typing import ClassVar, Protocol, TypeVar
+
+import msgspec
+
+from ck_advisor.compiler.process import Outcome, Workspace
+from ck_advisor.compiler.stage import Stage
+from ck_advisor.compiler.units import Pass
+from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.traces.costs import Costs, read_costs
+
+
+class Result(msgspec.Struct, frozen=True):
+    outcome: Outcome
+
+
+ResultT_co = TypeVar("ResultT_co", bound=Result, covariant=True)
+
+
+class Job(Protocol[ResultT_co]):
+    """A msgspec record that holds all that its result depends on, besides the files that it reads."""
+
+    cached: ClassVar[bool]
+
+    def run(self, workspace: Workspace) -> ResultT_co: ...
+
+
+def object_mode(pass_: Pass, workspace: Workspace) -> list[str]:
+    """The whole compile. A device pass stops at assembly, since its object file needs a linker."""
+    return ["-S" if pass_.side == "device" else "-c", "-o", str(workspace.folder / "object")]
+
+
+class Check(msgspec.Struct, frozen=True):
+    """Does it compile? GCC finds many of its warnings only while it optimises, so it does the whole compile."""
+
+    cached: ClassVar[bool] = True
+    pass_: Pass
+    snapshot: Snapshot
+
+    def run(self, workspace: Workspace) -> Result:
+        mode = ["-fsyntax-only"] if self.pass_.compiler.is_clang else object_mode(self.pass_, workspace)
+        return Result(Stage(self.pass_, self.snapshot, workspace).compile(mode))
+
+
+class Traced(Result, frozen=True):
+    costs: Costs = Costs()
+    ast_bytes: int = 0
+
+
+class Trace(msgspec.Struct, frozen=True):
+    """Every instantiation of a clang pass, and the bytes of its syntax tree."""
+
+    cached: ClassVar[bool] = True
+    pass_: Pass
+    snapshot: Snapshot
+
+    def run(self, workspace: Workspace) -> Traced:
+        return self._trace(workspace, ["-fsyntax-only"], granularity=0)
+
+    def _trace(self, workspace: Workspace, mode: list[str], granularity: int) -> Traced:
+        trace = workspace.folder / "trace.json"
+        # The driver's own -ftime-trace skips device passes and -fsyntax-only.
+        flags = [f"-ftime-trace={trace}", f"-ftime-trace-granularity={granularity}", "-print-stats"]
+        if self.pass_.compiler.locates_templates:
+            flags.append("-ftime-trace-verbose")
+        if int(self.pass_.compiler.version.partition(".")[0]) < 16:  # names the trace after the output
+            flags += ["-ftime-trace", "-o", str(trace.with_suffix(".out"))]
+            del flags[0]
+        stage = Stage(self.pass_, self.snapshot, workspace)
+        outcome = stage.compile([*mode, *(word for flag in flags for word in ("-Xclang", flag))])
+        diagnostics, _, statistics = outcome.diagnostics.partition("\nSTATISTICS:")
+        outcome = msgspec.structs.replace(outcome, diagnostics=diagnostics)
+        if not outcome.ok:
+            return Traced(outcome)
+        used = re.search(r"(?s)\*\*\* AST Context Stats.*?Bytes used: (\d+)", statistics)
+        if not used or not trace.exists():
+            return Traced(Outcome(False, f"error: {self.pass_.compiler.name} wrote no trace; try --compiler"))
+        costs = read_costs(trace.read_text(errors="replace").encode())
+        for family in costs.families:
+            family.file = family.file and os.path.realpath(os.path.join(self.pass_.directory, family.file))
+        return Traced(outcome, costs, int(used[1]))
+
+
+class SavedTrace(Trace, frozen=True):
+    """A trace that is also kept as a file. With the back end, granularity 0 would take hundreds of megabytes."""
+
+    cached: ClassVar[bool] = False
+    destination: str
+    backend: bool
+
+    def run(self, workspace: Workspace) -> Traced:
+        traced = (
+            self._trace(workspace, object_mode(self.pass_, workspace), 500) if self.backend else super().run(workspace)
+        )
+        if traced.outcome.ok:
+            shutil.move(workspace.folder / "trace.json", self.destination)
+        return traced
+
+
+class Text(Result, frozen=True):
+    text: str = ""
+
+
+class Assemble(msgspec.Struct, frozen=True):
+    cached: ClassVar[bool] = True
+    pass_: Pass
+    snapshot: Snapshot
+
+    def run(self, workspace: Workspace) -> Text:
+        output = workspace.folder / "out.s"
+        stage = Stage(self.pass_, self.snapshot, workspace)
+        outcome = stage.compile(["-S", "-o", str(output)])
+        return Text(outcome, stage.overlay.restore(output.read_text(errors="replace")) if outcome.ok else "")
+
+
+class Preprocess(msgspec.Struct, frozen=True):
+    """The preprocessed lines that hold `marker`. With `text`, that is preprocessed in place of the source."""
+
+    cached: ClassVar[bool] = True
+    pass_: Pass
+    snapshot: Snapshot
+    marker: str
+    text: str | None = None
+
+    def run(self, workspace: Workspace) -> Text:
+        output, source = workspace.folder / "out.i", workspace.folder / "query.cpp"
+        source.write_text(self.text or "")
+        stage = Stage(self.pass_, self.snapshot, workspace)
+        outcome = stage.compile(["-E", "-w", "-o", str(output)], None if self.text is None else str(source))
+        lines = output.read_text(errors="replace").splitlines() if outcome.ok else []
+        return Text(outcome, "\n".join(line for line in lines if self.marker in line))

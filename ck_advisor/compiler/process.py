@@ -1,0 +1,135 @@
+"""Runs compilers as child processes: measured, limited, and never left behind."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+import psutil
+
+from ck_advisor.errors import Stopped
+
+_GIB = 2**30
+_MOST_OUTPUT = 256 * 2**20
+_CHECK_EVERY = 0.2
+
+
+class Limits(msgspec.Struct, frozen=True):
+    seconds: float = 4 * 3600.0
+    memory: int = int(psutil.virtual_memory().total * 0.8)
+
+    @classmethod
+    def around(cls, seconds: float, memory: int) -> "Limits":
+        """Room for a candidate, given what the untouched source took."""
+        return cls(20 + 10 * seconds, min(2 * _GIB + 3 * memory, cls().memory))
+
+
+@dataclass(frozen=True)
+class Workspace:
+    """What a job may use: a folder that is removed after it, its limits, and a way to hear that it must stop."""
+
+    folder: Path
+    limits: Limits
+    should_stop: Callable[[], bool]
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    """`ended` says which limit ended the process. `read` holds the real paths of the files that it read."""
+
+    ok: bool
+    diagnostics: str = ""
+    cpu_seconds: float = 0.0
+    memory: int = 0
+    ended: str = ""
+    read: tuple[str, ...] = ()
+
+
+class Child:
+    """A process group of its own, so that the driver and the compiler proper pause and end together."""
+
+    def __init__(self, command: Sequence[str], directory: str, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._log = workspace.folder / "output.txt"
+        self._ran = self._checked = 0.0
+        self._outcome: Outcome | None = None
+        environment = {**os.environ, "LC_ALL": "C", "TMPDIR": str(workspace.folder), "CCACHE_DISABLE": "1"}
+        with self._log.open("wb") as log:
+            self._process = subprocess.Popen(
+                command,
+                cwd=directory,
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                process_group=0,
+            )
+
+    def __enter__(self) -> "Child":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._outcome is None:
+            self._signal(signal.SIGKILL)
+            self._process.wait()
+
+    def pause(self) -> None:
+        if self._outcome is None:
+            self._signal(signal.SIGSTOP)
+
+    def run_for(self, seconds: float) -> Outcome | None:
+        """Lets it run on for that long. Gives the outcome once there is one."""
+        if self._outcome is None:
+            self._signal(signal.SIGCONT)
+        started, ran_before = time.monotonic(), self._ran
+        while self._outcome is None and self._ran - ran_before < seconds:
+            if self._workspace.should_stop():
+                raise Stopped
+            time.sleep(min(0.02, 0.002 + self._ran / 20))
+            self._ran = ran_before + time.monotonic() - started
+            if ended := self._limit_passed():
+                self._signal(signal.SIGKILL)
+            self._reap(ended)
+        return self._outcome
+
+    def _signal(self, number: int) -> None:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._process.pid, number)
+
+    def _limit_passed(self) -> str:
+        if self._ran - self._checked < _CHECK_EVERY:
+            return ""
+        self._checked = self._ran
+        limits = self._workspace.limits
+        if self._ran > limits.seconds:
+            return f"the compile was ended after {limits.seconds:.0f} s"
+        if self._log.stat().st_size > _MOST_OUTPUT:
+            return f"the compile was ended for printing more than {_MOST_OUTPUT // 2**20} MB"
+        with contextlib.suppress(psutil.Error):
+            driver = psutil.Process(self._process.pid)
+            if sum(each.memory_info().rss for each in (driver, *driver.children(recursive=True))) > limits.memory:
+                return f"the compile was ended for using more than {limits.memory / _GIB:.1f} GB of memory"
+        return ""
+
+    def _reap(self, ended: str) -> None:
+        pid, status, usage = os.wait4(self._process.pid, 0 if ended else os.WNOHANG)
+        if not pid:
+            return
+        code = self._process.returncode = os.waitstatus_to_exitcode(status)
+        if code < 0 and not ended:
+            ended = f"the compiler died of signal {-code}"
+        memory = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        printed = ended or self._log.read_text(errors="replace")
+        self._outcome = Outcome(code == 0 and not ended, printed, usage.ru_utime + usage.ru_stime, memory, ended)
+
+
+def run(command: Sequence[str], directory: str, workspace: Workspace) -> Outcome:
+    with Child(command, directory, workspace) as child:
+        while (outcome := child.run_for(60)) is None:
+            pass
+        return outcome

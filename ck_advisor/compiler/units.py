@@ -1,0 +1,131 @@
+"""Translation units, and the passes that the compiler makes over them."""
+
+import os
+import re
+from collections.abc import Iterable
+from functools import cache
+
+import msgspec
+
+from ck_advisor.compiler.database import Entry
+from ck_advisor.compiler.flags import Option, flatten, read_command, without
+from ck_advisor.compiler.toolchain import Toolchain, Unusable, ask, find_toolchain, tracing_clang
+
+# What clang picks for HIP when the command names no architecture.
+_DEFAULT_ARCH = "gfx906"
+_REFUSED_FLAG = re.compile(r"error: (?:unknown argument|unsupported (?:option|argument)|invalid value|unknown \w+)(.*)")
+
+
+class Pass(msgspec.Struct, frozen=True):
+    """One run of a compiler's front end over a source. `side` is "host" or "device" for HIP, and else empty."""
+
+    label: str
+    source: str
+    directory: str
+    compiler: Toolchain
+    options: tuple[Option, ...]
+    side: str = ""
+    arch: str = ""
+    tracer: "Pass | None" = None
+
+    @property
+    def traced(self) -> "Pass":
+        """The same pass under clang, which is this one unless the build uses GCC."""
+        return self.tracer or self
+
+    @property
+    def language_flags(self) -> list[str]:
+        if not self.side:
+            return ["-x", "c++"]
+        return ["-x", "hip", f"--cuda-{self.side}-only", f"--offload-arch={self.arch}"]
+
+    def with_options(self, options: Iterable[Option]) -> "Pass":
+        return msgspec.structs.replace(self, options=tuple(options))
+
+    def including(self, header: str) -> "Pass":
+        tracer = self.tracer and self.tracer.including(header)
+        return msgspec.structs.replace(self, options=(*self.options, ("-include", header)), tracer=tracer)
+
+
+class Unit(msgspec.Struct, frozen=True):
+    """A source with one set of flags. `passes` holds the host's, then one for each GPU architecture."""
+
+    name: str
+    source: str
+    passes: tuple[Pass, ...]
+    dropped: tuple[str, ...]
+
+    @property
+    def search_passes(self) -> tuple[Pass, ...]:
+        """The host pass and one device pass: the first, which is the one that --arch names."""
+        return tuple(each for each in self.passes if each.arch == self.passes[0].arch)
+
+    def is_compiled_like(self, other: "Unit") -> bool:
+        mine, theirs = ([(each.compiler, each.options, each.arch) for each in unit.passes] for unit in (self, other))
+        return self.source == other.source and mine == theirs
+
+
+def make_unit(entry: Entry, name: str, compiler: str | None = None, arch: str | None = None) -> Unit:
+    """Raises Unusable for a source that cannot be worked on."""
+    source = entry.source
+    try:
+        command = read_command(entry.words(), entry.directory, source)
+    except (OSError, ValueError) as error:
+        raise Unusable(f"its command cannot be read ({error}); generate the compile database again") from error
+    suffix = os.path.splitext(source)[1]
+    by_hipcc = os.path.basename(command.program[0]).startswith("hipcc") and command.language != "c++"
+    is_hip = command.language == "hip" or by_hipcc or (suffix == ".hip" and not command.language)
+    if "module" in command.language or suffix in (".cppm", ".ixx", ".cxxm", ".mpp"):
+        raise Unusable("it is a C++ module, and modules are not supported")
+    if not is_hip and (command.language not in ("", "c++") or (suffix == ".cu" and not command.language)):
+        raise Unusable(f"it is compiled as {command.language or 'CUDA'}, not as C++ or HIP")
+    if not os.path.isfile(source):
+        raise Unusable("it does not exist; if the build generates it, build once first")
+    if not os.path.isdir(entry.directory):
+        raise Unusable(f"its folder {entry.directory} does not exist; generate the compile database again")
+
+    toolchain = (
+        find_toolchain([compiler], os.getcwd()) if compiler else find_toolchain(command.program, entry.directory)
+    )
+    options, dropped = tuple(command.options), command.dropped
+    if compiler and toolchain.is_clang and not is_hip:
+        options, unknown = _known_to_clang(toolchain, options)
+        dropped += unknown
+    whole = Pass(name, source, entry.directory, toolchain, options)
+    if is_hip:
+        if not toolchain.is_clang:
+            raise Unusable("it is HIP, which GCC cannot compile; name a clang with --compiler")
+        return Unit(name, source, _hip_passes(whole, command.archs, command.only_side, arch), tuple(dropped))
+    if not toolchain.is_clang:
+        clang = tracing_clang()
+        known, unknown = _known_to_clang(clang, without(options, r"-W(?!p,).*|-pedantic.*"))
+        dropped += [f"{flag} (for tracing only)" for flag in unknown]
+        tracer = Pass(name, source, entry.directory, clang, (*known, ("-w",), ("-Wno-c++11-narrowing",)))
+        whole = msgspec.structs.replace(whole, tracer=tracer)
+    return Unit(name, source, (whole,), tuple(dropped))
+
+
+def _hip_passes(whole: Pass, archs: list[str], only_side: str, chosen: str | None) -> tuple[Pass, ...]:
+    archs = [arch for arch in archs if arch != "native"] or [chosen or _DEFAULT_ARCH]
+    archs.sort(key=lambda arch: chosen not in (arch, arch.partition(":")[0]))
+    sides = [("host", archs[0], "host"), *(("device", arch, arch) for arch in archs)]
+    return tuple(
+        msgspec.structs.replace(whole, label=f"{whole.label} ({title})", side=side, arch=arch)
+        for side, arch, title in sides
+        if only_side in ("", side)
+    )
+
+
+@cache
+def _known_to_clang(clang: Toolchain, options: tuple[Option, ...]) -> tuple[tuple[Option, ...], list[str]]:
+    """Asks clang itself which of GCC's flags it refuses."""
+    kept, unknown = options, list[str]()
+    while True:
+        asked = flatten(without(kept, "-include|-imacros"))
+        _, printed = ask([*clang.command, *asked, "-Qunused-arguments", "-fsyntax-only", "-x", "c++", "-"])
+        quoted = {text for line in _REFUSED_FLAG.findall(printed) for text in re.findall("'([^']+)'", line)[:2]}
+        refused = [o for o in kept if o[0] in quoted or (o[0][:2] in ("-f", "-m") and o[0].partition("=")[2] in quoted)]
+        if not refused:
+            return kept, unknown
+        unknown += [" ".join(option) for option in refused]
+        kept = tuple(option for option in kept if option not in refused)

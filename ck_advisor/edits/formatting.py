@@ -1,0 +1,69 @@
+"""Formats the changed lines with the project's .clang-format, and no other line."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+from ck_advisor.edits.lines import hunks, line_offsets, split_lines, with_line_ends_of
+from ck_advisor.edits.snapshot import Change, Edit, FileChange, apply_edits
+from ck_advisor.errors import InputError
+
+_NEWEST_FIRST = ["clang-format", *(f"clang-format-{version}" for version in range(30, 9, -1))]
+
+
+class Formatter:
+    def __init__(self, root: str, program: str | None = None) -> None:
+        self._root = root
+        self._program = next(filter(None, map(shutil.which, [program] if program else _NEWEST_FIRST)), None)
+        if program and not self._program:
+            raise InputError(f"--clang-format {program} is not a program.", "Give its path, or leave the option out.")
+
+    def format(self, change: Change) -> tuple[Change, list[str]]:
+        """The formatted change, and a caveat for each file that could not be formatted."""
+        files, caveats = [], []
+        for file in change.files:
+            try:
+                files.append(FileChange(file.path, file.base, self._formatted(file)))
+            except (OSError, subprocess.SubprocessError, ElementTree.ParseError) as error:
+                files.append(file)
+                caveats.append(f"{file.path} does not follow .clang-format: {error}")
+        return Change(tuple(files)), caveats
+
+    def _formatted(self, file: FileChange) -> bytes | None:
+        path = Path(self._root, file.path)
+        styled = any((folder / name).exists() for folder in path.parents for name in (".clang-format", "_clang-format"))
+        if not styled or not file.result:
+            return file.result
+        lines = split_lines(file.result)
+        changed = [hunk for hunk in hunks(split_lines(file.base or b""), lines) if hunk.new_end > hunk.new_start]
+        if not changed:
+            return file.result
+        if not self._program:
+            raise OSError("no clang-format was found; name one with --clang-format")
+        command = [self._program, "--style=file", f"--assume-filename={path}", "--output-replacements-xml"]
+        command += ["--sort-includes=false", *(f"--lines={h.new_start + 1}:{h.new_end}" for h in changed)]
+        done = subprocess.run(command, input=file.result, capture_output=True, timeout=60, check=False)
+        if done.returncode:
+            raise OSError(done.stderr.decode(errors="replace").strip().partition("\n")[0])
+        offsets = line_offsets(lines)
+        spans = [(offsets[hunk.new_start], offsets[hunk.new_end]) for hunk in changed]
+        edits = []
+        for node in ElementTree.fromstring(done.stdout.decode("latin-1")).iter("replacement"):
+            start = int(node.attrib["offset"])
+            text = with_line_ends_of(file.result, (node.text or "").encode("latin-1"))
+            edits += _within(spans, file.result, Edit(start, start + int(node.attrib["length"]), text))
+        return apply_edits(file.result, edits)
+
+
+def _within(spans: list[tuple[int, int]], content: bytes, edit: Edit) -> list[Edit]:
+    """The part of a replacement that lies in changed lines. clang-format also realigns their neighbours."""
+    for start, end in spans:
+        if start <= edit.start and edit.end < end:
+            return [edit]
+        indents_first_line = edit.start < start <= edit.end < end and b"\n" in edit.text
+        if indents_first_line and not content[edit.start : edit.end].strip():
+            last_line = max(start, content.rfind(b"\n", 0, edit.end) + 1)
+            return [Edit(last_line, edit.end, re.sub(rb"(?s).*\n", b"", edit.text))]
+    return []

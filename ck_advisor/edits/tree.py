@@ -1,0 +1,98 @@
+"""The user's tree: where its root is, which files are its own, and which may be edited."""
+
+import os
+import subprocess
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from ck_advisor.settings import RUN_FILE
+
+_SOURCE_SUFFIXES = frozenset(
+    {".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tpp", ".tcc", ".txx", ".def", ".cuh", ".in", ""}
+    | {".cc", ".cpp", ".cxx", ".c++", ".cu", ".hip", ".cppm", ".ixx"}
+)
+
+
+def _git(folder: str, *arguments: str) -> bytes | None:
+    try:
+        done = subprocess.run(["git", "-C", folder, *arguments], capture_output=True, check=False)
+    except OSError:
+        return None
+    return done.stdout if done.returncode == 0 else None
+
+
+def default_root(sources: Sequence[str], build: str) -> str:
+    """The git top level of the sources; without git, the nearest folder that looks like a project's top."""
+    own = [source for source in sources if not Path(source).is_relative_to(build)] or list(sources)
+    for folder in dict.fromkeys(os.path.dirname(source) for source in own[:20]):
+        top = _git(folder, "rev-parse", "--show-toplevel")
+        if top and _git(folder, "check-ignore", "-q", ".") is None:
+            return os.path.realpath(os.fsdecode(top.rstrip(b"\n")))
+    common = Path(os.path.commonpath([os.path.dirname(source) for source in own]))
+    if common.is_relative_to(build):
+        return build
+    if Path(build).parent in common.parents and common.name in ("src", "source", "lib", "test", "tests"):
+        return str(Path(build).parent)
+    while (common.parent / "CMakeLists.txt").exists() and common != common.parent:
+        common = common.parent
+    return str(common)
+
+
+class Tree:
+    def __init__(self, root: str, build: str) -> None:
+        self.root = root
+        # A database at or above the root, or beside a build script, belongs to a build in the source tree.
+        scripts = ("CMakeLists.txt", "meson.build", "configure")
+        in_source = Path(root).is_relative_to(build) or any(Path(build, name).exists() for name in scripts)
+        self._build = None if in_source else Path(build)
+        self._refusals: dict[str, str | None] = {}
+
+    @cached_property
+    def _under_git(self) -> bool:
+        """False also for a root that an outer repository ignores whole: that one knows nothing about it."""
+        return _git(self.root, "rev-parse") is not None and _git(self.root, "check-ignore", "-q", ".") is None
+
+    def refusal(self, path: str) -> str | None:
+        """Why the file may not be edited, or None if it may."""
+        if path not in self._refusals:
+            self._refusals[path] = self._find_refusal(Path(os.path.realpath(os.path.join(self.root, path))))
+        return self._refusals[path]
+
+    def _find_refusal(self, path: Path) -> str | None:
+        if not path.is_relative_to(self.root):
+            return f"{path} is outside the root {self.root}"
+        name = path.relative_to(self.root)
+        if self._build and path.is_relative_to(self._build):
+            return f"{name} is in the build folder"
+        if ".git" in name.parts or any(Path(self.root, folder, ".git").exists() for folder in name.parents[:-1]):
+            return f"{name} is in a submodule or another repository"
+        if self._under_git and _git(self.root, "check-ignore", "-q", "--", str(name)) is not None:
+            return f"{name} is ignored by git"
+        return None
+
+    @cached_property
+    def sources(self) -> list[str]:
+        """Every C++ file under the root, generated ones too, as real paths."""
+        found = []
+        for folder, folders, names in os.walk(self.root):
+            folders[:] = sorted(name for name in folders if is_project_folder(os.path.join(folder, name)))
+            for name in sorted(names):
+                path = os.path.join(folder, name)
+                wanted = os.path.splitext(name)[1].lower() in _SOURCE_SUFFIXES and not name.startswith(".")
+                if wanted and not os.path.islink(path) and _is_text(path):
+                    found.append(path)
+        return found
+
+
+def is_project_folder(folder: str) -> bool:
+    """False for git's own folder, a saved run and a Python environment."""
+    markers = (RUN_FILE, "pyvenv.cfg")
+    return os.path.basename(folder) != ".git" and not any(os.path.exists(os.path.join(folder, m)) for m in markers)
+
+
+def _is_text(path: str) -> bool:
+    if not os.path.isfile(path) or not os.access(path, os.R_OK):
+        return False
+    with open(path, "rb") as file:
+        return b"\0" not in file.read(1024)

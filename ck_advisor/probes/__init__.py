@@ -1,0 +1,1 @@
+"""Questions to a template, answered by the compiler."""

@@ -1,0 +1,165 @@
+"""Probes of classes, aliases and variables: member types, values with their types, layout and bases."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from ck_advisor.probes.cases import Case, Target, length_of, readable
+from ck_advisor.probes.material import Material
+from ck_advisor.probes.records import Probe, Question
+from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.tokens import names_in, spell, texts
+
+_LAYOUT = (
+    "::cka::list<::cka::number<sizeof(S)>, ::cka::number<alignof(S)>, ::cka::flag<__is_empty(S)>, "
+    "::cka::flag<__is_trivially_copyable(S)>, ::cka::flag<__is_constructible(S)>, ::cka::flag<__is_final(S)>>"
+)
+_INTEGER = re.compile(r"\b(?:bool|char|short|int|long|unsigned|u?int\d+_t|size_t|ptrdiff_t|index_t)$")
+_TRAIT_MEMBERS = {"type": "alias", "value": "enumerator", "value_type": "alias"}
+_STANDARD_BASES = {
+    "integral_constant": ("class T, T V", "T, V"),
+    "integer_sequence": ("class T, T... V", "T, V..."),
+    **dict.fromkeys(("tuple", "variant"), ("class... T", "T...")),
+}
+
+
+def _value_questions(label: str, expression: str) -> list[Question]:
+    return [
+        Question(f"the type of {label}", f"::cka::list<decltype({expression})>"),
+        Question(label, f"::cka::number<static_cast<long long>({expression})>"),
+    ]
+
+
+def _needs_code(variable: Definition) -> bool:
+    """A value that is no integer cannot be printed as a template argument, so its code is compared."""
+    declared = spell(variable.tokens[len(variable.header) : variable.name_index])
+    is_array = texts(variable.tokens[variable.name_index + 1 :][:1]) == ("[",)
+    return variable.kind == "variable" and (is_array or not _INTEGER.search(declared))
+
+
+class ClassProber:
+    """`is_scratch` tells whether a member or a base, by its family's name, may vanish."""
+
+    def __init__(self, target: Target, material: Material, is_scratch: Callable[[str], bool]) -> None:
+        self._target, self._material, self._is_scratch = target, material, is_scratch
+        self._family = material.index.family(target.definition.family)
+
+    def probes(self, case: Case, is_seed: bool) -> list[Probe]:
+        target = self._target
+        definition = target.definition
+        title = readable(target.title(case, target.levels))
+        subject = target.spelled(case, target.levels, as_type=definition.kind != "variable")
+        helpers = ""
+        runs: list[str] = []
+        if definition.kind == "variable":
+            questions = _value_questions("its value", subject)
+            subject, runs = "void", [subject] if _needs_code(definition) else []
+        elif definition.kind == "alias":
+            questions = [Question("the type", "::cka::list<S>")]
+        else:
+            helpers = " ".join(helper for _, helper in self._bases)
+            questions = [*self._member_questions, *self._base_questions(case)]
+            runs = [f"S::{name}" for name, each in self._members.items() if each and _needs_code(each)]
+        code = "same" if runs and length_of(case) <= 16 else ""
+        types = (subject,)
+        return [
+            Probe(
+                definition.family,
+                title,
+                target.namespaces,
+                types,
+                tuple(questions),
+                tuple(runs),
+                helpers,
+                length_of(case),
+                code,
+            )
+        ]
+
+    @cached_property
+    def _ancestors(self) -> list[str]:
+        """The families named in its base clauses, in theirs, and in the aliases among them."""
+        index = self._material.index
+        families = [self._target.definition.family]
+        for family in families:
+            for each in index.family(family):
+                tokens = [token for base in each.bases for token in base] if each.kind == "class" else each.initialiser
+                families += [name for name in index.named_by(each, tokens) if name not in families]
+        return families[1:]
+
+    def _ancestor_classes(self) -> Iterable[Definition]:
+        index = self._material.index
+        return (each for family in self._ancestors for each in index.family(family) if each.kind == "class")
+
+    @cached_property
+    def _members(self) -> dict[str, Definition | None]:
+        """The public members that are neither functions nor templates. None for one that it may inherit unseen."""
+        members: dict[str, Definition | None] = (
+            dict.fromkeys(_TRAIT_MEMBERS) if any(e.bases for e in self._family) else {}
+        )
+        for owner in (*self._ancestor_classes(), *self._family):
+            for each in owner.members:
+                plain = not each.is_function and not each.header and each.name.isidentifier() and each.node.is_public
+                if plain and not self._is_scratch(each.family):
+                    members[each.name] = each
+        return members
+
+    @cached_property
+    def _member_questions(self) -> list[Question]:
+        questions = []
+        for name, member in self._members.items():
+            if (member.kind if member else _TRAIT_MEMBERS[name]) in ("alias", "class", "enum"):
+                questions.append(Question(f"::{name}", f"::cka::list<typename S::{name}>"))
+            else:
+                questions += _value_questions(f"::{name}", f"S::{name}")[
+                    : 1 if member and member.kind == "field" else 2
+                ]
+        return [*questions, Question("its size, alignment, and being empty, trivial, constructible and final", _LAYOUT)]
+
+    @cached_property
+    def _bases(self) -> list[tuple[str, str]]:
+        """For each template or class that may be a base: its name, and a function that deduces it."""
+        index = self._material.index
+        shapes = []
+        for base in filter(None, map(index.primary, self._ancestors)):
+            if base.kind != "class" or base.owner or self._is_scratch(base.family):
+                continue
+            declared, passed = [], []
+            for at, each in enumerate(base.template_parameters):
+                kind = "class" if each.kind == "type" else self._material.qualified(each.type, base)
+                declared.append(f"{kind}{'...' * each.is_pack} {each.name or f'P{at}'}")
+                passed.append(f"{each.name or f'P{at}'}{'...' * each.is_pack}")
+            shapes.append((base.family, ", ".join(declared), ", ".join(passed)))
+        related = [each for family in self._ancestors for each in index.family(family)] + self._family
+        words = {word for each in related for tokens in (*each.bases, each.initialiser) for word in names_in(tokens)}
+        for name, (declared_text, passed_text) in _STANDARD_BASES.items() if "std" in words else ():
+            implied = any(
+                word.endswith("_sequence") if name == "integer_sequence" else _is_trait(word) for word in words
+            )
+            if name in words or (implied and name.startswith("integ")):
+                shapes.append((f"std::{name}", declared_text, passed_text))
+        return [(name, _deducer(at, name, *shape)) for at, (name, *shape) in enumerate(shapes)]
+
+    def _base_questions(self, case: Case) -> list[Question]:
+        questions = [
+            Question(f"its base {name}", f"decltype(base{at}(static_cast<S*>(nullptr)))", may_gain=True)
+            for at, (name, _) in enumerate(self._bases)
+        ]
+        if not any(each.bases for each in self._family):
+            return questions
+        types = [each for name, row in case.items() if self._target.slots[name].kind == "type" for each in row[:3]]
+        for label, base in [("its own ::type", "typename S::type"), *((readable(each), each) for each in types[:4])]:
+            holds = f"sizeof(S) != 0 && __is_base_of(::cka::id<{base}>, S)"
+            questions.append(
+                Question(f"having {label} as a base", f"typename ::cka::when<({holds})>::type", may_gain=True)
+            )
+        return questions
+
+
+def _is_trait(word: str) -> bool:
+    return word.startswith("is_") or word in ("true_type", "false_type", "bool_constant", "conjunction", "disjunction")
+
+
+def _deducer(number: int, name: str, declared: str, passed: str) -> str:
+    header, base = (f"template <{declared}> ", f"::{name}<{passed}>") if declared else ("", f"::{name}")
+    return f"{header}CKA_ANY static ::cka::list<{base}> base{number}(const {base}*);"

@@ -1,0 +1,240 @@
+// What the probes are written in. C++11, and no standard header, since the user's source may have none.
+#if defined(__HIP_DEVICE_COMPILE__)
+#define CKA_ENTRY extern "C" __attribute__((device, used))
+#else
+#define CKA_ENTRY extern "C"
+#endif
+#if defined(__HIP__)
+#define CKA_ANY __attribute__((host, device))
+#else
+#define CKA_ANY
+#endif
+
+namespace cka {
+
+// The compiler prints T in full when it reports the assertion. That is the answer.
+template <int Number, class T>
+struct answer
+{
+    static_assert(Number < 0, "cka-answer");
+};
+template <class...>
+struct list
+{
+};
+struct soft;
+template <long long>
+struct number;
+template <bool B>
+struct flag;
+
+// Makes a question dependent, so that its failure can be a soft one.
+struct later
+{
+    static constexpr bool yes = true;
+    template <class T>
+    struct hold
+    {
+        using type = T;
+    };
+};
+template <class D, class T>
+using defer = typename D::template hold<T>::type;
+template <class T>
+using id = T;
+
+template <bool, class = void> struct when {};
+template <class T> struct when<true, T> { using type = T; };
+template <class T> struct unref { using type = T; };
+template <class T> struct unref<T&> { using type = T; };
+template <class T> struct unref<T&&> { using type = T; };
+template <class T> struct uncv { using type = T; };
+template <class T> struct uncv<const T> { using type = T; };
+template <class T> struct uncv<volatile T> { using type = T; };
+template <class T> struct uncv<const volatile T> { using type = T; };
+template <class T> using bare = typename uncv<typename unref<T>::type>::type;
+
+// Only declared: calls to these stay in the machine code, and so show order, count and copies.
+CKA_ANY void* opaque() noexcept;
+CKA_ANY void escape(const volatile void*) noexcept;
+CKA_ANY long combine(int operation, long, long) noexcept;
+CKA_ANY bool truth(long) noexcept;
+CKA_ANY long was_copied(long) noexcept;
+CKA_ANY long was_moved(long) noexcept;
+template <class T> CKA_ANY void seen(T) noexcept;
+template <class... Categories> CKA_ANY long called(long state) noexcept;
+
+template <class T> struct plain { static constexpr bool value = false; };
+#define CKA_PLAIN(T) template <> struct plain<T> { static constexpr bool value = true; };
+CKA_PLAIN(bool) CKA_PLAIN(char) CKA_PLAIN(signed char) CKA_PLAIN(unsigned char) CKA_PLAIN(short)
+CKA_PLAIN(unsigned short) CKA_PLAIN(int) CKA_PLAIN(unsigned) CKA_PLAIN(long) CKA_PLAIN(unsigned long)
+CKA_PLAIN(long long) CKA_PLAIN(unsigned long long) CKA_PLAIN(float) CKA_PLAIN(double) CKA_PLAIN(const char*)
+
+namespace standin {
+
+struct incomplete;
+struct empty {};
+enum class colour { red };
+
+// Its operators are neither associative nor commutative, and its comma is overloaded.
+struct value
+{
+    long id;
+    value() = default;
+    template <class T, class = typename when<plain<T>::value, decltype(long(T() / 1))>::type>
+    CKA_ANY value(T number) : id(long(number)) {}
+    CKA_ANY explicit operator bool() const { return truth(id); }
+#define CKA_BINARY(OP, CODE) \
+    friend CKA_ANY value operator OP(value a, value b) { return combine(CODE, a.id, b.id); } \
+    CKA_ANY value& operator OP##=(value b) { id = combine(CODE + 100, id, b.id); return *this; }
+#define CKA_COMPARE(OP, CODE) \
+    friend CKA_ANY bool operator OP(value a, value b) { return truth(combine(CODE, a.id, b.id)); }
+    CKA_BINARY(+, 1) CKA_BINARY(-, 2) CKA_BINARY(*, 3) CKA_BINARY(/, 4) CKA_BINARY(%, 5)
+    CKA_BINARY(&, 6) CKA_BINARY(|, 7) CKA_BINARY(^, 8) CKA_BINARY(<<, 9) CKA_BINARY(>>, 10)
+    CKA_COMPARE(<, 11) CKA_COMPARE(>, 12) CKA_COMPARE(<=, 13) CKA_COMPARE(>=, 14) CKA_COMPARE(==, 15) CKA_COMPARE(!=, 16)
+    CKA_ANY value operator-() const { return combine(17, id, 0); }
+    CKA_ANY value operator~() const { return combine(18, id, 0); }
+    friend CKA_ANY value operator,(value a, value b) { return combine(19, a.id, b.id); }
+};
+
+template <class Stream, class = typename when<__is_class(Stream) && !__is_base_of(value, Stream)>::type>
+CKA_ANY Stream& operator<<(Stream& stream, value item)
+{
+    escape(&stream);
+    seen(item.id);
+    return stream;
+}
+
+struct stream
+{
+    template <class T, class = typename when<plain<T>::value>::type>
+    CKA_ANY stream& operator<<(T item) { seen(item); return *this; }
+};
+
+struct tracked : value
+{
+    tracked() = default;
+    CKA_ANY tracked(value from) : value(from) {}
+    CKA_ANY tracked(int from) : value(from) {}
+    CKA_ANY tracked(const tracked& from) : value(was_copied(from.id)) {}
+    CKA_ANY tracked(tracked&& from) noexcept : value(was_moved(from.id)) {}
+    CKA_ANY tracked& operator=(const tracked& from) { id = was_copied(from.id); return *this; }
+    CKA_ANY tracked& operator=(tracked&& from) noexcept { id = was_moved(from.id); return *this; }
+};
+
+// Has both members that a trait can have, and converts like an integral constant.
+template <class T, T V>
+struct constant
+{
+    using type = constant;
+    using value_type = T;
+    static constexpr T value = V;
+    CKA_ANY constexpr operator T() const { return V; }
+};
+
+template <class... Ts>
+struct metafunction
+{
+    using type = list<Ts...>;
+    static constexpr int value = int(sizeof...(Ts));
+};
+template <class T>
+struct trait
+{
+    using type = T*;
+    static constexpr bool value = sizeof(T) > 2;
+};
+
+struct formula
+{
+    CKA_ANY constexpr int operator()(long long a) const { return int(a * 3 + 1); }
+    CKA_ANY constexpr int operator()(long long a, long long b) const { return int((a * 2 - b) % 1009); }
+};
+struct less
+{
+    CKA_ANY constexpr bool operator()(long long a, long long b) const { return a / 2 < b / 2; }
+};
+
+} // namespace standin
+
+template <int N> struct rank : rank<N - 1> {};
+template <> struct rank<0> {};
+
+template <class T>
+CKA_ANY auto look(T& item, rank<4>) noexcept -> typename when<plain<bare<T>>::value>::type { seen<bare<T>>(item); }
+template <class T>
+CKA_ANY auto look(T& item, rank<3>) noexcept -> decltype(void(static_cast<const standin::value*>(&item)))
+{
+    seen(item.id);
+}
+template <class T>
+CKA_ANY auto look(T&, rank<2>) noexcept -> typename when<sizeof(T) == 1>::type
+{
+}
+template <class T>
+CKA_ANY void look(T& item, rank<0>) noexcept { escape((const volatile void*)__builtin_addressof(item)); }
+template <class T>
+CKA_ANY int observe(T&& item) noexcept { look(item, rank<4>()); return 0; }
+
+namespace standin {
+
+// Carries state from call to call, so a lost or a stray copy of it shows.
+template <class Result>
+struct functor
+{
+    long state;
+    template <class... A>
+    CKA_ANY Result operator()(A&&... arguments)
+    {
+        int each[] = {0, cka::observe(arguments)...};
+        return Result(state = called<A&&...>(state + each[0]));
+    }
+    template <class... A>
+    CKA_ANY Result operator()(A&&... arguments) const
+    {
+        int each[] = {0, cka::observe(arguments)...};
+        return Result(called<const void, A&&...>(state + each[0]));
+    }
+};
+
+} // namespace standin
+
+template <class T> struct local : plain<T> {};
+template <> struct local<standin::value> { static constexpr bool value = true; };
+template <class R> struct local<standin::functor<R>> { static constexpr bool value = true; };
+template <class T> CKA_ANY void report(const T& item) noexcept { cka::observe(item); }
+template <class R> CKA_ANY void report(const standin::functor<R>& item) noexcept { seen(item.state); }
+
+template <class T>
+CKA_ANY T&& make() noexcept { return static_cast<T&&>(*(typename unref<T>::type*)opaque()); }
+
+// An argument at run time. A small one lives here, so that passing it by value or by reference compiles alike.
+template <class T, bool = local<bare<T>>::value>
+struct argument
+{
+    CKA_ANY T&& get() noexcept { return cka::make<T>(); }
+};
+template <class T>
+struct argument<T, true>
+{
+    bare<T> item;
+    CKA_ANY argument() noexcept : item(cka::make<bare<T>&>()) {}
+    CKA_ANY ~argument() { leave(static_cast<T&&>(item)); }
+    CKA_ANY T&& get() noexcept { return static_cast<T&&>(item); }
+    CKA_ANY static void leave(bare<T>& changed) noexcept { cka::report(changed); }
+    template <class Other> CKA_ANY static void leave(const Other&) noexcept {}
+};
+
+// An argument at compile time.
+template <class T, int N, class = void>
+struct example
+{
+    template <class U = T> CKA_ANY static constexpr auto get() -> decltype(U{}) { return U{}; }
+};
+template <class T, int N>
+struct example<T, N, typename when<plain<T>::value, decltype(void(T() / 1))>::type>
+{
+    CKA_ANY static constexpr T get() { return T(N); }
+};
+
+} // namespace cka

@@ -1,0 +1,73 @@
+"""Compares what two versions answered, and words the difference."""
+
+import re
+from collections.abc import Sequence
+
+from ck_advisor.compiler.assembly import Comparison, Listing
+from ck_advisor.probes.cases import readable
+from ck_advisor.probes.records import SOFT, Answer, Probe
+from ck_advisor.traces.names import split_arguments
+
+_LONG = 64
+_FOLD_LIMIT = re.compile(r"fold expression with \d+ arguments exceeded")
+_DEPTH_LIMIT = re.compile(r"maximum depth|depth exceeds maximum|the compile was ended")
+
+
+def meets_fold_limit(probe: Probe, was: Answer, now: Answer) -> bool:
+    """Whether only clang's limit on a fold's length stops a long pack that worked before."""
+    return probe.length > 256 and not was.error and _FOLD_LIMIT.search(now.error) is not None
+
+
+def answer_difference(probe: Probe, was: Answer, now: Answer) -> str | None:
+    """Any change among an answer, a soft failure and a hard error is a difference."""
+    title = _short(probe.title)
+    recursion_gave_up = probe.length >= _LONG and _DEPTH_LIMIT.search(was.error)
+    if recursion_gave_up or meets_fold_limit(probe, was, now) or (was.error and now.error):
+        return None
+    if was.error or now.error:
+        return f"{title} {_outcome(probe, was)}, and now {_outcome(probe, now, 'is', 'gives')}"
+    for question, old, new in zip(probe.questions, was.replies, now.replies, strict=True):
+        if old != new and not (question.may_gain and old == SOFT):
+            return f"for {title}, {question.label} was {_reply(old)} and is now {_reply(new)}"
+    return None
+
+
+def code_differences(probes: Sequence[Probe], old: str, new: str) -> tuple[int, dict[Probe, str]]:
+    """How many probes have code in both listings, and those whose code differs. Fewer copies are no difference."""
+    before, after = Listing(old, mask_type_names=True), Listing(new, mask_type_names=True)
+    comparison = Comparison(before, after)
+    entries = {f"cka_run_{number}": probe for number, probe in enumerate(probes)}
+    compiled = {name: probe for name, probe in entries.items() if name in before.named and name in after.named}
+    differences = {}
+    for name, probe in compiled.items():
+        title = _short(probe.title)
+        if probe.code == "same" and (how := comparison.difference_in(name)):
+            where = how.removeprefix(f"in {name}, ")
+            differences[probe] = f"{title} compiles to other code, so an order, a count or a value differs: {where}"
+        elif probe.code == "copies" and (was := _copies(before, name)) < (now := _copies(after, name)):
+            differences[probe] = f"{title} made {was} copies of its arguments, and now makes {now}"
+    return len(compiled), differences
+
+
+def _copies(listing: Listing, name: str) -> int:
+    return sum("was_copied" in line for chunk in listing.reached_from(name) for line in chunk.lines)
+
+
+def _outcome(probe: Probe, answer: Answer, verb: str = "was", gives: str = "gave") -> str:
+    if answer.error:
+        return f"{verb} a hard error ({_short(answer.error)})"
+    answered = [(q.label, reply) for q, reply in zip(probe.questions, answer.replies, strict=True) if reply != SOFT]
+    return f"{gives} {_reply(answered[0][1])} for {answered[0][0]}" if answered else f"{verb} {_reply(SOFT)}"
+
+
+def _reply(reply: str) -> str:
+    if reply == SOFT:
+        return "a soft (SFINAE) failure"
+    head, inner = split_arguments(reply)
+    if inner is not None and head in ("cka::list", "cka::number", "cka::flag"):
+        return ", ".join(_reply(each) for each in inner)
+    return _short(readable(reply))
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= 300 else f"{text[:200]} … {text[-80:]}"

@@ -1,0 +1,130 @@
+"""Probes of functions: the result, the return type, noexcept, and the code of a call."""
+
+from collections.abc import Sequence
+
+from ck_advisor.probes.cases import Case, Target, expand, length_of, readable, slots_of
+from ck_advisor.probes.records import Probe, Question
+from ck_advisor.probes.variations import TRACKED
+from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.tokens import Token, Tokens, names_in, texts
+
+_LONGEST_COMPILED = 16
+_NUMBERS = (7, 3, 2, 5, 11, 4, 1)
+
+
+def can_be_called(function: Definition) -> bool:
+    """Not a destructor or a conversion, and as its class declares it."""
+    spelt = function.name.isidentifier() or (function.name.startswith("operator") and " " not in function.name)
+    declared_in_class = function.owner is None or function in function.owner.members
+    return spelt and declared_in_class and function.node.is_public and (function.pattern is None or not function.header)
+
+
+class FunctionProber:
+    def __init__(self, target: Target) -> None:
+        self._target = target
+        self._function = target.definition
+        self._on_object = bool(self._function.owner) and not self._function.node.is_friend
+        self._is_static = "static" in texts(self._function.tokens[: self._function.name_index])
+
+    def probes(self, case: Case, is_seed: bool) -> list[Probe]:
+        """A seed is also called in the other ways that a caller may rely on."""
+        arguments = self._arguments(case)
+        probes = [self._probe(case, arguments, self._explicit(case, every=False))]
+        if is_seed:
+            explicit = self._explicit(case, every=False)
+            required = self._arguments(case, with_defaults=False)
+            for each in (required, arguments[:-1], [], [f"::cka::bare<{each}>" for each in arguments]):
+                probes.append(self._probe(case, each, explicit))
+            probes.append(self._probe(case, [f"const ::cka::bare<{each}>&" for each in arguments], explicit))
+            probes.append(self._probe(case, arguments, self._explicit(case, every=True)))
+            if self._on_object and not self._is_static:
+                probes += [self._probe(case, arguments, explicit, form) for form in ("const {}&", "{}&&")]
+        return probes
+
+    def _arguments(self, case: Case, with_defaults: bool = True) -> list[str]:
+        function = self._function
+        owner = self._target.spelled(case, function.owners) if function.owner else ""
+        wanted = [each for each in function.parameters if with_defaults or not each.has_default]
+        types = [(self._from_outside(each.type, owner), each.is_pack) for each in wanted]
+        return [argument for tokens, is_pack in types for argument in expand(tokens, case, function.values, is_pack)]
+
+    def _from_outside(self, tokens: Tokens, owner: str) -> list[Token]:
+        """A parameter's type with the names of its class's scope spelt out."""
+        around = self._function.owner
+        members = {each.name: each.kind for each in around.members if not each.is_function} if around else {}
+        spelled = []
+        for at, token in enumerate(tokens):
+            text = "int" if token.text == "auto" else token.text
+            follows = texts(tokens[at + 1 : at + 2])
+            if around and (at == 0 or tokens[at - 1].text != "::"):
+                if text == around.name and follows != ("<",):
+                    text = f"::cka::id<{owner}>"
+                elif text in members:
+                    is_type = members[text] in ("alias", "class", "enum") and follows != ("::",)
+                    text = f"{'typename ' * is_type}::cka::defer<D, {owner}>::{'template ' * (follows == ('<',))}{text}"
+            spelled.append(token._replace(text=text))
+        return spelled
+
+    def _explicit(self, case: Case, every: bool) -> Case:
+        """The template arguments to write: those up to the last that cannot be deduced, or all that can be written."""
+        deduced = {name for parameter in self._function.parameters for name in names_in(parameter.type)}
+        slots = {name: slot for name, slot in slots_of(self._function).items() if name in case}
+        names = list(slots)
+        count = max((at + 1 for at, name in enumerate(names) if every or name not in deduced), default=0)
+        count = min([count, *(at + 1 for at, name in enumerate(names) if slots[name].is_pack)])
+        return {name: case[name] for name in names[:count]} if self._function.kind == "function" else {}
+
+    def _callee(self, explicit: Case, subject: str) -> str:
+        function = self._function
+        name = function.name + _argument_list(self._target.deferred(explicit))
+        if function.kind == "constructor":
+            return "::cka::bare<S>"
+        if not self._on_object:
+            return name if function.node.is_friend else "::".join(("", *function.node.scope, name))
+        return f"{'::cka::bare<S>::' if self._is_static else subject + '.'}{'template ' * bool(explicit)}{name}"
+
+    def _probe(self, case: Case, arguments: Sequence[str], explicit: Case, object_form: str = "{}&") -> Probe:
+        target, function = self._target, self._function
+        call = f"{self._callee(explicit, '::cka::make<S>()')}(::cka::make<A>()...)"
+        run = f"{self._callee(explicit, '::cka::make<S>()')}(::cka::argument<A>().get()...)"
+        questions = [Question("its return type", f"::cka::list<decltype({call})>")]
+        counts_copies = any(TRACKED in argument for argument in arguments)
+        if not counts_copies:
+            questions.append(Question("its noexcept", f"::cka::flag<noexcept({call})>"))
+            questions += self._constant_questions(arguments, explicit)
+        is_compiled = length_of(case) <= _LONGEST_COMPILED and not any("(&)[" in argument for argument in arguments)
+        subject = object_form.format(target.spelled(case, function.owners)) if self._on_object else "void"
+        owner = target.title(case, function.owners)
+        qualifier = {"const {}&": " const", "{}&&": " &&"}.get(object_form, "")
+        title = (
+            f"{owner}{'::' * bool(owner)}{function.name}{_argument_list(explicit)}({', '.join(arguments)}){qualifier}"
+        )
+        return Probe(
+            function.family,
+            readable(title),
+            target.namespaces,
+            (subject, *(f"::cka::defer<D, {argument}>" for argument in arguments)),
+            tuple(questions),
+            (run,),
+            length=length_of(case),
+            code=("copies" if counts_copies else "same") if is_compiled else "",
+        )
+
+    def _constant_questions(self, arguments: Sequence[str], explicit: Case) -> list[Question]:
+        numbers = [_NUMBERS[at % len(_NUMBERS)] for at in range(len(arguments))]
+        examples = [
+            f"::cka::example<::cka::bare<::cka::defer<D, {a}>>, {n}>::get()"
+            for a, n in zip(arguments, numbers, strict=True)
+        ]
+        if not examples or len(examples) > _LONGEST_COMPILED:
+            examples, numbers = ["::cka::example<::cka::bare<A>, 1>::get()..."], [1] * len(arguments)
+        call = f"{self._callee(explicit, '::cka::example<::cka::bare<S>, 1>::get()')}({', '.join(examples)})"
+        given = f" for the numbers {readable(', '.join(map(str, numbers)))}" if numbers else ""
+        return [
+            Question(f"its result{given}", f"::cka::number<static_cast<long long>({call})>", may_gain=True),
+            Question("being a constant expression", f"::cka::flag<(void({call}), true)>", may_gain=True),
+        ]
+
+
+def _argument_list(explicit: Case) -> str:
+    return f" <{', '.join(each for row in explicit.values() for each in row)}>".lstrip() if explicit else ""

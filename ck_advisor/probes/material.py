@@ -1,0 +1,95 @@
+"""What a template's own text and the build's trace suggest as arguments."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.index import Index
+from ck_advisor.syntax.tokens import Tokens, arguments_of, lex, names_in, spell, texts
+
+_LARGEST_LITERAL = 1100
+_FUNDAMENTAL = ("bool", "char", "short", "unsigned", "long", "float", "double")
+_STANDARD_LISTS = {"std::tuple": (0, "type"), "std::variant": (0, "type"), "std::index_sequence": (0, "value")} | {
+    "std::integer_sequence": (1, "value")
+}
+
+
+@dataclass(frozen=True)
+class Material:
+    """`related` holds the definitions, old and new, whose text is searched for numbers and types worth trying."""
+
+    index: Index
+    samples: Mapping[str, Sequence[str]]
+    related: Sequence[Definition]
+    new_names: frozenset[str] = frozenset()
+
+    @cached_property
+    def literals(self) -> list[int]:
+        """Each number in the text with its neighbours, since a limit or a special case sits at one of them."""
+        spelled = (token.text for each in self.related for token in each.tokens if token.kind == "number")
+        matches = (re.fullmatch(r"(0[xX][\da-fA-F]+|0|[1-9]\d*)[uUlL]*", text.replace("'", "")) for text in spelled)
+        found = sorted({int(match[1], 0) for match in matches if match} - {0, 1})
+        return sorted({n + step for n in found[:6] if n <= _LARGEST_LITERAL for step in (-1, 0, 1)})
+
+    @cached_property
+    def special_types(self) -> list[str]:
+        """The types that the text singles out, and those for which a related template is specialised."""
+        found = []
+        for each in self.related:
+            own = {parameter.name for parameter in each.template_parameters}
+            for item in each.pattern or ():
+                found += [self.qualified(part, each) for part in _concrete_types(item, own)]
+            classes = (self.index.primary(family) for family in self.index.named_by(each))
+            found += ["::" + c.family for c in classes if c and c.kind == "class" and not c.header and not c.owner]
+        words = {token.text for each in self.related for token in each.tokens[len(each.header) :]}
+        found += [word for word in _FUNDAMENTAL if word in words]
+        return [name for name in dict.fromkeys(found) if self.exists_before(lex(name))][:8]
+
+    @cached_property
+    def lists(self) -> list[Definition]:
+        """The library's own list templates, for parameters that may want one: first those that the text names."""
+        named = [family for each in self.related for family in self.index.named_by(each)]
+        further = [f for name in named for each in self.index.family(name) for f in self.index.named_by(each)]
+        nearby = [other.family for each in self.related[:1] for other in self.index.in_file(each.file)]
+        primaries = map(self.index.primary, dict.fromkeys(named + further + nearby))
+        return [each for each in primaries if each and self._is_list(each)][:3]
+
+    def _is_list(self, primary: Definition) -> bool:
+        """Only a pack, perhaps after its element type, and no specialisation that takes it apart."""
+        parameters = primary.template_parameters
+        if primary.kind != "class" or primary.owner or not parameters or not parameters[-1].is_pack:
+            return False
+        typed = len(parameters) == 2 and texts(parameters[1].type) == (parameters[0].name,)
+        return (typed or len(parameters) == 1) and not any(each.pattern for each in self.index.family(primary.family))
+
+    def list_shape(self, head: str, seen_from: Definition) -> tuple[int, str] | None:
+        """For a variadic template: how many arguments come before its pack, and the pack's kind."""
+        if head.lstrip(":") in _STANDARD_LISTS:
+            return _STANDARD_LISTS[head.lstrip(":")]
+        family = self.index.resolve(head.lstrip(":").split("::"), seen_from)
+        primary = self.index.primary(family[0].family) if family else None
+        parameters = primary.template_parameters if primary else []
+        return (len(parameters) - 1, parameters[-1].kind) if parameters and parameters[-1].is_pack else None
+
+    def exists_before(self, tokens: Tokens) -> bool:
+        """A probe is put to both versions, so it may not name what only the new one has."""
+        return not names_in(tokens) & self.new_names
+
+    def qualified(self, tokens: Tokens, seen_from: Definition) -> str:
+        """The text, spelt so that it means the same in another namespace."""
+        own = {parameter.name for parameter in seen_from.template_parameters}
+        spelled = []
+        for at, token in enumerate(tokens):
+            is_free = token.kind == "name" and token.text not in own and (at == 0 or tokens[at - 1].text != "::")
+            found = self.index.resolve([token.text], seen_from) if is_free else []
+            spelled.append(token._replace(text="::" + found[0].family) if found and not found[0].owner else token)
+        return spell(spelled)
+
+
+def _concrete_types(item: Tokens, parameters: set[str]) -> Iterable[Tokens]:
+    if not names_in(item) & (parameters | {"true", "false"}):
+        return [item] if item[0].kind == "name" or item[0].text == "::" else []
+    nested = arguments_of(item)
+    return [found for inner in nested[1] for found in _concrete_types(inner, parameters)] if nested else []

@@ -1,0 +1,66 @@
+"""Chooses the probes for a template in two steps: find arguments that it accepts, then vary those."""
+
+import itertools
+from collections.abc import Callable, Iterable, Mapping
+
+from ck_advisor.probes.cases import Case, Target
+from ck_advisor.probes.class_probes import ClassProber
+from ck_advisor.probes.function_probes import FunctionProber
+from ck_advisor.probes.material import Material
+from ck_advisor.probes.records import SOFT, Answer, Probe
+from ck_advisor.probes.seeds import guessed_cases, real_cases
+from ck_advisor.probes.variations import variations
+
+_MOST_SEEDS = 40
+_MOST_VARIED = 4
+
+
+class Plan:
+    """`most` bounds the variations; with 0, only the seeds are asked."""
+
+    def __init__(self, target: Target, material: Material, is_scratch: Callable[[str], bool], most: int) -> None:
+        self._target, self._material, self._most = target, material, most
+        is_function = target.definition.is_function
+        self._prober = FunctionProber(target) if is_function else ClassProber(target, material, is_scratch)
+        self._real = real_cases(target, material)
+        guessed = guessed_cases(target, material)
+        limit = _MOST_SEEDS if most else _MOST_SEEDS // 8
+        cases = self._real[:limit] + guessed[:: len(guessed) // limit + 1]
+        self._seeds = {self._prober.probes(case, False)[0]: case for case in cases}
+
+    @property
+    def seeds(self) -> list[Probe]:
+        return list(self._seeds)
+
+    def probes(self, answers: Mapping[Probe, Answer]) -> list[Probe]:
+        """All that is asked of both versions, given what the old one said to the seeds."""
+        chosen = self._worth_varying(answers)
+        probes = self.seeds + [probe for case in chosen for probe in self._prober.probes(case, True)]
+        varied = _in_turn(
+            variations(case, self._target, self._material, with_long=case is chosen[0]) for case in chosen
+        )
+        distinct = dict.fromkeys(probe for case in varied for probe in self._prober.probes(case, False))
+        return list(dict.fromkeys([*probes, *itertools.islice(distinct, self._most)]))
+
+    def _worth_varying(self, answers: Mapping[Probe, Answer]) -> list[Case]:
+        """The seeds that answer most, as unlike one another as can be: one of the build's own, and guesses."""
+
+        def answered(probe: Probe) -> int:
+            replies = zip(probe.questions, answers[probe].replies, strict=False)
+            return sum(reply != SOFT and not question.may_gain for question, reply in replies)
+
+        best = max(map(answered, self._seeds), default=0)
+        working = [case for probe, case in self._seeds.items() if answered(probe) == best]
+        real = [case for case in working if case in self._real]
+        by_types = {self._types_in(case): case for case in reversed(working) if case not in real}
+        guessed = [case for case in working if case in by_types.values()]
+        return (guessed[:1] + real[:1] + guessed[1:] + real[-1:1:-1])[
+            : _MOST_VARIED + self._target.definition.is_function
+        ]
+
+    def _types_in(self, case: Case) -> tuple[str, ...]:
+        return tuple(each for name, row in case.items() if self._target.slots[name].kind == "type" for each in row)
+
+
+def _in_turn(groups: Iterable[Iterable[Case]]) -> list[Case]:
+    return [case for row in itertools.zip_longest(*groups) for case in row if case is not None]

@@ -1,0 +1,50 @@
+"""A question to a template, and its result."""
+
+import msgspec
+
+SOFT = "cka::soft"
+
+
+class Question(msgspec.Struct, frozen=True):
+    """`type` is a C++ type that depends on `D`, the subject `S` and the arguments `A...`. Its spelling is the answer.
+
+    Where `may_gain` is set, an answer in place of a soft failure is no difference.
+    """
+
+    label: str
+    type: str
+    may_gain: bool = False
+
+
+class Probe(msgspec.Struct, frozen=True):
+    """One set of arguments, put to one template.
+
+    `types` spells `S`, then each of `A...`. `runs` are expressions that are instantiated and can be compiled to code.
+    `length` is the longest pack or the largest value in it. `code` says what its code is good for: "same" if it
+    must stay the same, "copies" if only its copies are counted, and nothing if it is not compared.
+    """
+
+    family: str
+    title: str
+    namespaces: tuple[str, ...]
+    types: tuple[str, ...]
+    questions: tuple[Question, ...]
+    runs: tuple[str, ...] = ()
+    helpers: str = ""
+    length: int = 0
+    code: str = ""
+
+
+class Answer(msgspec.Struct, frozen=True):
+    """A hard `error`; or `replies`, one for each question, where SOFT is a soft failure.
+
+    `error_at` is the file and line of the first error.
+    """
+
+    replies: tuple[str, ...] = ()
+    error: str = ""
+    error_at: tuple[str, int] = ("", 0)
+
+    @property
+    def is_informative(self) -> bool:
+        return any(reply != SOFT for reply in self.replies)

@@ -1,0 +1,171 @@
+"""First cases for a template: the build's own, and guesses at what kinds of argument it takes."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from ck_advisor.probes.cases import STANDIN, Case, Target, bind, level_arguments, slots_of
+from ck_advisor.probes.material import Material
+from ck_advisor.syntax.definitions import Definition, Parameter
+from ck_advisor.syntax.tokens import find, lex, names_in, texts
+from ck_advisor.traces.names import ANONYMOUS_NAMESPACE, LAMBDA, split_arguments, split_top_level
+
+FUNCTOR = f"{STANDIN}functor<{STANDIN}value>"
+_VALUE_ROWS = (("7", "3", "2", "5"), ("2", "0", "3", "1"))
+_SCALAR_ROWS = (("2", "5", "1"), ("0", "4", "1"))
+_TRUTHS = ("true", "true", "false", "true")
+_INTEGER_THEME = ("int",)
+
+
+def real_cases(target: Target, material: Material) -> list[Case]:
+    """From the trace. A lambda, which no name can spell, is replaced by a functor."""
+    cases = []
+    for level in reversed(target.levels):
+        depth = target.levels.index(level) + 1
+        for sample in material.samples.get(level.family, ()):
+            spelled = LAMBDA.sub(FUNCTOR, sample.replace(ANONYMOUS_NAMESPACE, ""))
+            parts = split_top_level(spelled, "::")[-depth:]
+            if "(anonymous" in spelled or "(unnamed" in spelled or split_arguments(parts[-1])[0] != level.name:
+                continue
+            bound = [
+                bind(each, split_arguments(part)[1] or ()) for each, part in zip(target.levels, parts, strict=False)
+            ]
+            if None not in bound:
+                case = {name: each for found in bound if found for name, each in found.items()}
+                guess = next(_guesses(target.levels, material))
+                cases.append(_without_constraints(target, guess | case))
+        if cases:
+            break
+    return cases
+
+
+def _without_constraints(target: Target, case: Case) -> Case:
+    """A trace spells a function's `enable_if` parameter too, which a call must leave to its default."""
+    function = target.definition
+    if not function.is_function:
+        return case
+    deduced = {name for parameter in function.parameters for name in names_in(parameter.type)}
+    defaulted = {name for name, slot in slots_of(function).items() if slot.has_default and name not in deduced}
+    return {name: each for name, each in case.items() if name not in defaulted}
+
+
+def guessed_cases(target: Target, material: Material) -> list[Case]:
+    """For the primary template, and shaped like each specialisation, old or new."""
+    primary = target.definition
+    cases = list(_guesses(target.levels, material))
+    for each in material.related:
+        if each.family != primary.family or each.is_function or each.pattern is None:
+            continue
+        if not all(material.exists_before(item) for item in each.pattern):
+            continue
+        for guess in _guesses([*primary.owners, each], material):
+            own = bind(primary, [material.qualified(lex(text), each) for text in level_arguments(each, guess)])
+            if own is not None:
+                cases.append(
+                    {name: guess[name] for level in primary.owners for name in slots_of(level) if name in guess} | own
+                )
+    return cases
+
+
+def _themes(levels: Sequence[Definition], material: Material) -> list[tuple[str, ...]]:
+    """Rows of types that go together."""
+    constants = tuple(f"{STANDIN}constant<int, {value}>" for value in _VALUE_ROWS[0])
+    truths = tuple(f"{STANDIN}constant<bool, {value}>" for value in _TRUTHS)
+    falsehoods = tuple(reversed(truths[:3]))
+    themes = [("int", "char", "double", "long"), _INTEGER_THEME, constants, truths, falsehoods]
+    if levels[-1].is_function:
+        themes = [
+            _INTEGER_THEME,
+            (f"{STANDIN}value",),
+            ("short", "int", "double", "long"),
+            ("double",),
+            constants,
+            truths,
+        ]
+    return themes + [_list_row(each) for each in material.lists]
+
+
+def _list_row(template: Definition) -> tuple[str, ...]:
+    *leading, pack = template.template_parameters
+    rows = (
+        ("int, char, long", "double, int, short", "char, float, bool")
+        if pack.kind == "type"
+        else ("2, 0, 1", "4, 6, 5", "9, 8, 3")
+    )
+    return tuple(f"::{template.family}<{'int, ' * len(leading)}{row}>" for row in rows)
+
+
+def _guesses(levels: Sequence[Definition], material: Material) -> Iterator[Case]:
+    slots = {name: slot for level in levels for name, slot in slots_of(level).items()}
+    deduced = {name for parameter in levels[-1].parameters for name in names_in(parameter.type)}
+    slots = {name: slot for name, slot in slots.items() if not slot.has_default or name in deduced}
+    roles = {name: _role(name, levels, material) for name, slot in slots.items() if slot.kind == "type"}
+    free = [name for name, role in roles.items() if not role and not _types_a_value(name, slots)]
+    themes = _themes(levels, material)
+    plans = [dict.fromkeys(free, theme) for theme in themes]
+    if len(free) > 1:  # one parameter may be a list, and the others its elements
+        lists = themes[len(themes) - len(material.lists) :]
+        plans += [{**dict.fromkeys(free, themes[0]), name: row} for row in lists for name in (free[0], free[-1])]
+    seen = []
+    for variant, plan in itertools.product(range(2), plans):
+        case = _guess(slots, plan, roles, variant, levels[-1], material)
+        if case not in seen:
+            seen.append(case)
+            yield case
+
+
+def _guess(
+    slots: dict[str, Parameter],
+    plan: dict[str, tuple[str, ...]],
+    roles: dict[str, tuple[str, ...]],
+    variant: int,
+    definition: Definition,
+    material: Material,
+) -> Case:
+    case: Case = {}
+    types_used = scalars_used = 0
+    for name, slot in slots.items():
+        count = 3 if slot.is_pack else 1
+        if name in plan:
+            row, start, types_used = plan[name], types_used, types_used + count
+        elif slot.kind == "type":
+            row, start = roles[name][variant : variant + 1] or roles[name] or _INTEGER_THEME, 0
+        elif slot.kind == "template":
+            row, start = (f"{STANDIN}{'metafunction' if '...' in texts(slot.type) else 'trait'}",), 0
+        elif slot.is_pack:
+            row, start = value_row(slot, definition, material, _VALUE_ROWS[variant]), 0
+        else:
+            row, start = value_row(slot, definition, material, _SCALAR_ROWS[variant]), scalars_used
+            scalars_used += 1
+        case[name] = tuple(row[(start + at) % len(row)] for at in range(count))
+    return case
+
+
+def value_row(slot: Parameter, definition: Definition, material: Material, numbers: Sequence[str]) -> tuple[str, ...]:
+    """The numbers as values of the parameter's type."""
+    if "bool" in texts(slot.type):
+        return _TRUTHS
+    named = (material.index.primary(family) for family in material.index.named_by(definition, slot.type))
+    enum = next((each for each in named if each and each.kind == "enum"), None)
+    return tuple(f"static_cast<::{enum.family}>({int(number) % 3})" if enum else number for number in numbers)
+
+
+def _types_a_value(name: str, slots: dict[str, Parameter]) -> bool:
+    return any(slot.kind == "value" and texts(slot.type) == (name,) for slot in slots.values())
+
+
+def _role(name: str, levels: Sequence[Definition], material: Material) -> tuple[str, ...]:
+    """Stand-ins for a type parameter whose objects are called or written to; nothing for any other."""
+    definition = levels[-1]
+    family = [each for each in material.related if each.family == definition.family]
+    tokens = [token for each in (definition, *family) for token in each.tokens]
+    objects = [each.name for each in definition.parameters if name in texts(each.type) and each.name]
+    if any(find(tokens, each, "(") or find(tokens, "(", each, ")", "(") for each in objects):
+        return (FUNCTOR, f"{STANDIN}formula")
+    if find(tokens, name, "{", "}", "(") or find(tokens, name, "(", ")", "("):
+        return (f"{STANDIN}formula", f"{STANDIN}less")
+    by_reference = any(texts(each.type) == (name, "&") for each in definition.parameters)
+    if by_reference and any(find(tokens, each, "<<") for each in objects):
+        return (f"{STANDIN}stream",)
+    if name in ("F", "Fn", "Func", "Function", "Op", "Reduce", "Compare"):  # handed on, and called elsewhere
+        return (FUNCTOR, f"{STANDIN}formula") if objects else (f"{STANDIN}formula", f"{STANDIN}less")
+    return ()

@@ -1,0 +1,146 @@
+"""Writes edits in a file's own style."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from ck_advisor.edits.lines import BOM
+from ck_advisor.edits.snapshot import Edit, apply_edits
+from ck_advisor.syntax.conditionals import conditional_groups
+from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.tokens import Token, Tokens, all_tokens, code_tokens, encode, names_in
+
+_STANDARD_INCLUDE = re.compile(r"#\s*include\s*<([a-z_]+)>")
+_HAS_BUILTIN_STAND_IN = "#ifndef __has_builtin\n#define __has_builtin(name) 0\n#endif\n\n"
+
+
+def replacing(tokens: Tokens, text: str) -> Edit:
+    return Edit(tokens[0].start, tokens[-1].end, encode(text))
+
+
+def _line_start(source: bytes, offset: int) -> int:
+    return source.rfind(b"\n", 0, offset) + 1 or (len(BOM) if source.startswith(BOM) else 0)
+
+
+def indent_of(definition: Definition) -> str:
+    line = definition.source[_line_start(definition.source, definition.start) : definition.start]
+    return line[: len(line) - len(line.lstrip())].decode()
+
+
+def member_indent(definition: Definition) -> str:
+    """As its members are indented, or else as the file's first indented line is."""
+    own = indent_of(definition)
+    if definition.members and len(inner := indent_of(definition.members[0])) > len(own):
+        return inner
+    step = re.search(rb"(?m)^(\t|  +)[a-z]", definition.source)
+    return own + (step[1].decode() if step else "    ")
+
+
+def type_keyword(definition: Definition) -> str:
+    """`typename` or `class`, whichever the file's template headers prefer."""
+    classes, typenames = (
+        len(re.findall(rb"[<,]\s*%s[\s.]" % word, definition.source)) for word in (b"class", b"typename")
+    )
+    return "class" if classes > typenames else "typename"
+
+
+def fresh_name(definition: Definition, *wanted: str) -> str:
+    """A name that neither it nor a class around it uses."""
+    taken = names_in((definition.owners or [definition])[0].tokens)
+    return next(name for name in (*wanted, *(f"{wanted[0]}{n}" for n in range(2, 99))) if name not in taken)
+
+
+def removing(definition: Definition) -> Edit:
+    """With its own lines, the comment right above it, and a blank line that would be left double."""
+    source, start, end = definition.source, definition.start, definition.end
+    rest = re.match(rb"[ \t]*(?://[^\n]*|\r)?\n", source[end:])
+    if not rest or source[_line_start(source, start) : start].strip():
+        return Edit(start, end, b"")
+    start, end = _line_start(source, comment_start(definition)), end + rest.end()
+    if blank := re.search(rb"\n(\r?\n)\Z", source[max(start - 3, 0) : start]):
+        start -= len(blank[1])
+    return Edit(start, end, b"")
+
+
+def comment_start(definition: Definition) -> int:
+    """Where the comments on the lines right above a definition begin."""
+    source, start = definition.source, definition.start
+    for token in reversed([token for token in all_tokens(source) if token.end <= start]):
+        alone = not source[_line_start(source, token.start) : token.start].strip()
+        if token.kind != "comment" or not alone or source.count(b"\n", token.end, start) > 1:
+            break
+        start = token.start
+    return start
+
+
+def edited_text(definition: Definition, edits: Iterable[Edit]) -> bytes:
+    start = definition.start
+    moved = [Edit(edit.start - start, edit.end - start, edit.text) for edit in edits]
+    return apply_edits(definition.source[start : definition.end], moved)
+
+
+def guarded(definition: Definition, condition: str, text: bytes) -> list[Edit]:
+    """`text` under #if, and the definition as it stands under #else."""
+    source = definition.source
+    line = _line_start(source, definition.start)
+    starts_line = not source[line : definition.start].strip()
+    rest = re.match(rb"[ \t]*(?://[^\r\n]*)?(?=\r?\n)", source[definition.end :])
+    opening = encode(f"#if {condition}\n{indent_of(definition)}") + text + b"\n#else\n"
+    start, end = line if starts_line else definition.start, definition.end + (rest.end() if rest else 0)
+    return [
+        Edit(start, start, opening if starts_line else b"\n" + opening),
+        Edit(end, end, b"\n#endif" + b"\n" * (not rest)),
+    ]
+
+
+def is_guarded(definition: Definition) -> bool:
+    """Whether it already lies in a branch that asks for a builtin."""
+    return any(
+        group.directives[0].start < definition.start < group.directives[-1].start
+        for group in conditional_groups(definition.source)
+        if any("__has_builtin" in words for words in group.key)
+    )
+
+
+def _unconditional(source: bytes, tokens: Iterable[Token]) -> list[Token]:
+    spans = [(group.directives[0].start, group.directives[-1].end) for group in conditional_groups(source)]
+    return [token for token in tokens if not any(start <= token.start < end for start, end in spans)]
+
+
+def has_builtin_stand_in(definition: Definition) -> list[Edit]:
+    """Defines __has_builtin for compilers without it, ahead of the file's first code, unless the file already asks."""
+    source = definition.source
+    if b"__has_builtin" in source[: definition.start]:
+        return []
+    first = next(token for token in code_tokens(source) if token.kind != "directive")
+    leading = _unconditional(source, (token for token in code_tokens(source) if token.start < first.start))
+    line_end = leading and re.compile(rb"[^\n]*\n(?:\r?\n)?").match(source, leading[-1].end)
+    at = line_end.end() if line_end else _line_start(source, 0)
+    return [Edit(at, at, _HAS_BUILTIN_STAND_IN.encode())]
+
+
+def including(definition: Definition, header: str) -> Sequence[Edit] | None:
+    """Edits that include a standard header. None for a file that has none, since it may be compiled without them."""
+    source = definition.source
+    includes = [
+        token for token in code_tokens(source) if token.start < definition.start and _STANDARD_INCLUDE.match(token.text)
+    ]
+    if not (includes := _unconditional(source, includes)):
+        return None
+    names = [_STANDARD_INCLUDE.sub(r"\1", token.text).strip() for token in includes]
+    if header in names:
+        return []
+    earlier = [token for token, name in zip(includes, names, strict=True) if name < header] or includes
+    at = source.index(b"\n", earlier[-1].end) + 1
+    return [Edit(at, at, f"#include <{header}>\n".encode())]
+
+
+def with_members(definition: Definition, lines: Sequence[str]) -> list[Edit]:
+    """Edits that take away a class's base clause and put these lines at the end of its body."""
+    tokens, brace = definition.tokens, len(definition.head)
+    colon = max(at for at in range(brace) if tokens[at].text == ":" and tokens[at].start < definition.bases[0][0].start)
+    lines = ["public:", *lines] if tokens[definition.name_index - 1].text == "class" else lines
+    members = "".join(f"\n{member_indent(definition)}{line}" if line else "\n" for line in lines)
+    return [
+        Edit(tokens[colon - 1].end, tokens[brace - 1].end, b""),
+        Edit(tokens[-3].end, tokens[-2].start, encode(f"{members}\n{indent_of(definition)}")),
+    ]

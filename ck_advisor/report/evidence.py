@@ -1,0 +1,52 @@
+"""A verdict's evidence, in words."""
+
+from ck_advisor.verify.timing import describe
+from ck_advisor.verify.verdict import Timing, Verdict
+from ck_advisor.verify.work import shares, total
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def time_text(timing: Timing) -> str:
+    seconds = f"{timing.seconds_before:.2f} s → {timing.seconds_after:.2f} s"
+    return f"{describe(timing)} at 95%; {seconds} of CPU time over {timing.rounds} rounds of {', '.join(timing.passes)}"
+
+
+def work_text(verdict: Verdict) -> str:
+    whole = total(verdict.work)
+    counts, size = shares(whole)
+    instantiations = f"{whole.instantiations_before:,} → {whole.instantiations_after:,} instantiations ({counts:+.1%})"
+    where = verdict.work[0].pass_ if len(verdict.work) == 1 else f"{len(verdict.work)} passes"
+    return f"{instantiations}, syntax tree {size:+.1%}, in {where}"
+
+
+def coverage_text(verdict: Verdict) -> str:
+    number = len(verdict.checked) + len(verdict.compiled_only)
+    affected = max(verdict.affected, number)
+    text = f"checked on {number} of the {counted(affected, 'source')} that include{'s' * (affected == 1)} these files"
+    return text + f" ({len(verdict.compiled_only)} of them only compiled)" * bool(verdict.compiled_only)
+
+
+def check_lines(verdict: Verdict) -> list[tuple[str, str]]:
+    """What it was checked on, gate by gate."""
+    lines = []
+    if verdict.passes:
+        lines.append(
+            ("Sources", f"{coverage_text(verdict)}: {', '.join(verdict.passes)}; with {', '.join(verdict.compilers)}")
+        )
+    if verdict.branches:
+        lines.append(("Also with", "; ".join(verdict.branches)))
+    if (probes := verdict.probes) and probes.asked:
+        alike = f"{counted(probes.asked, 'probe')} ended alike ({probes.answered:,} in an answer, {probes.compiled:,} compiled to code)"
+        lines.append(("Probes", f"{alike}, of {', '.join(probes.families)}"))
+    if verdict.code:
+        levels = {
+            code.level: [each.pass_ for each in verdict.code if each.level == code.level] for code in verdict.code
+        }
+        spelled = [
+            f"{level} in {'every pass' if len(levels) == 1 else ', '.join(passes)}" for level, passes in levels.items()
+        ]
+        lines.append(("Machine code", "; ".join(spelled)))
+    return lines

@@ -1,0 +1,62 @@
+"""Writes patches/ and unproven/, each patch with a message fit for a commit."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+from pathlib import Path
+
+from ck_advisor.edits.diffs import unified_diff
+from ck_advisor.report.evidence import check_lines, time_text, work_text
+from ck_advisor.store.records import Run, Suggestion
+from ck_advisor.verify.verdict import Verdict
+
+PATCHES, UNPROVEN = "patches", "unproven"
+_WIDTH = 72
+# What git or patch would take for the start of the diff.
+_LOOKS_LIKE_DIFF = re.compile(r"^(?=---|\+\+\+|\*\*\*|@@|diff |Index:|From )", re.MULTILINE)
+
+
+def patch_names(folder: str, suggestions: Sequence[Suggestion]) -> list[str]:
+    slugs = (re.sub(r"[^a-z0-9]+", "-", each.candidate.title.lower())[:60].strip("-") for each in suggestions)
+    return [f"{folder}/{number:04}-{slug or 'rewrite'}.patch" for number, slug in enumerate(slugs, 1)]
+
+
+def write_patches(run: Run, out: Path) -> None:
+    """Replaces an earlier run's patches, which stay in the saved run."""
+    for folder, suggestions, stack in (
+        (PATCHES, run.suggestions, run.stack),
+        (UNPROVEN, run.unproven, run.unproven_stack),
+    ):
+        (out / folder).mkdir(exist_ok=True)
+        for earlier in (out / folder).glob("[0-9][0-9][0-9][0-9]-*.patch"):
+            earlier.unlink()
+        for name, suggestion in zip(patch_names(folder, suggestions), suggestions, strict=True):
+            covering = stack if stack and set(suggestion.change.paths) <= set(stack.files) else None
+            (out / name).write_bytes(
+                message(suggestion, covering).encode() + b"---\n" + unified_diff(suggestion.change)
+            )
+
+
+def message(suggestion: Suggestion, stack: Verdict | None) -> str:
+    candidate, own = suggestion.candidate, suggestion.verdict
+    gains = [("Work", work_text(own))]
+    if own.time:
+        gains.append(("Time", time_text(own.time)))
+    if stack and stack.time and stack.time != own.time:
+        gains.append(("Time of the whole series", time_text(stack.time)))
+    if not own.time and not (stack and stack.time):
+        gains.append(("Time", "not measured"))
+    of_code = [each for each in stack.caveats if each.startswith(("The code of", "An exported"))] if stack else []
+    caveats = dict.fromkeys([*candidate.caveats, *own.caveats, *of_code])
+    paragraphs = [
+        candidate.title,
+        _wrapped(candidate.reason),
+        "\n".join(_wrapped(f"{label}: {text}", "  ") for label, text in gains),
+        "\n".join(_wrapped(f"{label}: {text}", "  ") for label, text in check_lines(stack or own)),
+        "\n".join(["Caveats:", *(_wrapped(f"- {caveat}", "  ") for caveat in caveats)]) if caveats else "",
+    ]
+    return _LOOKS_LIKE_DIFF.sub("> ", "\n\n".join(filter(None, paragraphs))) + "\n"
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    return textwrap.fill(text, _WIDTH, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False)

@@ -1,0 +1,47 @@
+"""Writes summary.json."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from ck_advisor.report.patch_files import PATCHES, UNPROVEN, patch_names
+from ck_advisor.store.records import Judged, Run, Suggestion
+
+_FORMAT_VERSION = 1
+_MOST_HOTSPOTS = 50
+
+
+def as_json(value: Any) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value)) + b"\n"
+
+
+def _entry(judged: Judged) -> dict[str, Any]:
+    candidate = judged.candidate
+    about = {name: getattr(candidate, name) for name in ("template", "technique", "origin", "title")}
+    caveats = [*candidate.caveats, *judged.verdict.caveats]
+    return {**about, "explanation": candidate.reason, **msgspec.to_builtins(judged.verdict), "caveats": caveats}
+
+
+def _entries(folder: str, suggestions: list[Suggestion]) -> list[dict[str, Any]]:
+    return [
+        {"patch": name, **_entry(each)}
+        for name, each in zip(patch_names(folder, suggestions), suggestions, strict=True)
+    ]
+
+
+def write_summary(run: Run, out: Path) -> None:
+    summary = {
+        "format_version": _FORMAT_VERSION,
+        **{name: getattr(run, name) for name in ("root", "database", "started", "seconds", "budget_spent", "sources")},
+        "skipped": [{"source": name, "reason": reason} for name, reason in run.skipped.items()],
+        "dropped_flags": run.dropped_flags,
+        "stack": run.stack,
+        "suggestions": _entries(PATCHES, run.suggestions),
+        "unproven_stack": run.unproven_stack,
+        "unproven": _entries(UNPROVEN, run.unproven),
+        "refused": [_entry(each) for each in run.refused],
+        "declined": [{"template": name, "reason": reason} for name, reason in run.declined.items()],
+        "hotspots": run.hotspots[:_MOST_HOTSPOTS],
+    }
+    (out / "summary.json").write_bytes(as_json(summary))

@@ -1,0 +1,121 @@
+"""Tables and text for the terminal. Everything is plain text: Rich's markup would eat `[N]` and `[[nodiscard]]`."""
+
+import os
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ck_advisor.report.evidence import check_lines, counted, coverage_text, time_text, work_text
+from ck_advisor.report.patch_files import PATCHES, UNPROVEN
+from ck_advisor.store.records import Run
+from ck_advisor.traces.ranking import Hotspot
+from ck_advisor.verify.timing import describe
+from ck_advisor.verify.verdict import Kind, Verdict
+from ck_advisor.verify.work import shares, total
+
+_STYLES = {Kind.FASTER: "bold green", Kind.LIGHTER: "green", Kind.NO_GAIN: "yellow"}
+
+
+def make_console(stderr: bool = False) -> Console:
+    console = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+    if not console.is_terminal and "COLUMNS" not in os.environ:
+        console.width = 120
+    return console
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Without terminal escapes, which a name or a diagnostic may carry."""
+    return Text("".join(char if char.isprintable() or char == "\n" else " " for char in text), style)
+
+
+def verdict_word(kind: Kind) -> Text:
+    return Text(kind, _STYLES.get(kind, "red"))
+
+
+def _table(*columns: str) -> Table:
+    """A column whose title starts with `>` holds numbers."""
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for title in columns:
+        is_number = title.startswith(">")
+        table.add_column(
+            title.lstrip(">"), justify="right" if is_number else "left", no_wrap=is_number, overflow="fold"
+        )
+    return table
+
+
+def show_ranking(console: Console, hotspots: Sequence[Hotspot], root: str, most: int) -> None:
+    if not hotspots:
+        console.print("These sources instantiate no template.")
+        return
+    whole = max(sum(each.self_us for each in hotspots), 1)
+    table = _table("Template family", ">Self time", ">Share", ">Count", "Defined at")
+    for each in hotspots[:most]:
+        file = (
+            os.path.relpath(each.file, root)
+            if Path(each.file).is_relative_to(root)
+            else f"<{os.path.basename(each.file)}>"
+        )
+        figures = (f"{each.self_us / 1000:,.0f} ms", f"{each.self_us / whole:.1%}", f"{each.count:,}")
+        table.add_row(plain(each.name[:200]), *figures, plain(f"{file}:{each.line}" if each.file else ""))
+    console.print()
+    console.print(table)
+    instantiations = counted(sum(each.count for each in hotspots), "instantiation")
+    console.print(f"{instantiations} of {len(hotspots):,} families take {whole / 1e6:.2f} s.\n")
+
+
+def show_verdict(console: Console, verdict: Verdict) -> None:
+    console.print(verdict_word(verdict.verdict), plain(verdict.reason), sep=": ", soft_wrap=True)
+    lines = [("Work", work_text(verdict))] if verdict.work else []
+    lines += [("Time", time_text(verdict.time))] if verdict.time else []
+    lines += check_lines(verdict) + [("Caveat", caveat) for caveat in verdict.caveats]
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="dim", no_wrap=True)
+    table.add_column(overflow="fold")
+    for label, text in lines:
+        table.add_row(label, plain(text))
+    if lines:
+        console.print()
+        console.print(table)
+
+
+def _figures(verdict: Verdict) -> tuple[Text, str, str]:
+    saved = f"{shares(total(verdict.work))[0]:+.1%}"
+    return verdict_word(verdict.verdict), saved, describe(verdict.time) if verdict.time else "not timed alone"
+
+
+def show_run(console: Console, run: Run, out: Path) -> None:
+    """The closing table, and the next command to type."""
+    stack = run.stack or run.unproven_stack
+    if shown := run.suggestions or run.unproven:
+        table = _table(">#", "Suggestion", "Verdict", ">Instantiations", ">CPU time (95%)")
+        for number, each in enumerate(shown, 1):
+            table.add_row(
+                str(number), plain(each.candidate.title), *_figures(each.verdict), end_section=each is shown[-1]
+            )
+        if stack:
+            word, saved, timed = _figures(stack)
+            table.add_row("", "The whole stack", word, saved, timed.removesuffix(" alone"), style="bold")
+        console.print()
+        console.print(table)
+    lines = [f"\nThe stack was {coverage_text(stack)}."] if stack else [""]
+    if run.refused:
+        lines.append(f"{counted(len(run.refused), 'candidate')} refused; {out / 'summary.json'} has the reasons.")
+    if run.unproven:
+        lines.append(
+            f"{out / UNPROVEN} holds {len(run.unproven)} not offered: less work, but no proven gain or too few probes."
+        )
+    if run.budget_spent:
+        lines.append("The budget ended the run. The same command with a larger --budget goes on from here.")
+    if run.suggestions:
+        folder = shlex.quote(str((out / PATCHES).absolute()))
+        lines += ["Read the patches, then apply them:", f"\n  git -C {shlex.quote(run.root)} apply {folder}/*.patch"]
+    elif not run.unproven and not run.budget_spent:
+        lines.append(
+            f"Nothing to offer. Try other sources, a --root that holds the costly templates (now {run.root}), or --model."
+        )
+    console.print(plain("\n".join(lines)), soft_wrap=True)

@@ -1,0 +1,1 @@
+"""C++ source as declarations and tokens. The only user of libclang."""

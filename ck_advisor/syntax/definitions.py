@@ -1,0 +1,236 @@
+"""A declaration with its tokens: its template parameters, its pattern, its bases, its body."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from ck_advisor.edits.lines import line_number
+from ck_advisor.syntax.nodes import Node
+from ck_advisor.syntax.tokens import Token, Tokens, closing, code_tokens, split, texts, top_level
+
+_TEMPLATE_PARTS = ("type-parameter", "value-parameter", "template-parameter")
+_PARTS = (*_TEMPLATE_PARTS, "parameter", "base")
+_TYPE_WORDS = frozenset({"int", "long", "short", "char", "bool", "unsigned", "auto", "typename", "class"})
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """Of a template (`kind` is type, value or template) or of a function. `type` has no name, `...` or default."""
+
+    kind: str
+    name: str
+    type: Tokens
+    is_pack: bool
+    has_default: bool
+
+
+def _parameter(kind: str, name: str, tokens: Tokens) -> Parameter:
+    equals = next((at for at in top_level(tokens) if tokens[at].text == "="), len(tokens))
+    declared = list(tokens[:equals])
+    if named := [at for at, token in enumerate(declared) if token.text == name]:
+        del declared[named[-1]]
+    dots = [at for at in top_level(declared) if declared[at].text == "..."]
+    kept = [token for at, token in enumerate(declared) if at not in dots]
+    return Parameter(kind, name, kept, bool(dots), equals < len(tokens))
+
+
+def _parameter_from_tokens(tokens: Tokens) -> Parameter:
+    """For a variable template, whose parameters libclang does not show."""
+    declared = split(tokens, "=")[0]
+    words = [token for token in declared if token.text != "..."]
+    is_type = words[0].text in ("typename", "class") and len(words) <= 2
+    kind = "type" if is_type else "template" if words[0].text == "template" else "value"
+    last = words[-1]
+    is_named = len(words) > 1 and last.kind == "name" and last.text not in _TYPE_WORDS and words[-2].text != "::"
+    return _parameter(kind, last.text if is_named else "", tokens)
+
+
+class Definition:
+    """One declaration: a primary template, a specialisation, an overload, or a plain class, alias or variable."""
+
+    def __init__(self, node: Node, source: bytes, owner: "Definition | None", namespaces: tuple[Node, ...]) -> None:
+        self.node = node
+        self.source = source
+        self.owner = owner
+        self.namespaces = namespaces
+        self.members: list[Definition] = []
+        self.kind, self.name, self.file = node.kind, node.name, node.file
+        self.family = "::".join((*node.scope, node.name))
+
+    def __repr__(self) -> str:
+        return f"<{self.kind} {self.family} at {self.file}:{self.line}>"
+
+    @property
+    def line(self) -> int:
+        return line_number(self.source, self.start)
+
+    @property
+    def is_function(self) -> bool:
+        return self.kind in ("function", "constructor")
+
+    @property
+    def start(self) -> int:
+        return self.tokens[0].start if self.tokens else self.node.start
+
+    @property
+    def end(self) -> int:
+        return self.tokens[-1].end if self.tokens else self.node.end
+
+    def _position(self, offset: int) -> int:
+        return bisect_left(code_tokens(self.source), offset, key=lambda token: token.start)
+
+    def _tokens_of(self, node: Node) -> Tokens:
+        return code_tokens(self.source)[self._position(node.start) : self._position(node.end)]
+
+    @cached_property
+    def tokens(self) -> Tokens:
+        """With the closing `;`, and with what libclang's extent leaves out in front, such as a macro for nothing."""
+        every = code_tokens(self.source)
+        first, last = self._position(self.node.start), self._position(self.node.end)
+        if self.kind == "enumerator":
+            return every[first:last]
+        if not self.is_from_macro:
+            while first and every[first].text != "template" and _continues(every[first - 1]):
+                first -= 1
+            # Nor does it hold an initialiser or a body that libclang could not make sense of.
+            rest = every[last : last + 2000]
+            if last and every[last - 1].text not in ("}", ";"):
+                stop = next((at for at in top_level(rest) if rest[at].text in (";", "{", "}")), 0)
+                last += (closing(rest, stop) or stop) + 1 if rest and rest[stop].text == "{" else stop
+        return every[first : last + (texts(every[last : last + 1]) == (";",))]
+
+    @cached_property
+    def is_from_macro(self) -> bool:
+        return not self.source.startswith(self.name.encode()[:8], self.node.name_at) and self.name.isidentifier()
+
+    @cached_property
+    def name_index(self) -> int:
+        return next((at for at, token in enumerate(self.tokens) if token.start >= self.node.name_at), 0)
+
+    @property
+    def _template_parts(self) -> list[Node]:
+        """Without those that an `auto` parameter invents."""
+        return [child for child in self.node.children if child.kind in _TEMPLATE_PARTS and ":" not in child.name]
+
+    @cached_property
+    def header(self) -> Tokens:
+        """`template <...>`, or nothing."""
+        tokens = self.tokens
+        if texts(tokens[:2]) != ("template", "<"):
+            return ()
+        ends = [part.end for part in self._template_parts]
+        after = (at for at, token in enumerate(tokens) if token.text == ">" and token.start >= max(ends))
+        return tokens[: (next(after, 0) if ends else closing(tokens, 1) or 0) + 1]
+
+    @cached_property
+    def template_parameters(self) -> list[Parameter]:
+        parts = self._template_parts
+        if not parts:
+            return [_parameter_from_tokens(part) for part in split(self.header[2:-1])]
+        spelled = split(self.header[2:-1], ",", [part.name for part in parts if part.kind == "value-parameter"])
+        if len(spelled) != len(parts):
+            spelled = [self._tokens_of(part) for part in parts]
+        pairs = zip(parts, spelled, strict=True)
+        return [_parameter(part.kind.removesuffix("-parameter"), part.name, tokens) for part, tokens in pairs]
+
+    @cached_property
+    def values(self) -> frozenset[str]:
+        """Names after which `<` compares."""
+        own = {parameter.name for parameter in self.template_parameters if parameter.kind == "value"}
+        return frozenset(own | (self.owner.values if self.owner else set()))
+
+    @cached_property
+    def pattern(self) -> list[Tokens] | None:
+        """A specialisation's arguments; None for a primary template."""
+        at = self.name_index + 1
+        if not self.header or at >= len(self.tokens) or self.tokens[at].text != "<":
+            return None
+        return split(self.tokens[at + 1 : closing(self.tokens, at, self.values)], ",", self.values)
+
+    @cached_property
+    def parameters(self) -> list[Parameter]:
+        parts = [child for child in self.node.children if child.kind == "parameter"]
+        parts = [part for part in parts if part.start > self.node.name_at and part.end <= self._body_offset]
+        spelled = self._parameter_tokens
+        if len(spelled) != len(parts):
+            spelled = [self._tokens_of(part) for part in parts]
+        return [_parameter("parameter", part.name, tokens) for part, tokens in zip(parts, spelled, strict=True)]
+
+    @property
+    def _body_offset(self) -> int:
+        return self.tokens[self._body_index].start if self._body_index else self.end
+
+    @cached_property
+    def _parameter_tokens(self) -> list[Tokens]:
+        start = self.name_index + (3 if self.name == "operator()" else 1)
+        at = next((at for at in range(start, len(self.tokens)) if self.tokens[at].text == "("), None)
+        return [] if at is None else split(self.tokens[at + 1 : closing(self.tokens, at)], ",", self.values)
+
+    @cached_property
+    def bases(self) -> list[Tokens]:
+        spelled = (self._tokens_of(child) for child in self.node.children if child.kind == "base")
+        return [[t for t in base if t.text not in ("public", "private", "protected", "virtual")] for base in spelled]
+
+    @cached_property
+    def _body_index(self) -> int:
+        last = len(self.tokens) - 1 - (texts(self.tokens[-1:]) == (";",))
+        depth = 0
+        for at in range(last, 0, -1):
+            depth += (self.tokens[at].text == "}") - (self.tokens[at].text == "{")
+            if depth == 0:
+                return at if at < last else 0
+        return 0
+
+    @property
+    def body(self) -> Tokens | None:
+        """Between the braces of a class or function; None for a mere declaration."""
+        closer = -2 if texts(self.tokens[-1:]) == (";",) else -1
+        return self.tokens[self._body_index + 1 : closer] if self._body_index else None
+
+    @property
+    def head(self) -> Tokens:
+        """All that stands before the body."""
+        return self.tokens[: self._body_index] if self._body_index else self.tokens
+
+    @cached_property
+    def initialiser(self) -> Tokens:
+        """What an alias, a variable or an enumerator stands for."""
+        tokens = [token for token in self.tokens[len(self.header) :] if token.text != ";"]
+        words = texts(tokens)
+        if "typedef" in words:
+            return tokens[words.index("typedef") + 1 : -1] if words[-1] == self.name else ()
+        rest = [token for token in tokens if token.start > self.node.name_at]
+        if texts(rest[:1]) == ("{",):
+            return rest[1:-1]
+        return next((rest[at + 1 :] for at in top_level(rest, self.values) if rest[at].text == "="), ())
+
+    @property
+    def has_directives(self) -> bool:
+        return any(token.kind == "directive" for token in self.tokens)
+
+    @property
+    def signature(self) -> tuple[str, ...]:
+        """The shape of its parameter lists, whatever the parameters are called."""
+        return tuple(p.kind + "..." * p.is_pack for p in self.template_parameters + self.parameters)
+
+    @property
+    def owners(self) -> list["Definition"]:
+        """The classes around it, the outermost first."""
+        return [*self.owner.owners, self.owner] if self.owner else []
+
+    def text(self) -> str:
+        return self.source[self.start : self.end].decode(errors="replace")
+
+    def descendants(self) -> Iterator["Definition"]:
+        for member in self.members:
+            yield member
+            yield from member.descendants()
+
+
+def _continues(token: Token) -> bool:
+    return token.kind != "directive" and token.text not in (";", "{", "}", ":", ")", ",")
+
+
+def is_part(node: Node) -> bool:
+    return node.kind in _PARTS

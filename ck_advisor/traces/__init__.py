@@ -1,0 +1,1 @@
+"""From clang's -ftime-trace to cost tables."""

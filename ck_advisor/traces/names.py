@@ -1,0 +1,57 @@
+"""The names that clang prints for instantiations."""
+
+import re
+
+# Text whose brackets do not nest. `operator<<int>` is `operator<` with arguments, `operator<<<int>` is `operator<<`.
+_OPAQUE = (
+    r"\((?:lambda|(?:unnamed|anonymous) \w+) at .*?:\d+:\d+\)|\(anonymous \w+\)|'(?:\\.[^']*|[^'\\])'|->"
+    r"|\boperator(?:\(\)|\[\]|<=>|<<=|>>=|<=|>=|->\*?|<<(?=[<(,:]|$)|<|>>|>|,)"
+)
+_PIECES = re.compile(f"({_OPAQUE}|[<>(),]|::)")
+_ANGLES = re.compile(f"({_OPAQUE}|[<>(])")
+_PLAIN_ANGLES = re.compile("([<>(])")
+_OPAQUE_HINTS = ("(lambda", "(unnamed", "(anonymous", "'", "->", "operator")
+LAMBDA = re.compile(r"\(lambda at .*?:\d+:\d+\)")
+ANONYMOUS_NAMESPACE = "(anonymous namespace)::"
+
+
+def family_of(name: str) -> str:
+    """The name without template arguments. A function's lambdas and local classes count as the function."""
+    pattern = _ANGLES if any(hint in name for hint in _OPAQUE_HINTS) else _PLAIN_ANGLES
+    kept = []
+    depth = 0
+    for piece in pattern.split(name):
+        if piece == "<":
+            depth += 1
+        elif piece == ">":
+            depth = max(depth - 1, 0)
+        elif depth == 0:
+            if piece == "(":
+                break
+            kept.append(piece)
+    return "".join(kept).strip() or name
+
+
+def split_top_level(text: str, separator: str) -> list[str]:
+    """Splits at `,` or `::` outside every bracket."""
+    parts = [""]
+    depth = 0
+    for piece in _PIECES.split(text):
+        depth += (piece in ("<", "(")) - (piece in (">", ")"))
+        if piece == separator and depth == 0:
+            parts.append("")
+        else:
+            parts[-1] += piece
+    return [part.strip() for part in parts if part.strip()]
+
+
+def split_arguments(name: str) -> tuple[str, list[str] | None]:
+    """`a<x>::b<y, z>` gives `a<x>::b` and [y, z]; a name that ends in no argument list gives None for it."""
+    pieces = [piece for piece in _ANGLES.split(name.strip()) if piece]
+    depth = 0
+    if pieces and pieces[-1] == ">":
+        for at in reversed(range(len(pieces))):
+            depth += (pieces[at] == ">") - (pieces[at] == "<")
+            if depth == 0:
+                return "".join(pieces[:at]).strip(), split_top_level("".join(pieces[at + 1 : -1]), ",")
+    return name.strip(), None

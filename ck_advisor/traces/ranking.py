@@ -1,0 +1,37 @@
+"""Ranks template families over many passes."""
+
+from collections.abc import Mapping
+
+import msgspec
+import pandas as pd
+
+from ck_advisor.traces.costs import Costs
+
+
+class Hotspot(msgspec.Struct, frozen=True):
+    """A family with its cost over all passes. `costliest_pass` is the label of the pass that pays most for it."""
+
+    name: str
+    kind: str
+    count: int
+    self_us: int
+    inclusive_us: int
+    file: str
+    line: int
+    costliest_pass: str
+
+
+def rank(costs: Mapping[str, Costs]) -> list[Hotspot]:
+    """By self time. Events nest, so inclusive times would count the same work many times over."""
+    rows = pd.DataFrame(
+        {**msgspec.structs.asdict(family), "costliest_pass": label}
+        for label, table in costs.items()
+        for family in table.families
+    )
+    if rows.empty:
+        return []
+    sums = dict.fromkeys(("count", "self_us", "inclusive_us"), "sum")
+    firsts = dict.fromkeys(("kind", "file", "line", "costliest_pass"), "first")
+    families = rows.sort_values("self_us", ascending=False).groupby("name", as_index=False).agg(sums | firsts)
+    ranked = families.sort_values(["self_us", "name"], ascending=[False, True])
+    return msgspec.convert(ranked.to_dict("records"), list[Hotspot])

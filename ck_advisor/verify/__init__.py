@@ -1,0 +1,1 @@
+"""The gates that a change must pass, and the verdict on it."""

@@ -1,0 +1,122 @@
+"""Chooses the passes to probe, so that every file that can make a change wrong is seen by one of them."""
+
+import itertools
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from ck_advisor.compiler.build import Build
+from ck_advisor.compiler.executor import results
+from ck_advisor.compiler.jobs import Traced
+from ck_advisor.compiler.units import Pass, Unit
+from ck_advisor.syntax.mentions import RootSearch
+from ck_advisor.verify.names import must_be_seen
+from ck_advisor.verify.touched import Touched
+from ck_advisor.verify.trial import Bench, Trial
+from ck_advisor.verify.verdict import Kind, Refusal
+
+_MOST_CONFIGURATIONS = 4
+_MOST_TRIES = 3
+
+
+@dataclass(frozen=True)
+class View:
+    """A change as one pass sees it."""
+
+    trial: Trial
+    pass_: Pass
+    touched: Touched
+    traced: Traced
+
+
+class Coverage:
+    """`added` holds the units that had to be brought in, beyond those that were asked for."""
+
+    def __init__(self, bench: Bench, build: Build, search: RootSearch, trial: Trial) -> None:
+        self._bench, self._build, self._search, self._trial = bench, build, search, trial
+        self._traced: dict[Pass, Traced] = {}
+        self.added: list[Unit] = []
+        self._trace(trial.passes)
+
+    def _trace(self, passes: Iterable[Pass]) -> bool:
+        wanted = list(passes)
+        traces = results(self._bench.trace(pass_, self._trial.before) for pass_ in wanted)
+        if not all(traced.outcome.ok for traced in traces):
+            return False
+        for pass_, traced in zip(wanted, traces, strict=True):
+            self._traced[pass_] = traced
+            self._bench.learn_limits(pass_, traced.outcome.cpu_seconds, traced.outcome.memory)
+        return True
+
+    def _readers(self, path: str) -> list[Pass]:
+        return [pass_ for pass_, traced in self._traced.items() if path in traced.outcome.read]
+
+    def bring_in(self, path: str) -> list[Pass]:
+        """The passes that read a file. If none does yet, those of a source of the build that includes it."""
+        if not self._readers(path):
+            for unit in itertools.islice(self._build.units(self._build.including([path])), _MOST_TRIES):
+                if unit.passes[0] not in self._traced and self._trace(unit.search_passes):
+                    self.added.append(unit)
+                    if self._readers(path):
+                        break
+        return self._readers(path)
+
+    @property
+    def trial(self) -> Trial:
+        """With every pass that reads an edited file, and no other."""
+        edited = {self._trial.before.absolute(path) for path in self._trial.change.paths}
+        return replace(
+            self._trial, passes=tuple(p for p, traced in self._traced.items() if edited & set(traced.outcome.read))
+        )
+
+    def views(self) -> list[View]:
+        views = [self.view(self.trial, pass_) for pass_ in self._telling_passes()]
+        for view in views:
+            for mention, why in must_be_seen(view.touched, self._search):
+                is_edited = self._trial.before.relative(mention.file) in self._trial.change.paths
+                if is_edited or any(mention.file in each.traced.outcome.read for each in views):
+                    continue
+                if not (readers := self.bring_in(mention.file)):
+                    where = f"{self._trial.before.relative(mention.file)}:{mention.line}"
+                    raise Refusal(
+                        Kind.CHANGED, f"{why} at {where}, and no source of this build that compiles sees that"
+                    )
+                if readers[0] in self.trial.passes:
+                    views += [self.view(self.trial, pass_) for pass_ in readers if pass_.source == readers[0].source][
+                        :2
+                    ]
+        return views
+
+    def view(self, trial: Trial, pass_: Pass) -> View:
+        """For a forced branch too, which borrows the real arguments of the build as it is."""
+        old, new = self._bench.indexes(pass_, (trial.before, trial.after))
+        traced = next(traced for each, traced in self._traced.items() if each.label == pass_.label)
+        return View(trial, pass_, Touched(old, new, trial.change, self._search), traced)
+
+    def _telling_passes(self) -> list[Pass]:
+        """One for each edited file on each side, and a few with other macros or another standard."""
+        edited = {self._trial.before.absolute(path) for path in self._trial.change.paths}
+        seen: set[tuple[str, str]] = set()
+        configurations: set[object] = set()
+        chosen = []
+        for pass_ in sorted(self.trial.passes, key=lambda each: -self._traced[each].costs.instantiations):
+            sees = {(path, pass_.side) for path in edited.intersection(self._traced[pass_].outcome.read)}
+            macros = frozenset(option for option in pass_.options if option[0].startswith(("-D", "-U", "-std")))
+            is_other = macros not in configurations and len(configurations) < _MOST_CONFIGURATIONS
+            if sees - seen or is_other:
+                chosen.append(pass_)
+                seen |= sees
+                configurations.add(macros)
+        return chosen
+
+    def orphans(self) -> list[Trial]:
+        """For each edited C++ file that no source includes, a trial that includes it by force."""
+        before, trials = self._trial.before, []
+        for file in self._trial.change.files:
+            path = before.absolute(file.path)
+            is_cpp = os.path.splitext(path)[1] and path in self._build.tree.sources and not path.endswith(".in")
+            if is_cpp and file.base is not None and not self.bring_in(path):
+                passes = [p for p in self._traced if p.source == next(iter(self._traced)).source]
+                forced = tuple(p.including(path) for p in passes)
+                trials.append(replace(self._trial, passes=forced, branch=f"{file.path} included, which no source does"))
+        return trials

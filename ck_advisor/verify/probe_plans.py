@@ -1,0 +1,114 @@
+"""Decides which templates a change puts in question."""
+
+from collections.abc import Mapping, Sequence
+
+from ck_advisor.probes.cases import Target
+from ck_advisor.probes.function_probes import can_be_called
+from ck_advisor.probes.material import Material
+from ck_advisor.probes.planning import Plan
+from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.tokens import texts
+from ck_advisor.verify.touched import Touched
+
+_VARIATIONS = 260
+_VARIATIONS_AT_A_DISTANCE = 40
+_MOST_USERS = 8
+
+
+def is_askable(definition: Definition) -> bool:
+    """A plain member is asked through its class."""
+    levels = [*definition.owners, definition]
+    if not all(level.node.is_public for level in levels) or not all(owner.name.isidentifier() for owner in levels[:-1]):
+        return False
+    if definition.is_function:
+        return can_be_called(definition) and definition.family != "main"
+    is_named = definition.kind in ("class", "alias", "variable") and definition.name.isidentifier()
+    return is_named and (bool(definition.header) or not definition.owner or definition.kind == "class")
+
+
+def direct_families(touched: Touched) -> list[str]:
+    """The edited families that can be put the same questions before and after."""
+    members_gone = [f for f in touched.removed if touched.old.family(f)[0].owner and not touched.is_scratch(f)]
+    families = [*touched.edited, *members_gone]
+    hidden = {f for f in touched.edited if touched.is_repurposed(f)} | {
+        f for f in touched.removed if touched.is_scratch(f)
+    }
+    return [
+        family
+        for family in families
+        if any(is_askable(each) for each in touched.old.family(family))
+        and not any(
+            each.family in hidden for each in (touched.old.family(family)[0], *touched.old.family(family)[0].owners)
+        )
+    ]
+
+
+def plans_for(touched: Touched, samples: Mapping[str, Sequence[str]]) -> list[Plan]:
+    old = touched.old
+    direct = direct_families(touched)
+    budgets = dict.fromkeys(direct, _VARIATIONS)
+    for family in direct:
+        if old.family(family)[0].kind == "class" and touched.is_reshaped(family):
+            members = (
+                each for owner in old.family(family) for each in owner.members if each.is_function or each.header
+            )
+            budgets = {each.family: 0 for each in members if not touched.is_scratch(each.family)} | budgets
+        elif old.family(family)[0].kind == "class":
+            budgets[family] = 0
+    budgets = dict.fromkeys(_users(touched, direct), _VARIATIONS_AT_A_DISTANCE) | budgets
+
+    new_names = frozenset(touched.new.family(family)[0].name for family in touched.added) - {
+        each.name for each in old.definitions
+    }
+    bypassed = [each for family in touched.bypassed for each in old.family(family) if each.pattern is not None]
+    plans = []
+    for family, most in budgets.items():
+        related = [*old.family(family), *touched.new.family(family)]
+        helpers = [each for name in old.named_by(related[0]) if name in touched.families for each in old.family(name)]
+        material = Material(old, samples, list(dict.fromkeys(related + helpers + bypassed)), new_names)
+        targets = _targets(touched, family, material)
+        plans += [
+            Plan(Target(each), material, touched.is_scratch, most // max(len(targets) - 1, 1)) for each in targets
+        ]
+    return plans
+
+
+def _users(touched: Touched, direct: Sequence[str]) -> list[str]:
+    """Who names what cannot be asked itself: a macro, a private member, a helper with new parameters."""
+    old = touched.old
+    unaskable = [old.family(family)[0] for family in touched.edited if family not in direct]
+    users = [user for macro in touched.macros for user in old.users_of(macro)]
+    for definition in unaskable:
+        if definition.owner is None:
+            users += [use.user for use in old.uses(definition.family) if use.user]
+        elif definition.is_function or not definition.node.is_public:
+            users += [each for each in definition.owner.members if definition.name in texts(each.tokens)]
+    askable = (user if is_askable(user) else user.owner for user in users)
+    families = dict.fromkeys(
+        each.family for each in askable if each and is_askable(each) and touched.new.family(each.family)
+    )
+    return [family for family in families if not touched.is_repurposed(family)][:_MOST_USERS]
+
+
+def _targets(touched: Touched, family: str, material: Material) -> list[Definition]:
+    """A class's primary template. Of a function, each overload, the new ones too: they may accept more."""
+    olds = [each for each in touched.old.family(family) if is_askable(each)]
+    if not olds or not olds[0].is_function:
+        primaries = [each for each in olds if each.pattern is None]
+        by_owner = {each.owner: each for each in sorted(primaries, key=lambda each: each.body is not None)}
+        return list(by_owner.values())
+    news = [each for each in touched.new.family(family) if is_askable(each)]
+    changed = {texts(each.tokens) for each in olds} ^ {texts(each.tokens) for each in news}
+    usable = [each for each in olds + news if all(material.exists_before(p.type) for p in each.parameters)]
+    if changed and len(olds) > 4:  # of a large overload set, only those that the change touches
+        usable = [each for each in usable if texts(each.tokens) in changed]
+    by_shape = {
+        (
+            each.owner and texts(each.owner.head),
+            texts(each.header),
+            *(texts(p.type) for p in each.parameters),
+            "const" in texts(each.head[-2:]),
+        ): each
+        for each in reversed(usable)
+    }
+    return list(reversed(by_shape.values()))

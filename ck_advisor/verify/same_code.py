@@ -1,0 +1,77 @@
+"""The gate that asks: is the machine code the same, the names of its own symbols aside?"""
+
+from collections.abc import Sequence
+
+from ck_advisor.compiler.assembly import Comparison, Listing
+from ck_advisor.compiler.code_flags import for_comparison, fully_inlined, without_function_names
+from ck_advisor.compiler.jobs import Assemble
+from ck_advisor.compiler.stage import trim_diagnostics
+from ck_advisor.compiler.units import Pass
+from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.verify.line_numbers import with_changed_lines_alike, with_old_line_numbers
+from ck_advisor.verify.trial import Bench, Trial
+from ck_advisor.verify.verdict import Code, Kind, Refusal
+
+IDENTICAL = "identical"
+INLINED = "same when inlined"
+
+
+def compare_code(bench: Bench, trial: Trial) -> tuple[list[Code], list[str]]:
+    """The level at which each pass is the same, and the caveats. Device code must be identical."""
+    held = with_old_line_numbers(trial.after, trial.change)
+    listings = _assemble(bench, trial, [for_comparison(pass_) for pass_ in trial.passes], trial.before, held)
+    evidence, caveats = [], []
+    for pass_, (old, new) in zip(trial.passes, listings, strict=True):
+        level = IDENTICAL
+        if difference := Comparison(old, new).difference():
+            if pass_.side == "device" or not _same_when_inlined(bench, trial, pass_):
+                raise Refusal(Kind.CHANGED, f"the machine code of {trial.where(pass_)} differs: {difference}")
+            level = INLINED
+            caveats.append(
+                f"The code of {trial.where(pass_)} is the same only once inlined: as the build compiles it, "
+                f"{old.instructions:,} instructions become {new.instructions:,}."
+            )
+        if renamed := sorted(old.exported - new.exported):
+            if any(
+                not name.startswith("_Z") or _base_name(name) not in map(_base_name, new.exported) for name in renamed
+            ):
+                raise Refusal(Kind.CHANGED, f"{trial.where(pass_)} no longer exports {renamed[0]}")
+            caveats.append(f"An exported symbol is renamed, so its users must be rebuilt: {renamed[0][:120]}")
+        evidence.append(Code(pass_.label, level, old.instructions, new.instructions))
+    return evidence, caveats
+
+
+def _base_name(mangled: str) -> str:
+    """The leading names of a mangled symbol, without its template arguments and parameters."""
+    rest, name = mangled.lstrip("_ZNK"), ""
+    while digits := rest[: len(rest) - len(rest.lstrip("0123456789"))]:
+        end = len(digits) + int(digits)
+        name, rest = name + rest[:end], rest[end:]
+    return name
+
+
+def _same_when_inlined(bench: Bench, trial: Trial, pass_: Pass) -> bool:
+    before, after = with_changed_lines_alike(trial.before, trial.after, trial.change)
+    try:
+        [(old, new)] = _assemble(
+            bench, trial, [without_function_names(fully_inlined(pass_))], before, after, masked=True
+        )
+    except Refusal:  # code that parses __PRETTY_FUNCTION__ does not compile without it
+        return False
+    return Comparison(old, new).difference() is None
+
+
+def _assemble(
+    bench: Bench, trial: Trial, passes: Sequence[Pass], before: Snapshot, after: Snapshot, masked: bool = False
+) -> list[tuple[Listing, Listing]]:
+    olds = [bench.executor.submit(Assemble(pass_, before)) for pass_ in passes]
+    news = [bench.submit(Assemble(pass_, after), pass_, baseline=old) for pass_, old in zip(passes, olds, strict=True)]
+    listings = []
+    for pass_, old, new in zip(passes, olds, news, strict=True):
+        for when, assembled in (("before", old.result()), ("after", new.result())):
+            if not assembled.outcome.ok:
+                why = trim_diagnostics(assembled.outcome.diagnostics)
+                raise Refusal(Kind.BROKEN, f"{trial.where(pass_)} gives no machine code {when} the change:\n{why}")
+        bench.whole_compile_seconds.setdefault(pass_.label, old.result().outcome.cpu_seconds)
+        listings.append((Listing(old.result().text, masked), Listing(new.result().text, masked)))
+    return listings

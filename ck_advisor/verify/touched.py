@@ -1,0 +1,170 @@
+"""What a change does to the declarations: which it edits, removes and adds, and which of those are scratch."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from ck_advisor.edits.snapshot import Change
+from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.index import Index
+from ck_advisor.syntax.mentions import Mention, RootSearch
+from ck_advisor.syntax.tokens import code_tokens, lex, names_in, texts
+
+_RESULT_MEMBERS = ("type", "value")
+_INTERNAL = re.compile(r"(?i)(?:^|_|::|(?<=[a-z]))(?:details?|impl|internal|helpers?|aux)(?:$|_|::)")
+_DEFINES = re.compile(r"#\s*(?:define|undef)\s+(\w+)")
+
+
+def _by_family(index: Index, paths: Iterable[str]) -> dict[str, list[Definition]]:
+    families = defaultdict(list)
+    for definition in (each for path in paths for each in index.in_file(path)):
+        families[definition.family].append(definition)
+    return families
+
+
+def _own_words(definition: Definition) -> tuple[str, ...]:
+    """Its tokens without those of its member functions."""
+    spans = [(each.start, each.end) for each in definition.members if each.is_function]
+    return texts(token for token in definition.tokens if not any(start <= token.start < end for start, end in spans))
+
+
+class Touched:
+    def __init__(self, old: Index, new: Index, change: Change, search: RootSearch) -> None:
+        self.old, self.new = old, new
+        self._change, self._search = change, search
+        paths = [old.snapshot.absolute(path) for path in change.paths]
+        self._before, self._after = _by_family(old, paths), _by_family(new, paths)
+        self._scratch: dict[str, bool] = {}
+        self.families = [
+            family
+            for family in dict.fromkeys([*self._before, *self._after])
+            if [texts(each.tokens) for each in self._before[family]]
+            != [texts(each.tokens) for each in self._after[family]]
+        ]
+        self.removed = [family for family in self.families if not new.family(family)]
+        self.added = [family for family in self.families if not old.family(family)]
+        self.edited = [family for family in self.families if family not in self.removed + self.added]
+
+    def definitions(self, index: Index) -> list[Definition]:
+        """The touched families' definitions in the edited files, without those inside another."""
+        found = self._before if index is self.old else self._after
+        every = [each for family in self.families for each in found[family]]
+        return [
+            each for each in every if not (each.owner in every and each.owner and self.is_reshaped(each.owner.family))
+        ]
+
+    def is_reshaped(self, family: str) -> bool:
+        """Whether more of a class changed than its member functions."""
+        return list(map(_own_words, self._before[family])) != list(map(_own_words, self._after[family]))
+
+    @cached_property
+    def macros(self) -> list[str]:
+        """The macros that are defined in another way now, and those that are built on them."""
+        sides = [
+            {
+                texts(lex(t.text[1:]))
+                for file in self._change.files
+                for t in code_tokens(side(file) or b"")
+                if _DEFINES.match(t.text)
+            }
+            for side in (lambda file: file.base, lambda file: file.result)
+        ]
+        names = sorted({words[1] for words in sides[0] ^ sides[1]} - {"__has_builtin"})
+        for name in names:
+            users = (m.tokens[m.at].text for m in self._search.mentions(name, self.new.snapshot) if m.in_macro)
+            names += [found[1] for found in map(_DEFINES.match, users) if found and found[1] not in names]
+        return names
+
+    @cached_property
+    def bypassed(self) -> list[str]:
+        """Templates that the old text went through and the new text does not, with whatever specialises them."""
+
+        def named(index: Index) -> list[str]:
+            return [name for each in self.definitions(index) for name in index.named_by(each)]
+
+        still = set(named(self.new))
+        return [
+            name for name in dict.fromkeys(named(self.old)) if name not in still and self.old.family(name)[0].header
+        ]
+
+    def is_scratch(self, family: str) -> bool:
+        """Whether it only serves the edited definitions, and so may change or vanish with them."""
+        if family not in self._scratch:
+            self._scratch[family] = self._find_scratch(family)
+        return self._scratch[family]
+
+    def _find_scratch(self, family: str) -> bool:
+        definitions = self.old.family(family)
+        if not definitions or definitions[0].name in _RESULT_MEMBERS or not definitions[0].name.isidentifier():
+            return False
+        if not any(each.node.is_public for each in definitions):
+            return True
+        first = definitions[0]
+        survives = self.new.family(family)
+        if survives and first.owner and not first.header and not self._lost_somewhere(definitions, survives):
+            return False
+        return self._serves_the_edit(first) and not self.outside_mentions(family)
+
+    def _lost_somewhere(self, before: list[Definition], after: list[Definition]) -> bool:
+        """Whether a member is gone from one of the specialisations that had it."""
+        owners = self.new.family("::".join(before[0].node.scope))
+        return len(after) < len(before) and len(after) < sum(owner.body is not None for owner in owners)
+
+    def _serves_the_edit(self, definition: Definition) -> bool:
+        if definition.owner and not definition.is_function:
+            return True
+        users = [each for each in self.definitions(self.old) if each.family != definition.family]
+        return any(definition.name in names_in(each.tokens) for each in users if each is not definition.owner) or any(
+            definition.name in names_in(each.tokens)
+            for each in (definition.owner.members if definition.owner else ())
+            if each.name != definition.name
+        )
+
+    def is_repurposed(self, family: str) -> bool:
+        """An internal helper with other parameters now: only its users can be asked the same questions."""
+        old, new = self.old.family(family), self.new.family(family)
+        is_internal = bool(old[0].owner) or _INTERNAL.search(family) is not None
+        return (
+            is_internal
+            and {each.signature for each in old} != {each.signature for each in new}
+            and self.is_scratch(family)
+        )
+
+    def outside_mentions(self, family: str) -> list[Mention]:
+        """Where the root names a family after the change, outside itself and the touched definitions."""
+        definition = self.old.family(family)[0]
+        inside = [*self.definitions(self.new), *self.new.family(family)]
+        mentions = [
+            mention
+            for mention in self._search.mentions(definition.name, self.new.snapshot)
+            if not any(each.file == mention.file and each.start <= mention.offset < each.end for each in inside)
+        ]
+        if definition.owner is None:
+            return [m for m in mentions if m.may_mean(definition.node.scope) and not self._means_another(m, family)]
+        heirs = {m.file for m in self._search.mentions(definition.owner.name, self.new.snapshot) if m.is_base}
+        reaching = [m for m in mentions if m.is_member_access or m.in_macro or m.file in heirs]
+        return [m for m in reaching if not self._is_member_of_another(m, definition)]
+
+    def _means_another(self, mention: Mention, family: str) -> bool:
+        user = self.new.enclosing(mention.file, mention.offset)
+        found = (
+            self.new.resolve([mention.tokens[mention.at].text], user) if user and not mention.is_member_access else []
+        )
+        return bool(found) and found[0].family != family
+
+    def _is_member_of_another(self, mention: Mention, member: Definition) -> bool:
+        """Whether the text shows which class's member is meant, and it is not this one."""
+        if mention.in_macro:
+            return False
+        user = self.new.enclosing(mention.file, mention.offset)
+        if not mention.is_member_access:
+            return bool(user) and self._means_another(mention, member.family)
+        tokens, at = mention.tokens, mention.at - 2 - (mention.tokens[mention.at - 1].text == "template")
+        depth = 0
+        while at > 0 and (depth or tokens[at].text == ">"):
+            depth += (tokens[at].text == ">") - (tokens[at].text == "<")
+            at -= 1
+        owners = self.new.resolve([tokens[at].text], user) if user else []
+        declared = any(each.name == member.name for owner in owners for each in owner.members)
+        return tokens[at].text == "std" or (declared and owners[0].family != "::".join(member.node.scope))

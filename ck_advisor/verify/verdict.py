@@ -1,0 +1,93 @@
+"""What the gates found."""
+
+from enum import StrEnum
+
+import msgspec
+
+
+class Kind(StrEnum):
+    """In order: the first that fits wins."""
+
+    BROKEN = "broken"
+    CHANGED = "changed"
+    SLOWER = "slower"
+    NO_GAIN = "no-gain"
+    LIGHTER = "lighter"
+    FASTER = "faster"
+
+    @property
+    def is_gain(self) -> bool:
+        return self in (Kind.LIGHTER, Kind.FASTER)
+
+
+class Refusal(Exception):
+    """A gate's no."""
+
+    def __init__(self, kind: Kind, reason: str) -> None:
+        super().__init__(kind, reason)
+        self.kind = kind
+        self.reason = reason.encode(errors="replace").decode()  # it may quote source that is not UTF-8
+
+
+class Work(msgspec.Struct, frozen=True):
+    """The counts of one pass, which repeat exactly."""
+
+    pass_: str = msgspec.field(name="pass")
+    instantiations_before: int
+    instantiations_after: int
+    bytes_before: int
+    bytes_after: int
+
+
+class Probing(msgspec.Struct, frozen=True):
+    """`answered` of the probes ended in an answer; the rest failed alike. `unprobed` families had no such probe."""
+
+    asked: int = 0
+    answered: int = 0
+    compiled: int = 0
+    families: tuple[str, ...] = ()
+    unprobed: tuple[str, ...] = ()
+
+
+class Code(msgspec.Struct, frozen=True):
+    """`level` is "identical" or "same when inlined"."""
+
+    pass_: str = msgspec.field(name="pass")
+    level: str
+    instructions_before: int
+    instructions_after: int
+
+
+class Timing(msgspec.Struct, frozen=True):
+    """CPU time after over before, with its 95% interval. The seconds are means over the rounds."""
+
+    ratio: float
+    low: float
+    high: float
+    rounds: int
+    seconds_before: float
+    seconds_after: float
+    passes: tuple[str, ...]
+
+
+class Verdict(msgspec.Struct, frozen=True):
+    """The outcome for one pair of snapshots.
+
+    Of the `affected` sources, which include the files, `checked` met every gate and `compiled_only` the first.
+    """
+
+    verdict: Kind
+    reason: str
+    files: tuple[str, ...] = ()
+    checked: tuple[str, ...] = ()
+    compiled_only: tuple[str, ...] = ()
+    affected: int = 0
+    passes: tuple[str, ...] = ()
+    compilers: tuple[str, ...] = ()
+    flags: dict[str, str] = {}
+    branches: tuple[str, ...] = ()
+    work: tuple[Work, ...] = ()
+    probes: Probing | None = None
+    code: tuple[Code, ...] = ()
+    time: Timing | None = None
+    caveats: tuple[str, ...] = ()

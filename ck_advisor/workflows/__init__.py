@@ -1,0 +1,1 @@
+"""One job per file. Workflows emit events and never print."""

@@ -1,0 +1,91 @@
+"""Chooses the sources to start on, and checks that they compile untouched."""
+
+import itertools
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+
+from ck_advisor.compiler.build import Build
+from ck_advisor.compiler.database import Entry
+from ck_advisor.compiler.jobs import Check, Result, Traced
+from ck_advisor.compiler.stage import trim_diagnostics
+from ck_advisor.compiler.units import Pass, Unit
+from ck_advisor.errors import InputError
+from ck_advisor.settings import MOST_SOURCES
+from ck_advisor.traces.ranking import Hotspot, rank
+from ck_advisor.verify.trial import Bench
+from ck_advisor.workflows.events import Emit, Notice, Step
+
+_MOST_NAMED = 10
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """The units that compile, and the trace of each pass that was asked for."""
+
+    units: list[Unit]
+    traces: dict[Pass, Traced]
+
+    @property
+    def dropped_flags(self) -> list[str]:
+        return list(dict.fromkeys(flag for unit in self.units for flag in unit.dropped))
+
+    def hotspots(self) -> list[Hotspot]:
+        return rank({pass_.label: traced.costs for pass_, traced in self.traces.items()})
+
+
+def choose_units(build: Build, preferred: Iterable[Entry], emit: Emit) -> list[Unit]:
+    """The FILE arguments, or else the first few of `preferred`."""
+    units = list(build.units(build.named) if build.named else itertools.islice(build.units(preferred), MOST_SOURCES))
+    archs = {pass_.arch for unit in units for pass_ in unit.passes if pass_.side}
+    wanted = build.settings.arch
+    if wanted and archs and wanted not in archs | {arch.partition(":")[0] for arch in archs}:
+        raise InputError(
+            f"The build does not compile for {wanted}.", f"Give --arch one of: {', '.join(sorted(archs))}."
+        )
+    if units:
+        count = f"{len(units)} of the {len(build.database.entries)} in the database"
+        emit(Notice(f"Sources ({count}): {', '.join(unit.name for unit in units)}"))
+    return units
+
+
+def take_baseline(
+    build: Build,
+    bench: Bench,
+    units: Sequence[Unit],
+    emit: Emit,
+    passes_of: Callable[[Unit], Sequence[Pass]] = lambda unit: unit.search_passes,
+    trace: Callable[[Pass], Future[Traced]] | None = None,
+) -> Baseline:
+    """A source that fails is skipped and named. It is an error only if none is left."""
+    passes = [pass_ for unit in units for pass_ in passes_of(unit)]
+    pending = {pass_: trace(pass_) if trace else bench.trace(pass_, build.snapshot) for pass_ in passes}
+    own = {pass_: bench.executor.submit(Check(pass_, build.snapshot)) for pass_ in passes if pass_.tracer}
+    baseline = Baseline([], {})
+    for number, unit in enumerate(units, 1):
+        emit(Step(f"Tracing {unit.name} ({number} of {len(units)})"))
+        compiles: list[tuple[Pass, Result]] = [(p, own[p].result()) for p in passes_of(unit) if p in own]
+        compiles += [(pass_.traced, pending[pass_].result()) for pass_ in passes_of(unit)]
+        if failed := [(pass_, result.outcome) for pass_, result in compiles if not result.outcome.ok]:
+            pass_, outcome = failed[0]
+            build.skipped[unit.name] = (
+                f"{pass_.compiler.name} does not compile it:\n{trim_diagnostics(outcome.diagnostics, 4)}"
+            )
+            continue
+        baseline.units.append(unit)
+        baseline.traces.update({pass_: pending[pass_].result() for pass_ in passes_of(unit)})
+        for pass_, result in compiles:
+            bench.learn_limits(pass_, result.outcome.cpu_seconds, result.outcome.memory)
+    if not baseline.units:
+        name, why = next(iter(build.skipped.items()))
+        cause = f"No source can be used{f' ({len(build.skipped)} tried)' * (len(build.skipped) > 1)}. {name}: {why}"
+        raise InputError(cause, "Make sure that the project builds as it stands, or name other sources.")
+    for name, why in itertools.islice(build.skipped.items(), _MOST_NAMED):
+        emit(Notice(f"Skipped {name}: {why}"))
+    if len(build.skipped) > _MOST_NAMED:
+        emit(Notice(f"Skipped {len(build.skipped) - _MOST_NAMED} more."))
+    if baseline.dropped_flags:
+        emit(Notice(f"Dropped from the build's commands: {' '.join(baseline.dropped_flags)}"))
+    if tracers := {pass_.tracer.compiler.name for pass_ in baseline.traces if pass_.tracer}:
+        emit(Notice(f"GCC cannot trace, so {', '.join(tracers)} traces and counts; GCC runs the other gates."))
+    return baseline
