@@ -1,5 +1,6 @@
 """Finds compilers and learns what they are."""
 
+import itertools
 import os
 import platform
 import re
@@ -105,7 +106,7 @@ def zig_library_flags(zig: str) -> list[str]:
         caches = {"ZIG_GLOBAL_CACHE_DIR": scratch, "ZIG_LOCAL_CACHE_DIR": scratch}
         _, printed = ask([zig, "c++", "-target", target, "-###", "-c", str(source)], environment=caches)
     words = shlex.split(next((line for line in printed.splitlines() if '"-cc1"' in line), ""))
-    pairs = [pair for pair in zip(words, words[1:], strict=False) if pair[0] in ("-isystem", "-D")]
+    pairs = [pair for pair in itertools.pairwise(words) if pair[0] in ("-isystem", "-D")]
     return ["-nostdinc", *(word for pair in pairs for word in pair)]
 
 

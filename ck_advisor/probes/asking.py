@@ -17,13 +17,21 @@ from ck_advisor.compiler.process import Limits, Outcome, Workspace
 from ck_advisor.compiler.stage import Stage
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
-from ck_advisor.probes.records import Answer, Probe
+from ck_advisor.probes.records import SOFT, Answer, Probe, Question
 from ck_advisor.probes.transcript import read_transcript
 from ck_advisor.syntax.tokens import code_tokens, encode
 
 _CPP = Path(__file__).with_name("cpp")
 _BATCH = 48
 _BATCH_SECONDS = 15.0
+_CONTROL = Probe(
+    "",
+    "",
+    (),
+    ("::cka::defer<D, int>",),
+    (Question("an answer", "::cka::list<S>"), Question("a soft failure", "typename S::type")),
+    ("::cka::argument<::cka::standin::value&>().get() + 1",),
+)
 
 
 @cache
@@ -73,10 +81,16 @@ class Ask(msgspec.Struct, frozen=True):
     with_code: bool = False
 
     def run(self, workspace: Workspace) -> Answers:
-        session = _Session(self.context, self.probes, workspace)
+        session = _Session(self.context, (*self.probes, _CONTROL), workspace)
         outcome = session.precompile()
         if not outcome.ok:
             return Answers(outcome)
+        # Were the probes themselves at fault, they would all fail alike, and any change would pass.
+        session.settle([len(self.probes)])
+        if (control := session.answers[len(self.probes)]).replies != ("cka::list<int>", SOFT):
+            return Answers(
+                Outcome(False, f"error: a probe with a known answer gives {control.error or control.replies}")
+            )
         numbers = range(len(self.probes))
         for start in numbers[::_BATCH]:
             session.settle(numbers[start : start + _BATCH])
@@ -128,7 +142,7 @@ class _Session:
                 f"{self._prelude}.pch",
             ]
         else:
-            mode = ["-x", "c++-header", "-o", f"{self._prelude}.gch"]
+            mode = ["-x", "c++-header", "-c", "-o", f"{self._prelude}.gch"]
         outcome = self._stage.compile(mode, str(self._prelude))
         return msgspec.structs.replace(outcome, read=(*outcome.read, os.path.realpath(source)))
 

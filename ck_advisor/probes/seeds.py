@@ -59,10 +59,12 @@ def guessed_cases(target: Target, material: Material) -> list[Case]:
             continue
         for guess in _guesses([*primary.owners, each], material):
             own = bind(primary, [material.qualified(lex(text), each) for text in level_arguments(each, guess)])
-            if own is not None:
-                cases.append(
-                    {name: guess[name] for level in primary.owners for name in slots_of(level) if name in guess} | own
-                )
+            if own is None:
+                continue
+            around = {name: guess[name] for level in primary.owners for name in slots_of(level) if name in guess}
+            # A recursion reaches a specialisation with the tail of its pack.
+            longer = {name: cases[0].get(name, ())[:1] + own[name] for name in own if target.slots[name].is_pack}
+            cases += [case for case in (around | own, around | own | longer) if case not in cases]
     return cases
 
 

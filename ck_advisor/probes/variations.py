@@ -133,6 +133,7 @@ def _value_rows(row: Row, material: Material, _is_function: bool) -> list[Row]:
         return []
     rows = [each for item in ("0", "-3") for each in _each_end(row, item)]
     rows += [(*row[:1], str(number), *row[2:]) for number in (64, *material.literals)]
+    rows += [(*row[:-1], str(number)) for number in material.literals]
     return [
         *rows,
         ("-5", "-2", "-9"),

@@ -95,6 +95,8 @@ def _nodes(parent: Any, root: str) -> list[Node]:
             and cindex.conf.lib.clang_getTemplateCursorKind(cursor) == cindex.CursorKind.CONSTRUCTOR.value
         ):
             node.kind = "constructor"
+        if kind == "alias" and (named := [child for child in node.children if child.kind == "alias"]):
+            node.name_at = named[0].name_at  # an alias template's own location is that of `using`
         if node.kind == "constructor":
             node.name = node.name.partition("<")[0]
         node.is_public = cursor.access_specifier not in _HIDDEN

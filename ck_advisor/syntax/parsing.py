@@ -1,5 +1,6 @@
 """The job that reads a pass's declarations."""
 
+import itertools
 import re
 import sys
 from typing import ClassVar
@@ -63,6 +64,6 @@ def _header_flags(pass_: Pass, verbose: str) -> list[str]:
     searched = verbose.partition("#include <...> search starts here:\n")[2].partition("End of search list.")[0]
     flags = [word for folder in searched.splitlines() for word in ("-isystem", folder.strip())]
     own = pass_.compiler.command
-    flags += [word for pair in zip(own, own[1:], strict=False) if pair[0] == "-D" for word in pair]
+    flags += [word for pair in itertools.pairwise(own) if pair[0] == "-D" for word in pair]
     resources = ask([*own, "-print-resource-dir"])[1].strip().rpartition("\n")[2]
     return [*flags, "-nostdinc", "-resource-dir", resources]

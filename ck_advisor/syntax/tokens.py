@@ -4,6 +4,7 @@ libclang finds the declarations. Its tokens will not do: they raise on text that
 translation unit, which a search of the whole root does not have.
 """
 
+import itertools
 import re
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
@@ -121,7 +122,7 @@ def top_level(tokens: Tokens, values: Collection[str] = ()) -> list[int]:
 
 def split(tokens: Tokens, separator: str = ",", values: Collection[str] = ()) -> list[Tokens]:
     cuts = [-1, *(at for at in top_level(tokens, values) if tokens[at].text == separator), len(tokens)]
-    return [tokens[start + 1 : end] for start, end in zip(cuts, cuts[1:], strict=False) if end > start + 1]
+    return [tokens[start + 1 : end] for start, end in itertools.pairwise(cuts) if end > start + 1]
 
 
 def find(tokens: Tokens, *wanted: str) -> list[int]:

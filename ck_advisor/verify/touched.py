@@ -102,6 +102,8 @@ class Touched:
             return True
         first = definitions[0]
         survives = self.new.family(family)
+        if survives and not first.owner and not _INTERNAL.search(family):
+            return False
         if survives and first.owner and not first.header and not self._lost_somewhere(definitions, survives):
             return False
         return self._serves_the_edit(first) and not self.outside_mentions(family)
@@ -124,12 +126,7 @@ class Touched:
     def is_repurposed(self, family: str) -> bool:
         """An internal helper with other parameters now: only its users can be asked the same questions."""
         old, new = self.old.family(family), self.new.family(family)
-        is_internal = bool(old[0].owner) or _INTERNAL.search(family) is not None
-        return (
-            is_internal
-            and {each.signature for each in old} != {each.signature for each in new}
-            and self.is_scratch(family)
-        )
+        return {each.signature for each in old} != {each.signature for each in new} and self.is_scratch(family)
 
     def outside_mentions(self, family: str) -> list[Mention]:
         """Where the root names a family after the change, outside itself and the touched definitions."""

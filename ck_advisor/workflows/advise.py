@@ -129,7 +129,7 @@ class Advise:
                 probes = judged.verdict.probes
                 if not judged.verdict.verdict.is_gain:
                     self._refuse(judged)
-                elif candidate.origin == "model" and (not probes or not probes.answered or probes.unprobed):
+                elif not probes or not probes.answered or probes.unprobed:
                     self._set_aside(Judged(candidate, self._verifier.check(top, top.apply(candidate.change), [pass_])))
                 else:
                     self._tell(judged)
@@ -137,11 +137,11 @@ class Advise:
         return sorted(passed, key=lambda judged: shares(total(judged.verdict.work)))
 
     def _set_aside(self, judged: Judged) -> None:
-        """A model's rewrite that no probe reaches is never offered."""
+        """A rewrite that no probe reaches is never offered."""
         if not judged.verdict.verdict.is_gain:
             self._refuse(judged)
             return
-        caveats = (*judged.candidate.caveats, "Unproven: no probe could check a part of this model's rewrite.")
+        caveats = (*judged.candidate.caveats, "Unproven: no probe could check a part of this rewrite.")
         self._unprobed.append(Judged(msgspec.structs.replace(judged.candidate, caveats=caveats), judged.verdict))
         self._tell(judged)
 

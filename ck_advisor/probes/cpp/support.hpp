@@ -69,6 +69,8 @@ template <class T> struct plain { static constexpr bool value = false; };
 CKA_PLAIN(bool) CKA_PLAIN(char) CKA_PLAIN(signed char) CKA_PLAIN(unsigned char) CKA_PLAIN(short)
 CKA_PLAIN(unsigned short) CKA_PLAIN(int) CKA_PLAIN(unsigned) CKA_PLAIN(long) CKA_PLAIN(unsigned long)
 CKA_PLAIN(long long) CKA_PLAIN(unsigned long long) CKA_PLAIN(float) CKA_PLAIN(double) CKA_PLAIN(const char*)
+template <class T> struct is_number : plain<T> {};
+template <> struct is_number<const char*> : plain<void> {};
 
 namespace standin {
 
@@ -81,7 +83,7 @@ struct value
 {
     long id;
     value() = default;
-    template <class T, class = typename when<plain<T>::value, decltype(long(T() / 1))>::type>
+    template <class T, class = typename when<is_number<T>::value>::type>
     CKA_ANY value(T number) : id(long(number)) {}
     CKA_ANY explicit operator bool() const { return truth(id); }
 #define CKA_BINARY(OP, CODE) \
@@ -232,7 +234,7 @@ struct example
     template <class U = T> CKA_ANY static constexpr auto get() -> decltype(U{}) { return U{}; }
 };
 template <class T, int N>
-struct example<T, N, typename when<plain<T>::value, decltype(void(T() / 1))>::type>
+struct example<T, N, typename when<is_number<T>::value>::type>
 {
     CKA_ANY static constexpr T get() { return T(N); }
 };

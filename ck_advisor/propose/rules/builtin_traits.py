@@ -19,8 +19,18 @@ _TYPE_TRAITS = {name: f"__{name}" for name in ("remove_cv", "remove_const", "rem
 }
 _VALUE_TRAITS = {
     name: f"__{name}"
-    for name in ("is_same", "is_base_of", "is_class", "is_enum", "is_union", "is_const", "is_function")
-    + ("is_reference", "is_lvalue_reference", "is_rvalue_reference")
+    for name in (
+        "is_same",
+        "is_base_of",
+        "is_class",
+        "is_enum",
+        "is_union",
+        "is_const",
+        "is_function",
+        "is_reference",
+        "is_lvalue_reference",
+        "is_rvalue_reference",
+    )
 }
 _TRAITS = _TYPE_TRAITS | _VALUE_TRAITS
 # A class's own members are worth an #if each only where the class makes up this share of all instantiations.

@@ -158,6 +158,9 @@ def _elements(element: Tokens, count: str, pack: str, ascending: bool) -> str | 
         return None
     if ascending and texts(element) == (count, "-", "1"):
         return _expanded(pack)
+    for at in reversed(find(element, "(", count, "-", "1", ")") if ascending else []):
+        is_call = at > 0 and (element[at - 1].kind == "name" or element[at - 1].text in (">", ")", "}"))
+        element = [*element[:at], element[at]._replace(text=f"({pack})" if is_call else pack), *element[at + 5 :]]
     return _expanded(_with_value(element, count, f"{pack} + 1" if ascending else f"{count} - {pack}"))
 
 

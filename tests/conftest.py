@@ -1,0 +1,31 @@
+import shutil
+
+import pytest
+from projects import CLANG, Project
+
+from ck_advisor.compiler.executor import LocalExecutor
+
+
+@pytest.fixture(autouse=True)
+def _own_environment(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def executor(tmp_path):
+    with LocalExecutor(2, tmp_path / "cache") as pool:
+        yield pool
+
+
+@pytest.fixture
+def make_project(tmp_path, executor):
+    """Writes files and a compile database with an entry for each .cpp among them."""
+
+    def make(files, flags="", compiler=CLANG, hip=False, name="project"):
+        if not shutil.which(compiler[0]):
+            pytest.skip(f"{compiler[0]} is not installed")
+        return Project(tmp_path / name, files, flags, compiler, hip, executor)
+
+    return make

@@ -1,0 +1,80 @@
+"""Small real projects for the tests."""
+
+import json
+import shlex
+import shutil
+import subprocess
+import sys
+
+from ck_advisor.compiler.build import Build
+from ck_advisor.compiler.toolchain import bundled_program
+from ck_advisor.edits.diffs import unified_diff
+from ck_advisor.settings import BuildSettings
+from ck_advisor.verify.verifier import Verifier
+
+CLANG = [shutil.which("clang++-19")] if shutil.which("clang++-19") else bundled_program()
+GCC = ["g++"]
+HIP_FLAGS = "-x hip --offload-arch=gfx90a -nogpuinc -nogpulib"
+HIP_PRELUDE = """\
+#define HD __attribute__((host, device))
+#define KERNEL __attribute__((global))
+struct dim3 { unsigned x, y, z; };
+extern "C" int hipLaunchKernel(const void*, dim3, dim3, void**, unsigned long, void*);
+"""
+
+
+def as_bytes(text):
+    return text if isinstance(text, bytes) else text.encode()
+
+
+def run_cli(*arguments, cwd=None):
+    command = [sys.executable, "-m", "ck_advisor", *map(str, arguments)]
+    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+
+
+class Project:
+    def __init__(self, root, files, flags, compiler, hip, executor):
+        self.root, self.build_folder, self.executor = root, root / "build", executor
+        self.build_folder.mkdir(parents=True)
+        for name, text in files.items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_bytes(as_bytes(text))
+        words = [*compiler, "-std=c++17", f"-I{root}", *shlex.split(f"{HIP_FLAGS * hip} {flags}")]
+        self.write_database(
+            {
+                "directory": str(self.build_folder),
+                "file": str(root / name),
+                "arguments": [*words, "-c", str(root / name)],
+            }
+            for name in files
+            if name.endswith(".cpp")
+        )
+
+    def write_database(self, entries):
+        (self.build_folder / "compile_commands.json").write_text(json.dumps(list(entries)))
+
+    def build(self, **settings):
+        return Build(BuildSettings(self.build_folder, root=self.root, **settings))
+
+    def passes(self):
+        build = self.build()
+        return [pass_ for unit in build.units(build.database.entries) for pass_ in unit.passes]
+
+    def snapshot(self, files=None):
+        return self.build().snapshot.overlaid({name: as_bytes(text) for name, text in (files or {}).items()})
+
+    def check(self, files, sources=None):
+        """The verdict of every gate but time."""
+        passes = [each for each in self.passes() if not sources or each.source.endswith(sources)]
+        return Verifier(self.build(), self.executor).check(self.snapshot(), self.snapshot(files), passes)
+
+    def patch(self, files):
+        path = self.root.parent / "change.patch"
+        path.write_bytes(unified_diff(self.snapshot().change_to(self.snapshot(files))))
+        return path
+
+    def cli(self, *arguments):
+        return run_cli(*arguments, "-p", self.build_folder, "--root", self.root, cwd=self.root.parent)
+
+    def contents(self):
+        return {path: path.read_bytes() for path in self.root.rglob("*") if path.is_file()}

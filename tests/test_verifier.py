@@ -1,0 +1,203 @@
+"""The gates on right and wrong changes, with a real compiler.
+
+In cases/, `//# title: verdict | words of the reason…` starts a change. Its `-` lines are the text to replace, and its
+`+` lines the replacement.
+"""
+
+import re
+from pathlib import Path
+
+import pytest
+from projects import CLANG, GCC, HIP_PRELUDE
+
+from ck_advisor.compiler.toolchain import bundled_program
+
+WARNINGS = "-O2 -Wall -Wextra -Werror"
+PLAIN = '#define HD\n#define ENTRY\n#include "lib.hpp"\n'
+HIP = HIP_PRELUDE + '#define ENTRY KERNEL\n#include "lib.hpp"\n'
+ON_GCC_TOO = {"right fold", "fold in the wrong direction", "lost static_assert", "comma fold", "calls in another order"}
+ON_BUNDLED_TOO = {"right fold of arguments", "dropped const", "lost static_assert"}
+
+
+def read_cases():
+    for path in sorted(Path(__file__).with_name("cases").glob("*.hpp")):
+        header, source, *changes = [part.partition("\n") for part in path.read_text().split("//# ")[1:]]
+        for heading, _, lines in changes:
+            title, _, expected = heading.partition(": ")
+            new = header[2]
+            for old_lines, new_lines in re.findall(r"(?m)((?:^-.*\n)+)((?:^\+.*\n)+)", lines):
+                old, replacement = (re.sub(r"(?m)^[-+] ?", "", each).rstrip("\n") for each in (old_lines, new_lines))
+                assert new.count(old) == 1, (title, old)
+                new = new.replace(old, replacement)
+            setups = {"clang": (CLANG, False), "hip": (CLANG, True)}
+            setups |= {"gcc": (GCC, False)} if title in ON_GCC_TOO else {}
+            setups |= {"bundled": (bundled_program(), False)} if title in ON_BUNDLED_TOO else {}
+            for name, (compiler, hip) in setups.items():
+                yield pytest.param(
+                    header[2], source[2], new, expected.split(" | "), compiler, hip, id=f"{title}-{name}"
+                )
+
+
+@pytest.mark.parametrize(("header", "source", "new", "expected", "compiler", "hip"), list(read_cases()))
+def test_case(make_project, header, source, new, expected, compiler, hip):
+    project = make_project({"lib.hpp": header, "use.cpp": (HIP if hip else PLAIN) + source}, WARNINGS, compiler, hip)
+    verdict = project.check({"lib.hpp": new})
+    assert verdict.verdict == expected[0], verdict.reason
+    for words in expected[1:]:
+        assert words in verdict.reason
+    if expected[0] == "lighter":
+        assert verdict.probes.answered > 10
+        assert not verdict.probes.unprobed
+        assert len(verdict.code) == 1 + hip
+
+
+SUM = """\
+#pragma once
+template <int... Ns> struct sum { static constexpr int value = 0; };
+template <int N, int... Ns> struct sum<N, Ns...> { static constexpr int value = N + sum<Ns...>::value; };
+"""
+FOLDED = SUM.replace("sum<Ns...>::value", "(Ns + ... + 0)")
+USE = '#include "lib.hpp"\nint use() { return sum<1, 2, 3, 4, 5, 6>::value; }\n'
+
+
+@pytest.mark.parametrize(("used", "found_by"), [("1, 2, 3", "a probe differs"), ("1", "a probe differs")])
+def test_change_on_the_device_alone(make_project, used, found_by):
+    source = f'{HIP_PRELUDE}#include "lib.hpp"\nKERNEL void use(int* out) {{ *out = sum<{used}>::value; }}\n'
+    device = "\n#ifdef __HIP_DEVICE_COMPILE__\n(Ns + ... + 0) * 2\n#else\n(Ns + ... + 0)\n#endif\n"
+    project = make_project({"lib.hpp": SUM, "use.cpp": source}, hip=True)
+    verdict = project.check({"lib.hpp": SUM.replace("sum<Ns...>::value", device)})
+    assert verdict.verdict == "changed"
+    assert f"{found_by} in use.cpp (gfx90a)" in verdict.reason
+
+
+def test_device_code_that_no_probe_reaches_must_be_identical(make_project):
+    body = "struct K { private: HD static int f() { return 1; } friend KERNEL void use(int*); };\n"
+    source = f'{HIP_PRELUDE}#include "lib.hpp"\nKERNEL void use(int* out) {{ *out = K::f(); }}\n'
+    project = make_project({"lib.hpp": body, "use.cpp": source}, hip=True)
+    device = "\n#ifdef __HIP_DEVICE_COMPILE__\nreturn 2;\n#else\nreturn 1;\n#endif\n"
+    verdict = project.check({"lib.hpp": body.replace("return 1;", device)})
+    assert verdict.verdict == "changed"
+    assert "the machine code of use.cpp (gfx90a) differs" in verdict.reason
+
+
+ASSERTING = """\
+#include <cassert>
+inline int checked_sum() { return 0; }
+template <class T, class... Ts> int checked_sum(T first, Ts... rest) {
+    return int(first) + checked_sum(rest...);
+}
+template <class T> T halve(T n) {
+    assert(n % 2 == 0);
+    return n / 2;
+}
+"""
+
+
+@pytest.mark.parametrize("compiler", [CLANG, GCC], ids=["clang", "gcc"])
+def test_a_moved_assert_passes(make_project, compiler):
+    source = '#include "lib.hpp"\nint use(int n) { return halve(checked_sum(n, 2, 3, 4, 5, 6, 7, 8)); }\n'
+    project = make_project({"lib.hpp": ASSERTING, "use.cpp": source}, compiler=compiler)
+    folded = ASSERTING.replace("checked_sum(rest...)", "\n\n        (int(rest) + ... + 0)")
+    shifted = project.check({"lib.hpp": folded})
+    assert shifted.verdict == "lighter", shifted.reason
+    halve = ASSERTING[ASSERTING.index("template <class T> T halve") :]
+    moved = project.check({"lib.hpp": folded.replace(halve, "").replace("inline int", halve + "inline int")})
+    assert moved.verdict == "lighter", moved.reason
+    assert project.check({"lib.hpp": folded.replace("n % 2 == 0", "n % 4 == 0")}).verdict == "changed"
+
+
+@pytest.mark.parametrize("compiler", [CLANG, GCC], ids=["clang", "gcc"])
+@pytest.mark.parametrize("passed", ["{} ", "const {}& "], ids=["by value", "by reference"])
+def test_print_recursion_to_fold_passes_under_debug_and_lto(make_project, compiler, passed):
+    one, many = passed.format("T"), passed.format("Ts").strip() + "... "
+    old = f"""\
+#include <iostream>
+inline void print() {{ std::cout << '\\n'; }}
+template <class T, class... Ts> void print({one}first, {many}rest) {{ std::cout << first << ' '; print(rest...); }}
+"""
+    new = f"""\
+#include <iostream>
+template <class... Ts> void print({many}all) {{ ((std::cout << all << ' '), ...); std::cout << '\\n'; }}
+"""
+    source = '#include "lib.hpp"\nint main(int n, char**) { print(n, 2.5, "three", \'4\', 5L, 6u, 7.f, true, n + 9, "ten"); }\n'
+    project = make_project({"lib.hpp": old, "use.cpp": source}, "-O2 -g -flto", compiler)
+    verdict = project.check({"lib.hpp": new})
+    assert verdict.verdict == "lighter", verdict.reason
+    assert verdict.probes.compiled > 10
+
+
+def test_a_fold_s_limit_is_a_caveat(make_project):
+    verdict = make_project({"lib.hpp": SUM, "use.cpp": USE}).check({"lib.hpp": FOLDED})
+    assert verdict.verdict == "lighter"
+    limited = verdict.compilers[0].startswith(("clang 19", "clang 20"))
+    assert any("256" in caveat for caveat in verdict.caveats) == limited
+
+
+SPECIAL = '#include "lib.hpp"\ntemplate <> struct sum<42> { static constexpr int value = 0; };\n'
+
+
+def test_a_specialisation_in_another_source_is_brought_in(make_project):
+    project = make_project({"lib.hpp": SUM, "use.cpp": USE, "other.cpp": SPECIAL})
+    verdict = project.check({"lib.hpp": FOLDED}, sources="use.cpp")
+    assert verdict.verdict == "changed"
+    assert "a probe differs in other.cpp" in verdict.reason
+    assert "42" in verdict.reason
+
+
+def test_a_specialisation_that_no_source_sees_is_refused(make_project):
+    verdict = make_project({"lib.hpp": SUM, "use.cpp": USE, "extra.hpp": SPECIAL}).check({"lib.hpp": FOLDED})
+    assert (verdict.verdict, "sum is specialised at extra.hpp:2" in verdict.reason) == ("changed", True)
+
+
+def test_the_same_name_in_another_library_is_no_specialisation(make_project):
+    wrap = "namespace {} {{\n{}}}\n".format
+    files = {"lib.hpp": wrap("a", SUM), "twin.hpp": wrap("b", SUM), "use.cpp": USE.replace("sum", "a::sum")}
+    assert make_project(files).check({"lib.hpp": wrap("a", FOLDED)}).verdict == "lighter"
+
+
+def test_a_member_that_another_file_names_is_no_scratch(make_project):
+    old = SUM.replace("{ static constexpr int value = N", "{ using tail = sum<Ns...>; static constexpr int value = N")
+    files = {"lib.hpp": old, "use.cpp": USE, "extra.hpp": "template <class S> using tail_of = typename S::tail;\n"}
+    verdict = make_project(files).check({"lib.hpp": FOLDED})
+    assert verdict.verdict == "changed"
+    assert "::tail" in verdict.reason
+
+
+def test_removing_a_template_that_is_no_helper_is_refused(make_project):
+    project = make_project({"lib.hpp": SUM + "template <class T> struct offered {};\n", "use.cpp": USE})
+    verdict = project.check({"lib.hpp": FOLDED})
+    assert (verdict.verdict, "offered is removed" in verdict.reason) == ("changed", True)
+
+
+def test_a_wrong_edit_in_a_header_that_no_source_includes_is_found(make_project):
+    spare = "template <int N> struct twice { static constexpr int value = 2 * N; };\n"
+    project = make_project({"lib.hpp": SUM, "spare.hpp": spare, "use.cpp": USE})
+    verdict = project.check({"lib.hpp": FOLDED, "spare.hpp": spare.replace("2 *", "3 *")})
+    assert verdict.verdict == "changed"
+    assert "twice<" in verdict.reason
+
+
+def test_a_changed_macro_is_probed_through_its_users(make_project):
+    header = (
+        "#define SCALE(n) (n)\n" + SUM + "template <int N> struct scaled { static constexpr int value = SCALE(N); };\n"
+    )
+    verdict = make_project({"lib.hpp": header, "use.cpp": USE}).check(
+        {"lib.hpp": header.replace(SUM, FOLDED).replace("(n) (n)", "(n) (n + 1)")}
+    )
+    assert verdict.verdict == "changed"
+    assert "scaled<" in verdict.reason
+
+
+def test_a_static_assert_that_no_probe_trips_may_not_vanish(make_project):
+    guarded = SUM.replace(
+        "{ static constexpr int value = N", "{ static_assert(N != 987654); static constexpr int value = N"
+    )
+    verdict = make_project({"lib.hpp": guarded, "use.cpp": USE}).check({"lib.hpp": FOLDED})
+    assert verdict.verdict == "changed"
+    assert "static_assert(N != 987654) at lib.hpp:3 is gone" in verdict.reason
+
+
+def test_a_file_in_the_build_folder_may_not_be_edited(make_project):
+    project = make_project({"build/lib.hpp": SUM, "use.cpp": USE.replace("lib.hpp", "build/lib.hpp")})
+    verdict = project.check({"build/lib.hpp": FOLDED})
+    assert (verdict.verdict, "in the build folder" in verdict.reason) == ("broken", True)
