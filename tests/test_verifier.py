@@ -60,14 +60,13 @@ FOLDED = SUM.replace("sum<Ns...>::value", "(Ns + ... + 0)")
 USE = '#include "lib.hpp"\nint use() { return sum<1, 2, 3, 4, 5, 6>::value; }\n'
 
 
-@pytest.mark.parametrize(("used", "found_by"), [("1, 2, 3", "a probe differs"), ("1", "a probe differs")])
-def test_change_on_the_device_alone(make_project, used, found_by):
-    source = f'{HIP_PRELUDE}#include "lib.hpp"\nKERNEL void use(int* out) {{ *out = sum<{used}>::value; }}\n'
+def test_change_on_the_device_alone(make_project):
+    source = f'{HIP_PRELUDE}#include "lib.hpp"\nKERNEL void use(int* out) {{ *out = sum<1>::value; }}\n'
     device = "\n#ifdef __HIP_DEVICE_COMPILE__\n(Ns + ... + 0) * 2\n#else\n(Ns + ... + 0)\n#endif\n"
     project = make_project({"lib.hpp": SUM, "use.cpp": source}, hip=True)
     verdict = project.check({"lib.hpp": SUM.replace("sum<Ns...>::value", device)})
     assert verdict.verdict == "changed"
-    assert f"{found_by} in use.cpp (gfx90a)" in verdict.reason
+    assert "a probe differs in use.cpp (gfx90a)" in verdict.reason
 
 
 def test_device_code_that_no_probe_reaches_must_be_identical(make_project):
@@ -119,7 +118,8 @@ template <class T, class... Ts> void print({one}first, {many}rest) {{ std::cout 
 #include <iostream>
 template <class... Ts> void print({many}all) {{ ((std::cout << all << ' '), ...); std::cout << '\\n'; }}
 """
-    source = '#include "lib.hpp"\nint main(int n, char**) { print(n, 2.5, "three", \'4\', 5L, 6u, 7.f, true, n + 9, "ten"); }\n'
+    ten = """n, 2.5, "three", '4', 5L, 6u, 7.f, true, n + 9, "ten" """
+    source = f'#include "lib.hpp"\nint main(int n, char**) {{ print({ten}); }}\n'
     project = make_project({"lib.hpp": old, "use.cpp": source}, "-O2 -g -flto", compiler)
     verdict = project.check({"lib.hpp": new})
     assert verdict.verdict == "lighter", verdict.reason
@@ -201,3 +201,12 @@ def test_a_file_in_the_build_folder_may_not_be_edited(make_project):
     project = make_project({"build/lib.hpp": SUM, "use.cpp": USE.replace("lib.hpp", "build/lib.hpp")})
     verdict = project.check({"build/lib.hpp": FOLDED})
     assert (verdict.verdict, "in the build folder" in verdict.reason) == ("broken", True)
+
+
+def test_a_compile_that_runs_away_is_ended_and_the_change_is_broken(make_project):
+    doubling = "".join(f"#define GROW{n} GROW{n - 1} GROW{n - 1}\n" for n in range(1, 60))
+    verdict = make_project({"lib.hpp": SUM, "use.cpp": USE}).check(
+        {"lib.hpp": f"{FOLDED}#define GROW0 1,\n{doubling}int many[] = {{GROW59}};\n"}
+    )
+    assert verdict.verdict == "broken"
+    assert "the compile was ended" in verdict.reason

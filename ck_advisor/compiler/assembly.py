@@ -153,7 +153,7 @@ class Comparison:
                 break
 
     def difference(self) -> str | None:
-        """The first difference anywhere, or None. Copies of a constant or a function do not count; of a variable, do."""
+        """The first difference anywhere, or None. Only a variable's number of copies counts."""
         for name in sorted(self._old.visible & self._new.visible):
             if found := self.difference_in(name):
                 return found

@@ -3,9 +3,11 @@
 import codecs
 import io
 import os
+import re
 from pathlib import Path, PurePosixPath
 
-from unidiff import Hunk, PatchedFile, PatchSet, UnidiffParseError
+from unidiff.errors import UnidiffParseError
+from unidiff.patch import Hunk, PatchedFile, PatchSet
 
 from ck_advisor.edits.lines import BOM, split_lines, with_line_ends_of
 from ck_advisor.edits.snapshot import Change, Conflict, Snapshot
@@ -25,9 +27,11 @@ def read_patch(path: Path) -> PatchSet:
     lines = split_lines(data.removeprefix(BOM))
     if all(line.endswith(b"\r\n") for line in lines[:-1]):  # saved on Windows, headers and all
         lines = [line.replace(b"\r\n", b"\n") for line in lines]
+    # unidiff misreads some `diff --git` lines, and one that only opens an edit adds nothing.
+    data = re.sub(rb"(?m)^diff --git .*\nindex .*\n(?=--- )", b"", b"".join(lines))
     try:
         # Latin-1 maps bytes to characters one to one, so every encoding passes through.
-        patch = PatchSet(io.StringIO(b"".join(lines).decode("latin-1"), newline="\n"))
+        patch = PatchSet(io.StringIO(data.decode("latin-1"), newline="\n"))
     except UnidiffParseError as error:
         raise InputError(f"{path} is a damaged patch: {str(error).strip()}.", _FIX) from error
     if binary := [file.path for file in patch if file.is_binary_file]:
@@ -73,9 +77,13 @@ def _from_root(snapshot: Snapshot, name: str) -> str:
 
 def _existing(snapshot: Snapshot, *names: str) -> str | None:
     """The file meant, after dropping as few leading folders as need be. Of `x.orig` and `x`, the shorter."""
-    split = [PurePosixPath(name).parts for name in sorted(names, key=len) if name != _NO_FILE]
-    for dropped in range(max(map(len, split))):
-        for parts in (parts for parts in split if dropped < len(parts)):
+    split = [
+        PurePosixPath(name).parts
+        for name in sorted(names, key=lambda each: len(os.path.basename(each)))
+        if name != _NO_FILE
+    ]
+    for parts in split:
+        for dropped in range(len(parts)):
             path = _from_root(snapshot, os.path.join(*parts[dropped:]))
             if snapshot.contains(path) and snapshot.read(path) is not None:
                 return path

@@ -162,7 +162,7 @@ class _Session:
         return self._stage.run(mode, str(source), None if for_code else self._brief)
 
     def settle(self, numbers: Sequence[int]) -> None:
-        """Asks until a compile is free of errors, since an ill-formed instantiation is reported at its first use only."""
+        """Asks until a compile is free of errors: an ill-formed instantiation is reported at its first use only."""
         while numbers:
             outcome = self._compile(numbers, for_code=False)
             transcript = read_transcript(outcome.diagnostics, self._is_clang)

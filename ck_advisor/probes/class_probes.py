@@ -8,7 +8,7 @@ from ck_advisor.probes.cases import Case, Target, length_of, readable
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.records import Probe, Question
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import names_in, spell, texts
+from ck_advisor.syntax.tokens import names_in, texts
 
 _LAYOUT = (
     "::cka::list<::cka::number<sizeof(S)>, ::cka::number<alignof(S)>, ::cka::flag<__is_empty(S)>, "
@@ -32,9 +32,8 @@ def _value_questions(label: str, expression: str) -> list[Question]:
 
 def _needs_code(variable: Definition) -> bool:
     """A value that is no integer cannot be printed as a template argument, so its code is compared."""
-    declared = spell(variable.tokens[len(variable.header) : variable.name_index])
     is_array = texts(variable.tokens[variable.name_index + 1 :][:1]) == ("[",)
-    return variable.kind == "variable" and (is_array or not _INTEGER.search(declared))
+    return variable.kind == "variable" and (is_array or not _INTEGER.search(variable.declared_type))
 
 
 class ClassProber:

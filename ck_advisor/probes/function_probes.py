@@ -93,6 +93,8 @@ class FunctionProber:
             questions.append(Question("its noexcept", f"::cka::flag<noexcept({call})>"))
             questions += self._constant_questions(arguments, explicit)
         is_compiled = length_of(case) <= _LONGEST_COMPILED and not any("(&)[" in argument for argument in arguments)
+        # The optimiser orders arithmetic on bools as it likes. Their results are still compared.
+        is_compiled &= not any("bool" in row for row in case.values())
         subject = object_form.format(target.spelled(case, function.owners)) if self._on_object else "void"
         owner = target.title(case, function.owners)
         qualifier = {"const {}&": " const", "{}&&": " &&"}.get(object_form, "")

@@ -39,7 +39,8 @@ def check_lines(verdict: Verdict) -> list[tuple[str, str]]:
     if verdict.branches:
         lines.append(("Also with", "; ".join(verdict.branches)))
     if (probes := verdict.probes) and probes.asked:
-        alike = f"{counted(probes.asked, 'probe')} ended alike ({probes.answered:,} in an answer, {probes.compiled:,} compiled to code)"
+        how = f"{probes.answered:,} in an answer" + f", {probes.compiled:,} compiled to code" * bool(probes.compiled)
+        alike = f"{probes.asked:,} ended alike ({how})"
         lines.append(("Probes", f"{alike}, of {', '.join(probes.families)}"))
     if verdict.code:
         levels = {

@@ -55,11 +55,8 @@ def show_ranking(console: Console, hotspots: Sequence[Hotspot], root: str, most:
     whole = max(sum(each.self_us for each in hotspots), 1)
     table = _table("Template family", ">Self time", ">Share", ">Count", "Defined at")
     for each in hotspots[:most]:
-        file = (
-            os.path.relpath(each.file, root)
-            if Path(each.file).is_relative_to(root)
-            else f"<{os.path.basename(each.file)}>"
-        )
+        name = os.path.basename(each.file)
+        file = name if Path(each.file).is_relative_to(root) else f"<{name}>"
         figures = (f"{each.self_us / 1000:,.0f} ms", f"{each.self_us / whole:.1%}", f"{each.count:,}")
         table.add_row(plain(each.name[:200]), *figures, plain(f"{file}:{each.line}" if each.file else ""))
     console.print()
@@ -115,7 +112,5 @@ def show_run(console: Console, run: Run, out: Path) -> None:
         folder = shlex.quote(str((out / PATCHES).absolute()))
         lines += ["Read the patches, then apply them:", f"\n  git -C {shlex.quote(run.root)} apply {folder}/*.patch"]
     elif not run.unproven and not run.budget_spent:
-        lines.append(
-            f"Nothing to offer. Try other sources, a --root that holds the costly templates (now {run.root}), or --model."
-        )
+        lines.append(f"Nothing to offer. Try other sources, another --root than {run.root}, or --model.")
     console.print(plain("\n".join(lines)), soft_wrap=True)

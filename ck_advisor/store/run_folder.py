@@ -18,7 +18,9 @@ _MIGRATIONS = (
     """
     CREATE TABLE runs (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
     CREATE TABLE verdicts (id INTEGER PRIMARY KEY, run INTEGER NOT NULL REFERENCES runs, record TEXT NOT NULL);
-    CREATE TABLE exchanges (model TEXT NOT NULL, prompt TEXT NOT NULL, reply TEXT NOT NULL, PRIMARY KEY (model, prompt));
+    CREATE TABLE exchanges (
+        model TEXT NOT NULL, prompt TEXT NOT NULL, reply TEXT NOT NULL, PRIMARY KEY (model, prompt)
+    );
     """,
 )
 FORMAT_VERSION = len(_MIGRATIONS)

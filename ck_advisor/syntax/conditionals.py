@@ -39,7 +39,7 @@ def conditional_groups(source: bytes) -> list[Group]:
         word = _word(token)
         if word.startswith("if"):
             around = next(filter(None, reversed(stack)), None)
-            group = Group(around and (around, len(around.directives) - 1), [token])
+            group = Group((around, len(around.directives) - 1) if around else None, [token])
             stack.append(None if _is_guard(tokens, at) else group)
         elif word and stack:
             if (top := stack[-1]) is not None:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from ck_advisor.edits.lines import line_number
 from ck_advisor.syntax.nodes import Node
-from ck_advisor.syntax.tokens import Token, Tokens, closing, code_tokens, split, texts, top_level
+from ck_advisor.syntax.tokens import Token, Tokens, closing, code_tokens, spell, split, texts, top_level
 
 _TEMPLATE_PARTS = ("type-parameter", "value-parameter", "template-parameter")
 _PARTS = (*_TEMPLATE_PARTS, "parameter", "base")
@@ -204,6 +204,13 @@ class Definition:
         if texts(rest[:1]) == ("{",):
             return rest[1:-1]
         return next((rest[at + 1 :] for at in top_level(rest, self.values) if rest[at].text == "="), ())
+
+    @property
+    def declared_type(self) -> str:
+        """A variable's type, without `const` and all that stands up to its last `static`, `inline` or `constexpr`."""
+        before = self.tokens[len(self.header) : self.name_index]
+        specifiers = [at for at, token in enumerate(before) if token.text in ("static", "inline", "constexpr")]
+        return spell(token for token in before[max(specifiers, default=-1) + 1 :] if token.text != "const")
 
     @property
     def has_directives(self) -> bool:

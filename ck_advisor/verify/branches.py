@@ -10,10 +10,11 @@ from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.lines import hunks, line_number, line_offsets, split_lines
 from ck_advisor.edits.snapshot import Edit, FileChange, Snapshot, apply_edits
 from ck_advisor.syntax.conditionals import Group, conditional_groups
+from ck_advisor.syntax.tokens import code_tokens, encode
 from ck_advisor.verify.trial import Bench, Trial
 
 _MARKER = "cka_branch_"
-_HAS_BUILTIN = re.compile(rb"(?m)(^[ \t]*#[ \t]*define[ \t]+__has_builtin\b)|\b__has_builtin\s*\(\s*\w+\s*\)")
+_HAS_BUILTIN = re.compile(r"\b__has_builtin\s*\(\s*\w+\s*\)")
 
 Rewrite = Callable[[bytes], bytes]
 
@@ -121,8 +122,16 @@ def _marked(snapshot: Snapshot, path: str, branches: dict[int, _Branch]) -> byte
 
 
 def _without_builtins(source: bytes) -> bytes:
-    """In the text, since defining the macro away would break the standard headers."""
-    return _HAS_BUILTIN.sub(lambda match: match[1] or b"0", source)
+    """In the preprocessor's lines, since defining the macro away would break the standard headers."""
+    asking = (token for token in code_tokens(source) if token.kind == "directive" and "__has_builtin" in token.text)
+    return apply_edits(
+        source,
+        [
+            Edit(token.start, token.end, encode(_HAS_BUILTIN.sub("0", token.text)))
+            for token in asking
+            if not re.match(r"#\s*define\s+__has_builtin\b", token.text)
+        ],
+    )
 
 
 def _forcing(branch: _Branch) -> Rewrite:

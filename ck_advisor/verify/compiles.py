@@ -16,7 +16,7 @@ def check_compiles(bench: Bench, trial: Trial, traced: bool) -> None:
         if pass_.tracer or not traced:
             compiles.append((pass_, bench.submit(Check(pass_, trial.after), pass_)))
         if traced:
-            compiles.append((pass_.traced, bench.submit(Trace(pass_.traced, trial.after), pass_)))  # type: ignore[arg-type]
+            compiles.append((pass_.traced, bench.submit(Trace(pass_.traced, trial.after), pass_)))
     for pass_, future in compiles:
         outcome = future.result().outcome
         if outcome.ok:

@@ -123,7 +123,7 @@ class ProbeGate:
 
 
 def _decoys(touched: Touched) -> tuple[str, ...]:
-    """The new helper functions that are called without qualification, where a user's function could capture the call."""
+    """The new helpers that are called without qualification, so that a user's function could capture the call."""
     helpers = [
         each for family in touched.added for each in touched.new.family(family) if each.is_function and not each.owner
     ]

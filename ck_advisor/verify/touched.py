@@ -29,6 +29,10 @@ def _own_words(definition: Definition) -> tuple[str, ...]:
     return texts(token for token in definition.tokens if not any(start <= token.start < end for start, end in spans))
 
 
+def _macro_definitions(source: bytes | None) -> list[tuple[str, ...]]:
+    return [texts(lex(token.text[1:])) for token in code_tokens(source or b"") if _DEFINES.match(token.text)]
+
+
 class Touched:
     def __init__(self, old: Index, new: Index, change: Change, search: RootSearch) -> None:
         self.old, self.new = old, new
@@ -61,16 +65,9 @@ class Touched:
     @cached_property
     def macros(self) -> list[str]:
         """The macros that are defined in another way now, and those that are built on them."""
-        sides = [
-            {
-                texts(lex(t.text[1:]))
-                for file in self._change.files
-                for t in code_tokens(side(file) or b"")
-                if _DEFINES.match(t.text)
-            }
-            for side in (lambda file: file.base, lambda file: file.result)
-        ]
-        names = sorted({words[1] for words in sides[0] ^ sides[1]} - {"__has_builtin"})
+        before = {words for file in self._change.files for words in _macro_definitions(file.base)}
+        after = {words for file in self._change.files for words in _macro_definitions(file.result)}
+        names = sorted({words[1] for words in before ^ after} - {"__has_builtin"})
         for name in names:
             users = (m.tokens[m.at].text for m in self._search.mentions(name, self.new.snapshot) if m.in_macro)
             names += [found[1] for found in map(_DEFINES.match, users) if found and found[1] not in names]

@@ -46,11 +46,9 @@ class Finishing:
         """The stack without whatever fails on another architecture or another source. `spare` is sampled first."""
         whole, _ = Stack(self._build.snapshot).pushed(suggestions)
         sample = self._sample(self._build.snapshot.change_to(whole.top).paths, spare)
-        others = "".join(
-            [
-                f" on {len({p.arch for p in self._further})} more architectures," * bool(self._further),
-                f" on {len(sample)} more sources",
-            ]
+        archs = ", ".join(dict.fromkeys(pass_.arch for pass_ in self._further))
+        others = f" for {archs}" * bool(archs) + f", and compiling it on {len(sample)} more of the sources" * bool(
+            sample
         )
         sampled = [pass_ for unit in sample for pass_ in unit.search_passes]
         self._emit(

@@ -1,5 +1,6 @@
 //# header
 template <class... Ts> struct list {};
+static_assert(__has_builtin(__builtin_expect), "");
 template <class T> struct unconst { using type = T; };
 template <class T> struct unconst<const T> { using type = T; };
 template <unsigned I, class L> struct at;

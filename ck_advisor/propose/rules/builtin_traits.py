@@ -111,7 +111,7 @@ def _with_builtins(tokens: Tokens, definition: Definition, context: HotspotConte
 
 
 def _trait_at(tokens: Tokens, start: int, definition: Definition, context: HotspotContext) -> _Use | None:
-    """`std::trait_t<…>`, `typename std::trait<…>::type` and their value forms; also a library's own `is_same<…>::value`."""
+    """`std::trait_t<…>`, `typename std::trait<…>::type`, their value forms, or a library's own copy of a trait."""
     if start and tokens[start - 1].text in ("::", "typename"):
         return None
     at = start + (tokens[start].text == "typename")

@@ -20,7 +20,6 @@ from ck_advisor.propose.rules.writing import replacing
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Tokens, arguments_of, lex, names_in, spell, texts, unparenthesised
 
-_SPECIFIERS = ("static", "constexpr", "const", "inline")
 _NEEDS_NO_CAST = ("", "int", "bool", "auto")
 
 
@@ -53,8 +52,7 @@ def _rewrites(context: HotspotContext) -> Iterator[Rewrite]:
 def _value(definition: Definition, member: str) -> tuple[Tokens, str]:
     """The expression behind a member and its type, whether it is declared or inherited from a constant."""
     if declared := member_named(definition, member):
-        spelled = [token for token in declared.tokens[: declared.name_index] if token.text not in _SPECIFIERS]
-        return declared.initialiser if declared.kind != "alias" else (), spell(spelled)
+        return declared.initialiser if declared.kind != "alias" else (), declared.declared_type
     if member != "value" or len(definition.bases) != 1:
         return (), ""
     base = definition.bases[0]

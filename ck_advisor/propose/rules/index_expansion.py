@@ -9,7 +9,7 @@ from ck_advisor.propose.rules.index_shapes import Generator, read_generator
 from ck_advisor.propose.rules.recursion import class_definitions, member_named, own_arguments
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import encode, names_in, spell
+from ck_advisor.syntax.tokens import encode, lex, names_in, spell
 
 
 def _rewrites(context: HotspotContext) -> Iterator[Rewrite]:
@@ -25,7 +25,7 @@ def _rewrites(context: HotspotContext) -> Iterator[Rewrite]:
     if include is not None:
         edits = [*include, *_standard(recursive, generator, pack)]
         if "static_assert" not in names_in(token for each in (recursive, *bases) for token in each.tokens):
-            edits += [writing.removing(each) for each in bases]
+            edits += [writing.removing(each) for each in bases if not _spares_a_type(each, generator, recursive)]
     elif builtin := next(filter(context.dialect.has_builtin, ("__make_integer_seq", "__integer_pack")), None):
         if not generator.member:
             return
@@ -43,6 +43,12 @@ def _rewrites(context: HotspotContext) -> Iterator[Rewrite]:
         "compiler can make the positions at once, and one pack expansion turns them into the same result.",
         {recursive.file: edits},
     )
+
+
+def _spares_a_type(base: Definition, generator: Generator, recursive: Definition) -> bool:
+    """The empty case must stay where the elements use a type argument, since it never looks at that type."""
+    types = {each.name for each in recursive.template_parameters if each.kind != "value"}
+    return "0" in map(spell, base.pattern or ()) and bool(types & names_in(lex(generator.result)))
 
 
 def _standard_names(generator: Generator, pack: str) -> tuple[str, str]:
@@ -77,7 +83,8 @@ def _derived(recursive: Definition, generator: Generator, pack: str, pattern: st
     text = (
         f"template <{writing.type_keyword(recursive)}, {declared}>\n{outer}struct {helper};\n\n"
         f"{outer}template <{spell(generator.count.type)}... {pack}, {declared}>\n"
-        f"{outer}struct {helper}<{pattern}, {passed}>\n{outer}{{\n{inner}using type = {generator.result};\n{outer}}};\n\n{outer}"
+        f"{outer}struct {helper}<{pattern}, {passed}>\n"
+        f"{outer}{{\n{inner}using type = {generator.result};\n{outer}}};\n\n{outer}"
     )
     start = writing.comment_start(recursive)
     return [

@@ -15,8 +15,6 @@ from ck_advisor.propose.rules.recursion import (
 from ck_advisor.syntax.definitions import Definition, Parameter
 from ck_advisor.syntax.tokens import Tokens, arguments_of, find, lex, names_in, spell, texts
 
-_SPECIFIERS = ("static", "constexpr", "const", "inline")
-
 
 @dataclass(frozen=True)
 class Generator:
@@ -66,7 +64,7 @@ def _base_case(base: Definition | None, recursive: Definition, references: Seque
         return None
     result = aliases[0].initialiser if aliases else base.bases[0]
     for constant in reversed(constants):
-        declared = spell(token for token in constant.tokens[: constant.name_index] if token.text not in _SPECIFIERS)
+        declared = constant.declared_type
         value = spell(constant.initialiser)
         result = lex(
             respelled(
