@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= $(shell python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' && echo python3 || echo python3.11)
 VENV ?= .venv
 
 .PHONY: demo test lint

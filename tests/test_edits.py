@@ -93,6 +93,11 @@ def test_only_changed_lines_are_formatted(tmp_path):
     assert (formatted.files[0].result, caveats) == (old.replace(b"  int b = 2;", b"  int longer = 2 + 2;"), [])
 
 
+def test_without_git_the_root_takes_in_the_headers_beside_the_sources(tmp_path):
+    headers = [str(tmp_path / "headers"), "/usr/include"]
+    assert default_root([str(tmp_path / "apps/a.cpp")], str(tmp_path / "build"), headers) == str(tmp_path)
+
+
 @needs_git
 def test_what_may_be_edited(tmp_path):
     root = tmp_path / "root"

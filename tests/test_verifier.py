@@ -210,3 +210,11 @@ def test_a_compile_that_runs_away_is_ended_and_the_change_is_broken(make_project
     )
     assert verdict.verdict == "broken"
     assert "the compile was ended" in verdict.reason
+
+
+def test_what_no_probe_can_ask_is_named(make_project):
+    header = SUM + "namespace other {}\ntemplate <class T> struct owner { ~owner() {} };\n"
+    changed = header.replace(SUM, FOLDED).replace("~owner() {}", "~owner() { T(); }") + "using namespace other;\n"
+    verdict = make_project({"lib.hpp": header, "use.cpp": USE}).check({"lib.hpp": changed})
+    assert verdict.probes.unprobed == ("owner::~owner", "code outside declarations in lib.hpp")
+    assert any("No probe could be built" in caveat for caveat in verdict.caveats)

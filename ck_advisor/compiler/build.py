@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import zip_longest
 
 from ck_advisor.compiler.database import Database, Entry
-from ck_advisor.compiler.includes import IncludeGraph
+from ck_advisor.compiler.includes import IncludeGraph, readable_options
 from ck_advisor.compiler.toolchain import Unusable, find_toolchain
 from ck_advisor.compiler.units import Unit, make_unit
 from ck_advisor.edits.snapshot import Snapshot
@@ -31,13 +31,17 @@ class Build:
             except Unusable as error:
                 cause = f"--compiler {settings.compiler} is not a clang or GCC that runs here."
                 raise InputError(cause, "Give its path, such as /usr/bin/clang++.") from error
-        sources = [entry.source for entry in self.named + self.database.entries]
-        root = os.path.realpath(settings.root) if settings.root else default_root(sources, self.database.folder)
+        root = os.path.realpath(settings.root) if settings.root else self._default_root()
         self.tree = Tree(root, self.database.folder)
         self.snapshot = Snapshot(root)
         self.skipped: dict[str, str] = {}
         self._units: dict[int, Unit | None] = {}
         self._ways: Counter[str] = Counter()
+
+    def _default_root(self) -> str:
+        entries = self.named + self.database.entries
+        folders = [option[1] for option in readable_options(entries[0]) if option[0] == "-I"]
+        return default_root([entry.source for entry in entries], self.database.folder, folders)
 
     @cached_property
     def includes(self) -> IncludeGraph:

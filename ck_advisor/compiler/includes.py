@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from ck_advisor.compiler.database import Entry
-from ck_advisor.compiler.flags import FORCED_INCLUDES, SEARCH_FLAGS, read_command
+from ck_advisor.compiler.flags import FORCED_INCLUDES, SEARCH_FLAGS, Option, read_command
 
 _INCLUDE = re.compile(rb'^(?:\xef\xbb\xbf)?[ \t]*#[ \t]*include(?:_next)?[ \t]*(["<])([^">\n]+)', re.MULTILINE)
 
@@ -41,10 +41,7 @@ class IncludeGraph:
 
     def _find_start(self, number: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
         entry = self._entries[number]
-        try:
-            options = read_command(entry.words(), entry.directory, entry.source).options
-        except (OSError, ValueError):
-            options = []
+        options = readable_options(entry)
         forced = [option[1] for option in options if option[0] in FORCED_INCLUDES]
         folders = tuple(option[1] for option in options if option[0] in SEARCH_FLAGS)
         return folders, (os.path.realpath(entry.source), *forced)
@@ -56,6 +53,14 @@ class IncludeGraph:
             if place := next(filter(os.path.isfile, places), None):
                 found.append(os.path.realpath(place))
         return found
+
+
+def readable_options(entry: Entry) -> list[Option]:
+    """An entry's options; none if its command cannot be read, which is reported when the source is wanted."""
+    try:
+        return read_command(entry.words(), entry.directory, entry.source).options
+    except (OSError, ValueError):
+        return []
 
 
 def _named_includes(path: str) -> list[tuple[bool, str]]:

@@ -22,7 +22,7 @@ def _git(folder: str, *arguments: str) -> bytes | None:
     return done.stdout if done.returncode == 0 else None
 
 
-def default_root(sources: Sequence[str], build: str) -> str:
+def default_root(sources: Sequence[str], build: str, include_folders: Sequence[str] = ()) -> str:
     """The git top level of the sources; without git, the nearest folder that looks like a project's top."""
     own = [source for source in sources if not Path(source).is_relative_to(build)] or list(sources)
     for folder in dict.fromkeys(os.path.dirname(source) for source in own[:20]):
@@ -30,6 +30,9 @@ def default_root(sources: Sequence[str], build: str) -> str:
         if top and _git(folder, "check-ignore", "-q", ".") is None:
             return os.path.realpath(os.fsdecode(top.rstrip(b"\n")))
     common = Path(os.path.commonpath([os.path.dirname(source) for source in own]))
+    if common.is_relative_to(Path(build).parent):
+        beside_build = [each for each in include_folders if Path(each).is_relative_to(Path(build).parent)]
+        common = Path(os.path.commonpath([common, *beside_build]))
     if common.is_relative_to(build):
         return build
     if Path(build).parent in common.parents and common.name in ("src", "source", "lib", "test", "tests"):

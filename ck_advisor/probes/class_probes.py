@@ -113,6 +113,13 @@ class ClassProber:
                 questions += _value_questions(f"::{name}", f"S::{name}")[
                     : 1 if member and member.kind == "field" else 2
                 ]
+        # Only where there can be one: making an object may be a hard error, which would hide the other answers.
+        owners = (*self._ancestor_classes(), *self._family)
+        if any(each.name.startswith("operator ") for owner in owners for each in owner.members) or any(
+            name == "std::integral_constant" for name, _ in self._bases
+        ):
+            converted = "::cka::number<static_cast<long long>(S{})>"
+            questions.append(Question("its conversion to an integer", converted, may_gain=True))
         return [*questions, Question("its size, alignment, and being empty, trivial, constructible and final", _LAYOUT)]
 
     @cached_property

@@ -43,6 +43,18 @@ def direct_families(touched: Touched) -> list[str]:
     ]
 
 
+def beyond_probes(touched: Touched) -> list[str]:
+    """What is edited and in plain view, yet cannot be asked: a destructor, a conversion, code outside declarations."""
+    functions = [family for family in touched.edited if touched.old.family(family)[0].is_function]
+    public = [family for family in functions if not touched.is_scratch(family) and family != "main"]
+    unaskable = [family for family in public if not any(map(is_askable, touched.old.family(family)))]
+    hidden = [family for family in unaskable if not all(o.node.is_public for o in touched.old.family(family)[0].owners)]
+    return [
+        *(f for f in unaskable if f not in hidden),
+        *(f"code outside declarations in {path}" for path in touched.strays),
+    ]
+
+
 def plans_for(touched: Touched, samples: Mapping[str, Sequence[str]]) -> list[Plan]:
     old = touched.old
     direct = direct_families(touched)

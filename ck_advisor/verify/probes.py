@@ -17,7 +17,7 @@ from ck_advisor.syntax.tokens import find
 from ck_advisor.traces.names import ANONYMOUS_NAMESPACE
 from ck_advisor.verify.line_numbers import with_changed_lines_alike
 from ck_advisor.verify.names import check_assertions
-from ck_advisor.verify.probe_plans import direct_families, plans_for
+from ck_advisor.verify.probe_plans import beyond_probes, direct_families, plans_for
 from ck_advisor.verify.touched import Touched
 from ck_advisor.verify.trial import Bench, Trial
 from ck_advisor.verify.verdict import Kind, Probing, Refusal
@@ -60,7 +60,7 @@ class ProbeGate:
 
     def run(self) -> Findings:
         trial, touched = self._trial, self._touched
-        findings = Findings(families=dict.fromkeys(direct_families(touched), False))
+        findings = Findings(families=dict.fromkeys(direct_families(touched) + beyond_probes(touched), False))
         tripped: set[tuple[str, int]] = set()
         if probes := self._choose_probes():
             old, new = self._ask((trial.before, trial.after), probes)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from ck_advisor.edits.snapshot import Change
+from ck_advisor.syntax.conditionals import conditional_groups
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.mentions import Mention, RootSearch
@@ -31,6 +32,17 @@ def _own_words(definition: Definition) -> tuple[str, ...]:
 
 def _macro_definitions(source: bytes | None) -> list[tuple[str, ...]]:
     return [texts(lex(token.text[1:])) for token in code_tokens(source or b"") if _DEFINES.match(token.text)]
+
+
+def _stray_words(index: Index, path: str) -> list[str]:
+    """Outside #if groups, whose untaken branches libclang does not see either, and without namespaces' brackets."""
+    path = index.snapshot.absolute(path)
+    source = index.source(path) if path in index.files else b""
+    spans = [(each.start, each.end) for each in index.in_file(path) if not each.owner or each not in each.owner.members]
+    spans += [(group.directives[0].start, group.directives[-1].end) for group in conditional_groups(source)]
+    loose = (t for t in code_tokens(source) if t.kind != "directive" and not any(a <= t.start < b for a, b in spans))
+    words = re.sub(r"(?:inline )?namespace[\w: ]*\{|\bstatic_assert [^;]*;|[};]", " ", " ".join(texts(loose)))
+    return words.split()
 
 
 class Touched:
@@ -72,6 +84,12 @@ class Touched:
             users = (m.tokens[m.at].text for m in self._search.mentions(name, self.new.snapshot) if m.in_macro)
             names += [found[1] for found in map(_DEFINES.match, users) if found and found[1] not in names]
         return names
+
+    @cached_property
+    def strays(self) -> list[str]:
+        """The files with changed code that belongs to no declaration known here, such as a using-directive."""
+        paths = self._change.paths
+        return [path for path in paths if _stray_words(self.new, path) != _stray_words(self.old, path)]
 
     @cached_property
     def bypassed(self) -> list[str]:

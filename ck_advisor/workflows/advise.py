@@ -39,7 +39,7 @@ class Advise:
             build, self._verifier.bench, make_proposers(settings, folder, executor), formatter, emit
         )
         self._stack = Stack(build.snapshot)
-        self._unprobed: list[Judged] = []
+        self._aside: list[Judged] = []
         self._run = Run(
             build.snapshot.root, str(build.database.path.absolute()), datetime.now(UTC).isoformat(timespec="seconds")
         )
@@ -85,7 +85,11 @@ class Advise:
             self._stack = finishing.widen(timed, spare)
         else:
             self._stack = Stack(self._stack.top, tuple(timed), self._stack.verdict)
-        self._stack = finishing.time_whole(self._stack)
+        self._stack = whole = finishing.time_whole(self._stack)
+        proven = [each for each in whole.suggestions if each.verdict.verdict == Kind.FASTER]
+        if whole.verdict and whole.verdict.verdict == Kind.LIGHTER and 0 < len(proven) < len(whole.suggestions):
+            self._stack = finishing.time_whole(finishing.widen(proven, spare))
+            self._aside += [each for each in whole.suggestions if each not in proven]
 
     def _search(self, units: Sequence[Unit], budget: Budget) -> None:
         passes = [pass_ for unit in units for pass_ in unit.search_passes]
@@ -142,7 +146,7 @@ class Advise:
             self._refuse(judged)
             return
         caveats = (*judged.candidate.caveats, "Unproven: no probe could check a part of this rewrite.")
-        self._unprobed.append(Judged(msgspec.structs.replace(judged.candidate, caveats=caveats), judged.verdict))
+        self._aside.append(Judged(msgspec.structs.replace(judged.candidate, caveats=caveats), judged.verdict))
         self._tell(judged)
 
     def _tell(self, judged: Judged) -> None:
@@ -154,14 +158,15 @@ class Advise:
         self._tell(judged)
 
     def _record(self, stack: Stack) -> None:
-        """Only a stack that measured faster is offered."""
+        """A stack is offered if it measured faster, or each of its parts did on the source that pays most for it."""
         run = self._run
         kind = stack.verdict and stack.verdict.verdict
-        if kind == Kind.FASTER:
+        each_is_faster = all(each.verdict.verdict == Kind.FASTER for each in stack.suggestions)
+        if kind == Kind.FASTER or (kind == Kind.LIGHTER and each_is_faster):
             run.suggestions, run.stack = list(stack.suggestions), stack.verdict
         elif kind == Kind.LIGHTER:
             run.unproven, run.unproven_stack = list(stack.suggestions), stack.verdict
         elif stack.verdict:
             run.refused += [Judged(each.candidate, stack.verdict) for each in stack.suggestions]
             stack = Stack(self._build.snapshot)
-        run.unproven += stack.pushed(self._unprobed)[0].suggestions[len(stack.suggestions) :]
+        run.unproven += stack.pushed(self._aside)[0].suggestions[len(stack.suggestions) :]

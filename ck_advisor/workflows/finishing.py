@@ -91,7 +91,7 @@ class Finishing:
 
     def time_singly(self, stack: Stack) -> list[Suggestion]:
         """Each suggestion on top of those before it, where the budget allows. One that is slower is refused."""
-        if len(stack.suggestions) < 2:
+        if len(stack.suggestions) == 1 == len(self._units):  # timing the whole stack will say the same
             return list(stack.suggestions)
         kept, below = [], self._build.snapshot
         for number, suggestion in enumerate(stack.suggestions):
@@ -126,6 +126,6 @@ class Finishing:
         self._emit(Step(f"Timing the stack, {rounds} rounds", self._budget.timing(passes, rounds)))
         verdict = self._verifier.timed(stack.verdict, Trial(self._build.snapshot, stack.top, tuple(passes)), rounds)
         suggestions = stack.suggestions
-        if len(suggestions) == 1:
+        if len(suggestions) == 1 and suggestions[0].verdict.time is None:
             suggestions = (msgspec.structs.replace(suggestions[0], verdict=verdict),)
         return Stack(stack.top, suggestions, verdict)
