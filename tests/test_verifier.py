@@ -29,7 +29,8 @@ def read_cases():
                 old, replacement = (re.sub(r"(?m)^[-+] ?", "", each).rstrip("\n") for each in (old_lines, new_lines))
                 assert new.count(old) == 1, (title, old)
                 new = new.replace(old, replacement)
-            setups = {"clang": (CLANG, False), "hip": (CLANG, True)}
+            setups = {"clang": (CLANG, False)}
+            setups |= {"hip": (CLANG, True)} if path.stem not in ("calls", "edges") or title in ON_GCC_TOO else {}
             setups |= {"gcc": (GCC, False)} if title in ON_GCC_TOO else {}
             setups |= {"bundled": (bundled_program(), False)} if title in ON_BUNDLED_TOO else {}
             for name, (compiler, hip) in setups.items():

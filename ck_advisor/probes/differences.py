@@ -42,11 +42,16 @@ def code_differences(probes: Sequence[Probe], old: str, new: str) -> tuple[int, 
     for name, probe in compiled.items():
         title = _short(probe.title)
         if probe.code == "same" and (how := comparison.difference_in(name)):
-            where = how.removeprefix(f"in {name}, ")
-            differences[probe] = f"{title} compiles to other code, so an order, a count or a value differs: {where}"
+            differences[probe] = f"{title} compiles to other code: {_calls_difference(before, after, name) or how}"
         elif probe.code == "copies" and (was := _copies(before, name)) < (now := _copies(after, name)):
             differences[probe] = f"{title} made {was} copies of its arguments, and now makes {now}"
     return len(compiled), differences
+
+
+def _calls_difference(before: Listing, after: Listing, name: str) -> str:
+    """The stand-ins' operations are calls, so another count of those says more than an instruction does."""
+    was, now = (sum("_ZN3cka" in line for line in each.named[name].lines) for each in (before, after))
+    return f"it did {was} operations on its stand-in arguments, and now does {now}" if was != now else ""
 
 
 def _copies(listing: Listing, name: str) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.definitions import Definition, Parameter
 from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.tokens import Tokens, arguments_of, lex, names_in, spell, texts
 
@@ -32,6 +32,22 @@ class Material:
         matches = (re.fullmatch(r"(0[xX][\da-fA-F]+|0|[1-9]\d*)[uUlL]*", text.replace("'", "")) for text in spelled)
         found = sorted({int(match[1], 0) for match in matches if match} - {0, 1})
         return sorted({n + step for n in found[:6] if n <= _LARGEST_LITERAL for step in (-1, 0, 1)})
+
+    @cached_property
+    def characters(self) -> list[str]:
+        found = (token.text for each in self.related for token in each.tokens if token.text.startswith("'"))
+        return [text for text in dict.fromkeys(found) if text.isascii()][:6]
+
+    def enumerators(self, slot: Parameter, seen_from: Definition) -> tuple[str, ...]:
+        """The values of a parameter whose type is one of the library's enumerations."""
+        named = (each for family in self.index.named_by(seen_from, slot.type) for each in self.index.family(family))
+        return tuple(
+            f"::{each.family}::{child.name}"
+            for each in named
+            if slot.kind == "value" and each.kind == "enum"
+            for child in each.node.children
+            if child.kind == "enumerator"
+        )
 
     @cached_property
     def special_types(self) -> list[str]:

@@ -1,7 +1,6 @@
 """Chooses the probes for a template in two steps: find arguments that it accepts, then vary those."""
 
-import itertools
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 
 from ck_advisor.probes.cases import Case, Target
 from ck_advisor.probes.class_probes import ClassProber
@@ -36,11 +35,13 @@ class Plan:
         """All that is asked of both versions, given what the old one said to the seeds."""
         chosen = self._worth_varying(answers)
         probes = self.seeds + [probe for case in chosen for probe in self._prober.probes(case, True)]
-        varied = _in_turn(
-            variations(case, self._target, self._material, with_long=case is chosen[0]) for case in chosen
-        )
-        distinct = dict.fromkeys(probe for case in varied for probe in self._prober.probes(case, False))
-        return list(dict.fromkeys([*probes, *itertools.islice(distinct, self._most)]))
+        share = self._most // 2
+        for number, seed in enumerate(chosen if share else ()):
+            cases = list(variations(seed, self._target, self._material, with_long=number == 0))
+            # The first seed gets half of the probes. Thinning evenly keeps some of every kind.
+            count = min(len(cases), share // (len(chosen) - 1) if number else share)
+            probes += [self._prober.probes(cases[at * len(cases) // count], False)[0] for at in range(count)]
+        return list(dict.fromkeys(probes))
 
     def _worth_varying(self, answers: Mapping[Probe, Answer]) -> list[Case]:
         """The seeds that answer most, as unlike one another as can be: one of the build's own, and guesses."""
@@ -60,7 +61,3 @@ class Plan:
 
     def _types_in(self, case: Case) -> tuple[str, ...]:
         return tuple(each for name, row in case.items() if self._target.slots[name].kind == "type" for each in row)
-
-
-def _in_turn(groups: Iterable[Iterable[Case]]) -> list[Case]:
-    return [case for row in itertools.zip_longest(*groups) for case in row if case is not None]

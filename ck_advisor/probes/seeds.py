@@ -146,9 +146,8 @@ def value_row(slot: Parameter, definition: Definition, material: Material, numbe
     """The numbers as values of the parameter's type."""
     if "bool" in texts(slot.type):
         return _TRUTHS
-    named = (material.index.primary(family) for family in material.index.named_by(definition, slot.type))
-    enum = next((each for each in named if each and each.kind == "enum"), None)
-    return tuple(f"static_cast<::{enum.family}>({int(number) % 3})" if enum else number for number in numbers)
+    enumerators = material.enumerators(slot, definition)
+    return tuple(enumerators[int(number) % len(enumerators)] if enumerators else number for number in numbers)
 
 
 def _types_a_value(name: str, slots: dict[str, Parameter]) -> bool:

@@ -1,12 +1,13 @@
 """Varies a case that works towards the edges, where a rewrite goes wrong."""
 
+import itertools
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ck_advisor.probes.cases import STANDIN, Case, Target
 from ck_advisor.probes.material import Material
-from ck_advisor.syntax.tokens import texts
+from ck_advisor.syntax.tokens import names_in, texts
 from ck_advisor.traces.names import split_arguments
 
 LONGEST_PACK = 300
@@ -33,6 +34,11 @@ _ODD_TYPES = (
     f"{STANDIN}colour",
     "double",
 )
+_RARE_TYPES = (
+    *(STANDIN + name for name in ("loose", "either", "sealed", "heir", "initialised", "aligned", "abstract", "unique")),
+    *(f"{STANDIN}fussy", f"int {STANDIN}initialised::*", "decltype(nullptr)", "unsigned", "bool"),
+)
+_MOST_ENUMERATORS = 6
 _EQUALLY_LARGE = ("int", "float", "char", "unsigned")
 
 Row = tuple[str, ...]
@@ -46,6 +52,7 @@ class _Place:
     row: Row
     is_list: bool
     put: Callable[[Case, Row], Case]
+    enumerators: Row = ()
 
 
 def variations(case: Case, target: Target, material: Material, with_long: bool) -> Iterator[Case]:
@@ -53,7 +60,8 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
     lists = [place for place in places if place.is_list]
     scalars = [place for place in places if not place.is_list]
     numbers = [place for place in scalars if place.kind == "value" and _is_number(place.row[0])]
-    is_function = target.definition.is_function
+    # A type that a call passes cannot be void or a function; one that is only written out can be anything.
+    is_passed = any(names_in(each.type) & case.keys() for each in target.definition.parameters)
     for length in (0, 1, 2, 5, *(n for n in material.literals if n < 70), *((64, LONGEST_PACK) if with_long else ())):
         resized = case
         for place in lists:
@@ -61,23 +69,22 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
         yield resized
         for place in numbers if lists and length != LONGEST_PACK else ():
             yield from (place.put(resized, (str(at),)) for at in {0, max(length - 1, 0), length})
-    for place in lists:
-        rows = [
-            (),
-            *_reordered(place.row),
-            *(_type_rows if place.kind == "type" else _value_rows)(place.row, material, is_function),
-        ]
-        yield from (place.put(case, row) for row in rows)
-    for place in scalars:
-        rows = (
-            _type_rows(place.row, material, is_function)
-            if place.kind == "type"
-            else _scalar_rows(place, lists, material)
-        )
-        yield from (place.put(case, row) for row in rows)
-    yield from _together(case, [place for place in places if place.kind == "type"], is_function)
+    for place in places:
+        yield from (place.put(case, row) for row in _rows(place, lists, material, is_passed))
+    yield from _together(case, [place for place in places if place.kind == "type"], is_passed)
     yield from _one_head(case, scalars, lists, material)
     yield from _defaults_given(case, target)
+
+
+def _rows(place: _Place, lists: Sequence[_Place], material: Material, is_passed: bool) -> list[Row]:
+    if place.enumerators:
+        sizes = (1, 2) if place.is_list else (1,)
+        return [row for size in sizes for row in itertools.product(place.enumerators, repeat=size)]
+    if place.kind == "type":
+        rows = _type_rows(place.row, material, is_passed)
+    else:
+        rows = _value_rows(place.row, material) if place.is_list else _scalar_rows(place, lists, material)
+    return [(), *_reordered(place.row), *rows] if place.is_list else rows
 
 
 def _places(case: Case, target: Target, material: Material) -> Iterator[_Place]:
@@ -86,12 +93,17 @@ def _places(case: Case, target: Target, material: Material) -> Iterator[_Place]:
         if slot.kind == "template":
             continue
         if row or slot.is_pack:
-            yield _Place(slot.kind, row, slot.is_pack, lambda case, new, name=name: case | {name: new})  # type: ignore[misc]
+            enumerators = material.enumerators(slot, target.definition)[:_MOST_ENUMERATORS]
+            yield _Place(slot.kind, row, slot.is_pack, _direct(name), enumerators)
         for at, argument in enumerate(row[:2] if slot.kind == "type" else ()):
             head, inner = split_arguments(argument)
             shape = material.list_shape(head.removeprefix("const "), target.definition) if inner is not None else None
             if inner is not None and shape and shape[1] != "template":
                 yield _Place(shape[1], tuple(inner[shape[0] :]), True, _nested(name, at, head, inner[: shape[0]]))
+
+
+def _direct(name: str) -> Callable[[Case, Row], Case]:
+    return lambda case, row: case | {name: row}
 
 
 def _nested(name: str, at: int, head: str, leading: Sequence[str]) -> Callable[[Case, Row], Case]:
@@ -122,7 +134,7 @@ def _each_end(row: Row, item: str) -> list[Row]:
     return [(item,), (item, *row[1:]), (*row[:-1], item), (*row[:1], item, *row[1:])] if len(row) != 1 else [(item,)]
 
 
-def _value_rows(row: Row, material: Material, _is_function: bool) -> list[Row]:
+def _value_rows(row: Row, material: Material) -> list[Row]:
     if row and row[0] in ("true", "false"):
         return [
             tuple("true" if bits >> at & 1 else "false" for at in range(size))
@@ -134,6 +146,7 @@ def _value_rows(row: Row, material: Material, _is_function: bool) -> list[Row]:
     rows = [each for item in ("0", "-3") for each in _each_end(row, item)]
     rows += [(*row[:1], str(number), *row[2:]) for number in (64, *material.literals)]
     rows += [(*row[:-1], str(number)) for number in material.literals]
+    rows += [(*row[:1], character, *row[1:]) for character in material.characters]
     return [
         *rows,
         ("-5", "-2", "-9"),
@@ -141,6 +154,7 @@ def _value_rows(row: Row, material: Material, _is_function: bool) -> list[Row]:
         ("3", "1", "0", "2"),
         ("5", "4", "4", "5", "1"),
         ("200", "100"),
+        ("65536", "65536"),
     ]
 
 
@@ -148,12 +162,13 @@ def _declared(form: str, argument: str) -> str:
     return form.format(argument if re.fullmatch(r"[\w:]+(<.*>)?", argument) else f"::cka::id<{argument}>")
 
 
-def _type_rows(row: Row, material: Material, is_function: bool) -> list[Row]:
-    forms = _ARGUMENT_DECLARATORS if is_function else _DECLARATORS
+def _type_rows(row: Row, material: Material, is_passed: bool) -> list[Row]:
+    forms = _ARGUMENT_DECLARATORS if is_passed else _DECLARATORS
     rows = [tuple(_declared(form, argument) for argument in row) for form in forms]
-    for item in (*(_ODD_TYPES[4:] if is_function else _ODD_TYPES), *material.special_types):
+    for item in (*(_ODD_TYPES[4:] if is_passed else _ODD_TYPES), *material.special_types):
         rows += _each_end(row, item)[: 4 if item in material.special_types else 3]
-    return [*rows, _EQUALLY_LARGE, _EQUALLY_LARGE[::-1]] if len(row) != 1 else [*rows, ("unsigned",), ("bool",)]
+    rows += [(*row[:-1], item) for item in (_RARE_TYPES[-2:] if is_passed else _RARE_TYPES)]
+    return [*rows, _EQUALLY_LARGE, _EQUALLY_LARGE[::-1]] if len(row) != 1 else rows
 
 
 def _scalar_rows(place: _Place, lists: Sequence[_Place], material: Material) -> list[Row]:
@@ -164,15 +179,18 @@ def _scalar_rows(place: _Place, lists: Sequence[_Place], material: Material) -> 
         return []
     number = int(value.rstrip("UL"))
     edges = [len(each.row) + step for each in lists for step in (-1, 0, 1)]
-    return [(str(each),) for each in (0, 1, 2, 3, -1, number - 1, number + 1, 64, *edges, *material.literals)]
+    return [
+        (str(each),)
+        for each in (0, 1, 2, 3, -1, number - 1, number + 1, 64, *edges, *material.literals, *material.characters)
+    ]
 
 
-def _together(case: Case, places: Sequence[_Place], is_function: bool) -> Iterator[Case]:
+def _together(case: Case, places: Sequence[_Place], is_passed: bool) -> Iterator[Case]:
     """Every type changed at once, for templates that want their arguments to match."""
     outer = [place for place in places if all("functor" not in each and "stream" not in each for each in place.row)]
     forms = (
-        ("{}&", "const {}&", TRACKED, TRACKED + "&", "const char*", "float", "bool")
-        if is_function
+        ("{}&", "const {}&", "const {}", TRACKED, TRACKED + "&", "const char*", "float", "bool")
+        if is_passed
         else _DECLARATORS[:2]
     )
     for form in forms:

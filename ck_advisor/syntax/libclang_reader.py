@@ -72,6 +72,7 @@ _real_path = cache(os.path.realpath)
 
 def _nodes(parent: Any, root: str) -> list[Node]:
     nodes = []
+    variables = set()
     for cursor in parent.get_children():
         kind = _kind(cursor)
         if kind is None or (place := cursor.location).file is None:
@@ -85,8 +86,11 @@ def _nodes(parent: Any, root: str) -> list[Node]:
             continue
         extent = cursor.extent
         node = Node(kind, cursor.spelling, file, extent.start.offset, extent.end.offset, place.offset)
-        if kind == "unexposed":  # libclang has no kind for a variable template
+        if kind == "unexposed":  # libclang has no kind for a variable template, and lists each instantiation too
             node.kind = "variable"
+            if (file, node.name_at, node.name) in variables:
+                continue
+            variables.add((file, node.name_at, node.name))
         if not kind.endswith(("parameter", "base")):
             node.scope = _scope(cursor)
             node.children = _nodes(cursor, root)

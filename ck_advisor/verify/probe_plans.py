@@ -10,7 +10,7 @@ from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import texts
 from ck_advisor.verify.touched import Touched
 
-_VARIATIONS = 260
+_VARIATIONS = 480
 _VARIATIONS_AT_A_DISTANCE = 40
 _MOST_USERS = 8
 

@@ -78,6 +78,22 @@ struct incomplete;
 struct empty {};
 enum class colour { red };
 
+// One of each kind that the standard traits tell apart.
+enum loose : unsigned char { loose_first };
+union either { int whole; float real; };
+struct sealed final {};
+struct heir : empty {};
+struct initialised { int item = 1; };
+struct alignas(32) aligned { char item; };
+struct abstract { CKA_ANY virtual void act() = 0; };
+struct unique { unique() = default; unique(unique&&) = default; };
+struct fussy
+{
+    CKA_ANY explicit fussy(int);
+    CKA_ANY fussy(const fussy&);
+    CKA_ANY ~fussy();
+};
+
 // Its operators are neither associative nor commutative, and its comma is overloaded.
 struct value
 {
@@ -180,23 +196,23 @@ CKA_ANY int observe(T&& item) noexcept { look(item, rank<4>()); return 0; }
 
 namespace standin {
 
-// Carries state from call to call, so a lost or a stray copy of it shows.
+// Carries state from call to call, so a lost or a stray copy of it shows. So does how it is called.
 template <class Result>
 struct functor
 {
     long state;
-    template <class... A>
-    CKA_ANY Result operator()(A&&... arguments)
+    template <class Self, class... A>
+    CKA_ANY static long call(long state, A&&... arguments)
     {
         int each[] = {0, cka::observe(arguments)...};
-        return Result(state = called<A&&...>(state + each[0]));
+        return called<Self, A&&...>(state + each[0]);
     }
     template <class... A>
-    CKA_ANY Result operator()(A&&... arguments) const
-    {
-        int each[] = {0, cka::observe(arguments)...};
-        return Result(called<const void, A&&...>(state + each[0]));
-    }
+    CKA_ANY Result operator()(A&&... a) & { return Result(state = call<int&>(state, static_cast<A&&>(a)...)); }
+    template <class... A>
+    CKA_ANY Result operator()(A&&... a) && { return Result(state = call<int&&>(state, static_cast<A&&>(a)...)); }
+    template <class... A>
+    CKA_ANY Result operator()(A&&... a) const& { return Result(call<const int&>(state, static_cast<A&&>(a)...)); }
 };
 
 } // namespace standin
