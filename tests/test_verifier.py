@@ -219,3 +219,33 @@ def test_what_no_probe_can_ask_is_named(make_project):
     verdict = make_project({"lib.hpp": header, "use.cpp": USE}).check({"lib.hpp": changed})
     assert verdict.probes.unprobed == ("owner::~owner", "code outside declarations in lib.hpp")
     assert any("No probe could be built" in caveat for caveat in verdict.caveats)
+
+
+@pytest.mark.parametrize("compiler", [CLANG, GCC], ids=["clang", "gcc"])
+def test_probes_keep_clear_of_the_source_s_own_names(make_project, compiler):
+    source = """\
+struct S { int n; }; struct A {}; struct D {};
+namespace {
+template <class T> int minus(const T& a, const T& b) { return a.n - b.n; }
+template <class T> T twice(T a, T b) { return a + b + b; }
+}
+int use(S s) { return minus(s, s) + twice(1, 1); }
+#define N 4
+#define T float
+"""
+    project = make_project({"use.cpp": source}, "-std=c++11", compiler)
+    for old, new in [("a.n - b.n", "b.n - a.n"), ("a + b + b", "a + a + b")]:
+        verdict = project.check({"use.cpp": source.replace(old, new)})
+        assert (verdict.verdict, "compiles to other code" in verdict.reason) == ("changed", True), verdict.reason
+
+
+def test_a_fallback_is_forced_in_every_source_that_it_takes(make_project):
+    guarded = "\n#if __has_builtin(__builtin_expect)\n(Ns + ... + 0)\n#else\n(Ns + ... + {})\n#endif\n".format
+    other = {"other.hpp": SUM.replace("sum", "total"), "other.cpp": USE.replace("sum", "total").replace("lib", "other")}
+    verdict = make_project({"lib.hpp": SUM, "use.cpp": USE, **other}).check(
+        {
+            "lib.hpp": SUM.replace("sum<Ns...>::value", guarded(0)),
+            "other.hpp": other["other.hpp"].replace("total<Ns...>::value", guarded(1)),
+        }
+    )
+    assert "a probe differs in other.cpp with every __has_builtin false" in verdict.reason

@@ -19,7 +19,7 @@ from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.probes.records import SOFT, Answer, Probe, Question
 from ck_advisor.probes.transcript import read_transcript
-from ck_advisor.syntax.tokens import code_tokens, encode
+from ck_advisor.syntax.tokens import code_tokens, encode, names_in
 
 _CPP = Path(__file__).with_name("cpp")
 _BATCH = 48
@@ -28,8 +28,8 @@ _CONTROL = Probe(
     "",
     "",
     (),
-    ("::cka::defer<D, int>",),
-    (Question("an answer", "::cka::list<S>"), Question("a soft failure", "typename S::type")),
+    ("::cka::defer<D_, int>",),
+    (Question("an answer", "::cka::list<S_>"), Question("a soft failure", "typename S_::type")),
     ("::cka::argument<::cka::standin::value&>().get() + 1",),
 )
 
@@ -40,6 +40,14 @@ def _template() -> jinja2.Template:
         loader=jinja2.FileSystemLoader(_CPP), trim_blocks=True, undefined=jinja2.StrictUndefined
     )
     return environment.get_template("probe.hpp.jinja")
+
+
+@cache
+def _support() -> bytes:
+    """It follows the user's source, which may have made a macro of a name such as N or T."""
+    header = (_CPP / "support.hpp").read_bytes()
+    names = sorted(name for name in names_in(code_tokens(header)) - {"defined"} if not name.startswith("__"))
+    return "".join(f"#undef {name}\n" for name in names).encode() + header
 
 
 class Context(msgspec.Struct, frozen=True):
@@ -124,10 +132,10 @@ class _Session:
         text = b"".join(b'#include "%s"\n' % os.fsencode(overlay.path(file)) for file in files)
         if context.includes_only:
             text += leading_directives(context.snapshot.read(source) or b"").removeprefix(b"\xef\xbb\xbf")
-        text += (_CPP / "support.hpp").read_bytes()
+        text += _support()
         for name in context.decoys:
             text += (
-                b"namespace cka { namespace standin { template <class... A> CKA_ANY empty %s(A&&...); } }\n"
+                b"namespace cka { namespace standin { template <class... A_> CKA_ANY empty %s(A_&&...); } }\n"
                 % name.encode()
             )
         self._prelude.write_bytes(text)

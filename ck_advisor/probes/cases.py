@@ -39,15 +39,15 @@ class Target:
         return tuple(f"{'inline ' * node.is_inline}namespace {node.name}" for node in self.levels[0].namespaces)
 
     def deferred(self, case: Case) -> Case:
-        """The case with arguments that depend on `D`, so that naming the template can fail softly."""
-        forms = {"type": "::cka::defer<D, {0}>", "value": "(D::yes ? ({0}) : ({0}))", "template": "{0}"}
+        """The case with arguments that depend on `D_`, so that naming the template can fail softly."""
+        forms = {"type": "::cka::defer<D_, {0}>", "value": "(D_::yes ? ({0}) : ({0}))", "template": "{0}"}
         return {
             name: (*(forms[self.slots[name].kind].format(v) for v in each[:1]), *each[1:])
             for name, each in case.items()
         }
 
     def spelled(self, case: Case, levels: Sequence[Definition], as_type: bool = True) -> str:
-        """The last of `levels`, as C++ that depends on `D`."""
+        """The last of `levels`, as C++ that depends on `D_`."""
         case = self.deferred(case)
         spelling = ""
         for level in levels:
@@ -56,7 +56,7 @@ class Target:
                 spelling = "::".join(("", *level.node.scope, name))
             else:
                 keyword = "typename " if as_type or level is not levels[-1] else ""
-                spelling = f"{keyword}::cka::defer<D, {spelling}>::{'template ' * bool(level.header)}{name}"
+                spelling = f"{keyword}::cka::defer<D_, {spelling}>::{'template ' * bool(level.header)}{name}"
         return spelling
 
     def title(self, case: Case, levels: Sequence[Definition]) -> str:

@@ -11,8 +11,8 @@ from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import names_in, texts
 
 _LAYOUT = (
-    "::cka::list<::cka::number<sizeof(S)>, ::cka::number<alignof(S)>, ::cka::flag<__is_empty(S)>, "
-    "::cka::flag<__is_trivially_copyable(S)>, ::cka::flag<__is_constructible(S)>, ::cka::flag<__is_final(S)>>"
+    "::cka::list<::cka::number<sizeof(S_)>, ::cka::number<alignof(S_)>, ::cka::flag<__is_empty(S_)>, "
+    "::cka::flag<__is_trivially_copyable(S_)>, ::cka::flag<__is_constructible(S_)>, ::cka::flag<__is_final(S_)>>"
 )
 _INTEGER = re.compile(r"\b(?:bool|char|short|int|long|unsigned|u?int\d+_t|size_t|ptrdiff_t|index_t)$")
 _TRAIT_MEMBERS = {"type": "alias", "value": "enumerator", "value_type": "alias"}
@@ -54,11 +54,11 @@ class ClassProber:
             questions = _value_questions("its value", subject)
             subject, runs = "void", [subject] if _needs_code(definition) else []
         elif definition.kind == "alias":
-            questions = [Question("the type", "::cka::list<S>")]
+            questions = [Question("the type", "::cka::list<S_>")]
         else:
             helpers = " ".join(helper for _, helper in self._bases)
             questions = [*self._member_questions, *self._base_questions(case)]
-            runs = [f"S::{name}" for name, each in self._members.items() if each and _needs_code(each)]
+            runs = [f"S_::{name}" for name, each in self._members.items() if each and _needs_code(each)]
         code = "same" if runs and length_of(case) <= 16 else ""
         types = (subject,)
         return [
@@ -108,9 +108,9 @@ class ClassProber:
         questions = []
         for name, member in self._members.items():
             if (member.kind if member else _TRAIT_MEMBERS[name]) in ("alias", "class", "enum"):
-                questions.append(Question(f"::{name}", f"::cka::list<typename S::{name}>"))
+                questions.append(Question(f"::{name}", f"::cka::list<typename S_::{name}>"))
             else:
-                questions += _value_questions(f"::{name}", f"S::{name}")[
+                questions += _value_questions(f"::{name}", f"S_::{name}")[
                     : 1 if member and member.kind == "field" else 2
                 ]
         # Only where there can be one: making an object may be a hard error, which would hide the other answers.
@@ -118,7 +118,7 @@ class ClassProber:
         if any(each.name.startswith("operator ") for owner in owners for each in owner.members) or any(
             name == "std::integral_constant" for name, _ in self._bases
         ):
-            converted = "::cka::number<static_cast<long long>(S{})>"
+            converted = "::cka::number<static_cast<long long>(S_{})>"
             questions.append(Question("its conversion to an integer", converted, may_gain=True))
         return [*questions, Question("its size, alignment, and being empty, trivial, constructible and final", _LAYOUT)]
 
@@ -148,14 +148,14 @@ class ClassProber:
 
     def _base_questions(self, case: Case) -> list[Question]:
         questions = [
-            Question(f"its base {name}", f"decltype(base{at}(static_cast<S*>(nullptr)))", may_gain=True)
+            Question(f"its base {name}", f"decltype(base{at}(static_cast<S_*>(nullptr)))", may_gain=True)
             for at, (name, _) in enumerate(self._bases)
         ]
         if not any(each.bases for each in self._family):
             return questions
         types = [each for name, row in case.items() if self._target.slots[name].kind == "type" for each in row[:3]]
-        for label, base in [("its own ::type", "typename S::type"), *((readable(each), each) for each in types[:4])]:
-            holds = f"sizeof(S) != 0 && __is_base_of(::cka::id<{base}>, S)"
+        for label, base in [("its own ::type", "typename S_::type"), *((readable(each), each) for each in types[:4])]:
+            holds = f"sizeof(S_) != 0 && __is_base_of(::cka::id<{base}>, S_)"
             questions.append(
                 Question(f"having {label} as a base", f"typename ::cka::when<({holds})>::type", may_gain=True)
             )

@@ -61,7 +61,9 @@ class FunctionProber:
                     text = f"::cka::id<{owner}>"
                 elif text in members:
                     is_type = members[text] in ("alias", "class", "enum") and follows != ("::",)
-                    text = f"{'typename ' * is_type}::cka::defer<D, {owner}>::{'template ' * (follows == ('<',))}{text}"
+                    text = (
+                        f"{'typename ' * is_type}::cka::defer<D_, {owner}>::{'template ' * (follows == ('<',))}{text}"
+                    )
             spelled.append(token._replace(text=text))
         return spelled
 
@@ -78,15 +80,15 @@ class FunctionProber:
         function = self._function
         name = function.name + _argument_list(self._target.deferred(explicit))
         if function.kind == "constructor":
-            return "::cka::bare<S>"
+            return "::cka::bare<S_>"
         if not self._on_object:
             return name if function.node.is_friend else "::".join(("", *function.node.scope, name))
-        return f"{'::cka::bare<S>::' if self._is_static else subject + '.'}{'template ' * bool(explicit)}{name}"
+        return f"{'::cka::bare<S_>::' if self._is_static else subject + '.'}{'template ' * bool(explicit)}{name}"
 
     def _probe(self, case: Case, arguments: Sequence[str], explicit: Case, object_form: str = "{}&") -> Probe:
         target, function = self._target, self._function
-        call = f"{self._callee(explicit, '::cka::make<S>()')}(::cka::make<A>()...)"
-        run = f"{self._callee(explicit, '::cka::make<S>()')}(::cka::argument<A>().get()...)"
+        call = f"{self._callee(explicit, '::cka::make<S_>()')}(::cka::make<A_>()...)"
+        run = f"{self._callee(explicit, '::cka::make<S_>()')}(::cka::argument<A_>().get()...)"
         questions = [Question("its return type", f"::cka::list<decltype({call})>")]
         counts_copies = any(TRACKED in argument for argument in arguments)
         if not counts_copies:
@@ -105,7 +107,7 @@ class FunctionProber:
             function.family,
             readable(title),
             target.namespaces,
-            (subject, *(f"::cka::defer<D, {argument}>" for argument in arguments)),
+            (subject, *(f"::cka::defer<D_, {argument}>" for argument in arguments)),
             tuple(questions),
             (run,),
             length=length_of(case),
@@ -115,12 +117,12 @@ class FunctionProber:
     def _constant_questions(self, arguments: Sequence[str], explicit: Case) -> list[Question]:
         numbers = [_NUMBERS[at % len(_NUMBERS)] for at in range(len(arguments))]
         examples = [
-            f"::cka::example<::cka::bare<::cka::defer<D, {a}>>, {n}>::get()"
+            f"::cka::example<::cka::bare<::cka::defer<D_, {a}>>, {n}>::get()"
             for a, n in zip(arguments, numbers, strict=True)
         ]
         if not examples or len(examples) > _LONGEST_COMPILED:
-            examples, numbers = ["::cka::example<::cka::bare<A>, 1>::get()..."], [1] * len(arguments)
-        call = f"{self._callee(explicit, '::cka::example<::cka::bare<S>, 1>::get()')}({', '.join(examples)})"
+            examples, numbers = ["::cka::example<::cka::bare<A_>, 1>::get()..."], [1] * len(arguments)
+        call = f"{self._callee(explicit, '::cka::example<::cka::bare<S_>, 1>::get()')}({', '.join(examples)})"
         given = f" for the numbers {readable(', '.join(map(str, numbers)))}" if numbers else ""
         return [
             Question(f"its result{given}", f"::cka::number<static_cast<long long>({call})>", may_gain=True),

@@ -6,7 +6,7 @@ SOFT = "cka::soft"
 
 
 class Question(msgspec.Struct, frozen=True):
-    """`type` is a C++ type that depends on `D`, the subject `S` and the arguments `A...`. Its spelling is the answer.
+    """`type` is a C++ type that depends on `D_`, the subject `S_` and the arguments `A_...`. Its spelling answers.
 
     Where `may_gain` is set, an answer in place of a soft failure is no difference.
     """
@@ -19,7 +19,7 @@ class Question(msgspec.Struct, frozen=True):
 class Probe(msgspec.Struct, frozen=True):
     """One set of arguments, put to one template.
 
-    `types` spells `S`, then each of `A...`. `runs` are expressions that are instantiated and can be compiled to code.
+    `types` spells `S_`, then each of `A_...`. `runs` are expressions that are instantiated and can be compiled to code.
     `length` is the longest pack or the largest value in it. `code` says what its code is good for: "same" if it
     must stay the same, "copies" if only its copies are counted, and nothing if it is not compared.
     """

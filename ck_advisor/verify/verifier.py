@@ -120,10 +120,9 @@ class Verifier:
         forced = [each for base in (trial, *orphans) for each in forced_trials(bench, base)] + orphans
         forced_views = []
         for each in forced:
-            seen = [p for p in each.passes if p.source == each.passes[0].source]
-            check_compiles(bench, replace(each, passes=tuple(seen)), traced=False)
+            check_compiles(bench, each, traced=False)
             evidence.branches.append(each.branch)
-            forced_views += [coverage.view(each, pass_) for pass_ in seen]
+            forced_views += [coverage.view(each, pass_) for pass_ in each.passes]
         more = tuple(pass_ for pass_ in further if pass_.source in {each.source for each in trial.passes})
         check_compiles(bench, replace(trial, passes=more), traced=False)
         evidence.trial = replace(trial, passes=trial.passes + more)

@@ -2,7 +2,7 @@
 #if defined(__HIP_DEVICE_COMPILE__)
 #define CKA_ENTRY extern "C" __attribute__((device, used))
 #else
-#define CKA_ENTRY extern "C"
+#define CKA_ENTRY extern "C" __attribute__((used))
 #endif
 #if defined(__HIP__)
 #define CKA_ANY __attribute__((host, device))
