@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 from projects import CLANG, Project
 
@@ -24,8 +22,6 @@ def make_project(tmp_path, executor):
     """Writes files and a compile database with an entry for each .cpp among them."""
 
     def make(files, flags="", compiler=CLANG, hip=False, name="project"):
-        if not shutil.which(compiler[0]):
-            pytest.skip(f"{compiler[0]} is not installed")
         return Project(tmp_path / name, files, flags, compiler, hip, executor)
 
     return make

@@ -6,6 +6,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.toolchain import bundled_program
 from ck_advisor.edits.diffs import unified_diff
@@ -34,6 +36,8 @@ def run_cli(*arguments, cwd=None):
 
 class Project:
     def __init__(self, root, files, flags, compiler, hip, executor):
+        if not shutil.which(compiler[0]):
+            pytest.skip(f"{compiler[0]} is not installed")
         self.root, self.build_folder, self.executor = root, root / "build", executor
         self.build_folder.mkdir(parents=True)
         for name, text in files.items():

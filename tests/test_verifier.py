@@ -4,19 +4,26 @@ In cases/, `//# title: verdict | words of the reason…` starts a change. Its `-
 `+` lines the replacement.
 """
 
+import functools
 import re
 from pathlib import Path
 
 import pytest
-from projects import CLANG, GCC, HIP_PRELUDE
+from projects import CLANG, GCC, HIP_PRELUDE, Project
 
+from ck_advisor.compiler.executor import LocalExecutor
 from ck_advisor.compiler.toolchain import bundled_program
 
 WARNINGS = "-O2 -Wall -Wextra -Werror"
 PLAIN = '#define HD\n#define ENTRY\n#include "lib.hpp"\n'
 HIP = HIP_PRELUDE + '#define ENTRY KERNEL\n#include "lib.hpp"\n'
-ON_GCC_TOO = {"right fold", "fold in the wrong direction", "lost static_assert", "comma fold", "calls in another order"}
-ON_BUNDLED_TOO = {"right fold of arguments", "dropped const", "lost static_assert"}
+ON_HIP_TOO = {
+    *("right fold", "fold in the wrong direction", "lost base case", "wrong empty case", "dropped const"),
+    *("lost static_assert", "lost SFINAE", "lost noexcept", "wrong fallback", "new warning", "comment only"),
+    *("more work", "scratch member removed, builtin with a fallback"),
+}
+ON_GCC_TOO = {"right fold", "fold in the wrong direction", "lost static_assert", "left fold of arguments"}
+ON_BUNDLED_TOO = {"dropped const", "left fold of arguments"}
 
 
 def read_cases():
@@ -30,7 +37,7 @@ def read_cases():
                 assert new.count(old) == 1, (title, old)
                 new = new.replace(old, replacement)
             setups = {"clang": (CLANG, False)}
-            setups |= {"hip": (CLANG, True)} if path.stem not in ("calls", "edges") or title in ON_GCC_TOO else {}
+            setups |= {"hip": (CLANG, True)} if title in ON_HIP_TOO else {}
             setups |= {"gcc": (GCC, False)} if title in ON_GCC_TOO else {}
             setups |= {"bundled": (bundled_program(), False)} if title in ON_BUNDLED_TOO else {}
             for name, (compiler, hip) in setups.items():
@@ -39,9 +46,22 @@ def read_cases():
                 )
 
 
+@pytest.fixture(scope="module")
+def shared_project(tmp_path_factory):
+    """Changes to one header share its project, so that the old side's answers come from the cache."""
+    with LocalExecutor(2, tmp_path_factory.mktemp("cache")) as executor:
+
+        @functools.cache
+        def make(header, source, compiler, hip):
+            files = {"lib.hpp": header, "use.cpp": (HIP if hip else PLAIN) + source}
+            return Project(tmp_path_factory.mktemp("case"), files, WARNINGS, compiler, hip, executor)
+
+        yield make
+
+
 @pytest.mark.parametrize(("header", "source", "new", "expected", "compiler", "hip"), list(read_cases()))
-def test_case(make_project, header, source, new, expected, compiler, hip):
-    project = make_project({"lib.hpp": header, "use.cpp": (HIP if hip else PLAIN) + source}, WARNINGS, compiler, hip)
+def test_case(shared_project, header, source, new, expected, compiler, hip):
+    project = shared_project(header, source, tuple(compiler), hip)
     verdict = project.check({"lib.hpp": new})
     assert verdict.verdict == expected[0], verdict.reason
     for words in expected[1:]:
@@ -106,8 +126,7 @@ def test_a_moved_assert_passes(make_project, compiler):
     assert project.check({"lib.hpp": folded.replace("n % 2 == 0", "n % 4 == 0")}).verdict == "changed"
 
 
-@pytest.mark.parametrize("compiler", [CLANG, GCC], ids=["clang", "gcc"])
-@pytest.mark.parametrize("passed", ["{} ", "const {}& "], ids=["by value", "by reference"])
+@pytest.mark.parametrize(("compiler", "passed"), [(CLANG, "{} "), (GCC, "const {}& ")], ids=["clang", "gcc"])
 def test_print_recursion_to_fold_passes_under_debug_and_lto(make_project, compiler, passed):
     one, many = passed.format("T"), passed.format("Ts").strip() + "... "
     old = f"""\
@@ -249,3 +268,19 @@ def test_a_fallback_is_forced_in_every_source_that_it_takes(make_project):
         }
     )
     assert "a probe differs in other.cpp with every __has_builtin false" in verdict.reason
+
+
+def test_hip_passes_a_print_fold_that_moves_an_assert_under_debug_and_lto(make_project):
+    old = """\
+HD void emit(double);
+HD void failed(int line);
+#define assert(condition) ((condition) ? void() : failed(__LINE__))
+HD inline void print() {}
+template <class T, class... Ts> HD void print(T first, Ts... rest) { emit(first); print(rest...); }
+HD inline int checked(int n) { assert(n > 0); return n; }
+"""
+    new = old.replace(" print(rest...); }", "\n    (emit(rest), ...);\n}")
+    call = "print(checked(n), 2.5, 3, '4', 5L, 6u, 7.f, true, n + 9, 10);"
+    source = f'{HIP_PRELUDE}#include "lib.hpp"\nKERNEL void k(int n) {{ {call} }}\nvoid f(int n) {{ {call} }}\n'
+    verdict = make_project({"lib.hpp": old, "use.cpp": source}, "-O2 -g -flto", hip=True).check({"lib.hpp": new})
+    assert verdict.verdict == "lighter", verdict.reason

@@ -101,7 +101,7 @@ def _nodes(parent: Any, root: str) -> list[Node]:
             node.kind = "constructor"
         if kind == "alias" and (named := [child for child in node.children if child.kind == "alias"]):
             node.name_at = named[0].name_at  # an alias template's own location is that of `using`
-        if node.kind == "constructor":
+        if node.kind == "constructor" or node.name.startswith("~"):
             node.name = node.name.partition("<")[0]
         node.is_public = cursor.access_specifier not in _HIDDEN
         node.is_inline = kind == "namespace" and _is_inline_namespace(cursor)
