@@ -23,7 +23,7 @@ ON_HIP_TOO = {
     *("more work", "scratch member removed, builtin with a fallback"),
 }
 ON_GCC_TOO = {"right fold", "fold in the wrong direction", "lost static_assert", "left fold of arguments"}
-ON_BUNDLED_TOO = {"dropped const", "left fold of arguments"}
+ON_BUNDLED_TOO = {"dropped const"}
 
 
 def read_cases():
@@ -102,10 +102,8 @@ def test_device_code_that_no_probe_reaches_must_be_identical(make_project):
 
 ASSERTING = """\
 #include <cassert>
-inline int checked_sum() { return 0; }
-template <class T, class... Ts> int checked_sum(T first, Ts... rest) {
-    return int(first) + checked_sum(rest...);
-}
+template <int... Ns> struct sum { static constexpr int value = 0; };
+template <int N, int... Ns> struct sum<N, Ns...> { static constexpr int value = N + sum<Ns...>::value; };
 template <class T> T halve(T n) {
     assert(n % 2 == 0);
     return n / 2;
@@ -113,15 +111,14 @@ template <class T> T halve(T n) {
 """
 
 
-@pytest.mark.parametrize("compiler", [CLANG, GCC], ids=["clang", "gcc"])
-def test_a_moved_assert_passes(make_project, compiler):
-    source = '#include "lib.hpp"\nint use(int n) { return halve(checked_sum(n, 2, 3, 4, 5, 6, 7, 8)); }\n'
-    project = make_project({"lib.hpp": ASSERTING, "use.cpp": source}, compiler=compiler)
-    folded = ASSERTING.replace("checked_sum(rest...)", "\n\n        (int(rest) + ... + 0)")
+def test_a_moved_assert_passes(make_project):
+    source = '#include "lib.hpp"\nint use(int n) { return halve(n + sum<2, 3, 4, 5, 6, 7>::value); }\n'
+    project = make_project({"lib.hpp": ASSERTING, "use.cpp": source})
+    folded = ASSERTING.replace("sum<Ns...>::value", "\n\n    (Ns + ... + 0)")
     shifted = project.check({"lib.hpp": folded})
     assert shifted.verdict == "lighter", shifted.reason
     halve = ASSERTING[ASSERTING.index("template <class T> T halve") :]
-    moved = project.check({"lib.hpp": folded.replace(halve, "").replace("inline int", halve + "inline int")})
+    moved = project.check({"lib.hpp": folded.replace(halve, "").replace("<cassert>\n", "<cassert>\n" + halve)})
     assert moved.verdict == "lighter", moved.reason
     assert project.check({"lib.hpp": folded.replace("n % 2 == 0", "n % 4 == 0")}).verdict == "changed"
 

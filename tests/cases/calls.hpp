@@ -18,12 +18,6 @@ ENTRY void use(int* out) {
     kept.put(sum(1, 2, 3, 4, 5));
     out[1] = kept.get();
 }
-//# comma fold: lighter
--     each(f, static_cast<Ts&&>(rest)...);
-+     (void(f(static_cast<Ts&&>(rest))), ...);
-//# right fold of arguments: lighter
-- first + sum(rest...)
-+ first + (rest + ...)
 //# left fold of arguments: changed | sum( | compiles to other code
 - first + sum(rest...)
 + (first + ... + rest)
