@@ -44,10 +44,10 @@ class Budget:
     def checking(self, passes: Sequence[Pass]) -> float:
         return 2 * self.front_ends(passes) + 2 * self.whole_compiles(passes) + _PROBING_SECONDS
 
-    def rounds(self, passes: Sequence[Pass], share: float) -> int:
-        """How many timed rounds these passes get, within a share of what is left."""
+    def rounds(self, passes: Sequence[Pass], share: float, reserved: float = 0.0) -> int:
+        """How many timed rounds these passes get, within a share of what is left beyond `reserved`."""
         each = 2 * self.whole_compiles(passes)
-        return min(rounds_for(each * self._bench.executor.workers / 2), int(share * self.left / each))
+        return min(rounds_for(each * self._bench.executor.workers / 2), int(share * (self.left - reserved) / each))
 
     def timing(self, passes: Sequence[Pass], rounds: int = FEWEST_ROUNDS + 1) -> float:
         return 2 * rounds * self.whole_compiles(passes)

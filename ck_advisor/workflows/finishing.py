@@ -94,11 +94,13 @@ class Finishing:
         if len(stack.suggestions) == 1 == len(self._units):  # timing the whole stack will say the same
             return list(stack.suggestions)
         kept, below = [], self._build.snapshot
+        # The whole stack's timing decides what is offered, so its time is set aside first.
+        reserved = self._budget.timing(self._passes, self._budget.rounds(self._passes, 1.0)) / _STACK_TIMING_SHARE
         for number, suggestion in enumerate(stack.suggestions):
             above = below.apply(suggestion.change)
             passes = tuple(pass_ for pass_ in self._passes if pass_.label in suggestion.verdict.passes)
             waiting = len(stack.suggestions) - number
-            rounds = self._budget.rounds(passes, _SINGLE_TIMINGS_SHARE / waiting) if passes else 0
+            rounds = self._budget.rounds(passes, _SINGLE_TIMINGS_SHARE / waiting, reserved) if passes else 0
             verdict = suggestion.verdict
             if rounds > FEWEST_ROUNDS:
                 left = waiting * self._budget.timing(passes, rounds) + self._budget.timing(self._passes)
