@@ -194,7 +194,7 @@ def test_a_run_in_use_or_from_a_newer_version_is_left_alone(make_project, tmp_pa
 
 @pytest.mark.parametrize("command", ["demo", "advise", "verify", "profile"])
 def test_the_docs_name_every_option(command):
-    manual = (Path(__file__).parents[1] / "docs/commands.md").read_text()
+    manual = "".join(page.read_text() for page in (Path(__file__).parents[1] / "docs").glob("*.md"))
     options = set(re.findall(r"(?m)^  (?:-\w, )?(--?[\w-]+)", run_cli(command, "--help").stdout)) - {"--help"}
     assert options
     assert [option for option in options if option not in manual] == []

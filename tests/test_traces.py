@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ck_advisor.traces.costs import read_costs
+from ck_advisor.traces.costs import LambdaCost, read_costs
 from ck_advisor.traces.names import family_of, split_arguments
 from ck_advisor.traces.ranking import rank
 
@@ -80,6 +80,15 @@ def test_self_times_add_up_in_any_order(tree, random):
     whole = lay(tree, 0)
     random.shuffle(events)
     assert sum(each.self_us for each in costs_of(*events).families) == whole
+
+
+def test_instantiations_are_counted_for_the_outermost_of_a_family_and_for_a_lambda():
+    loop = "loop<0, {}>::run<(lambda at a b.cpp:3:16)>".format
+    steps = [event("r<0>", 3, 1), event("r<1>", 2, 3), event("steps<0, 1, 99>::run<(lambda at a b.cpp:3:16)>", 1, 8)]
+    costs = costs_of(*steps, event(loop(2), 0, 10), event(loop("7U"), 20, 5), event("r<9>", 30, 1))
+    counts = {each.name: (each.outermost, each.inclusive_count) for each in costs.families}
+    assert counts == {"loop::run": (2, 5), "steps::run": (1, 3), "r": (2, 3)}
+    assert costs.lambdas == (LambdaCost("a b.cpp", 3, 16, calls=2, inclusive_count=5, longest=7, steps=9),)
 
 
 def test_ranking_adds_up_passes_by_self_time():

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from functools import cache
 from typing import ClassVar, Protocol, TypeVar
 
 import msgspec
@@ -80,8 +81,11 @@ class Trace(msgspec.Struct, frozen=True):
         if not used or not trace.exists():
             return Traced(Outcome(False, f"error: {self.pass_.compiler.name} wrote no trace; try --compiler"))
         costs = read_costs(trace.read_text(errors="replace").encode())
+        real_path = cache(lambda file: file and os.path.realpath(os.path.join(self.pass_.directory, file)))
         for family in costs.families:
-            family.file = family.file and os.path.realpath(os.path.join(self.pass_.directory, family.file))
+            family.file = real_path(family.file)
+        for each in costs.lambdas:
+            each.file = real_path(each.file)
         return Traced(outcome, costs, int(used[1]))
 
 
