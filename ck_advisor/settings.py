@@ -50,3 +50,6 @@ class SearchSettings:
     model: str | None = None
     base_url: str | None = None
     clang_format: str | None = None
+    only: tuple[str, ...] = ()
+    skip: tuple[str, ...] = ()
+    portable: bool = False

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 @click.option("--model", metavar="NAME", help="Also ask this model. Without it, nothing leaves the machine.")
 @click.option("--base-url", metavar="URL", help="An OpenAI-compatible server. [default: OPENAI_BASE_URL, or OpenAI]")
 @click.option("--no-rules", is_flag=True, help="Leave the model to work alone.")
+@click.option("--only", metavar="RULES", multiple=True, help="Use only these rules, as `ck-advisor rules` names them.")
+@click.option("--skip", metavar="RULES", multiple=True, help="Leave out these rules. Both take commas, or repeats.")
+@click.option("--portable", is_flag=True, help="Propose standard C++ only, and no compiler builtin.")
 @click.option("--clang-format", metavar="PATH", help="The clang-format to use. [default: the newest on PATH]")
 def advise(
     out: Path,
@@ -27,6 +30,9 @@ def advise(
     model: str | None,
     base_url: str | None,
     no_rules: bool,
+    only: tuple[str, ...],
+    skip: tuple[str, ...],
+    portable: bool,
     clang_format: str | None,
     **options: Any,
 ) -> None:
@@ -37,7 +43,8 @@ def advise(
     from ck_advisor.compiler.build import Build
     from ck_advisor.store.run_folder import open_run_folder
 
-    settings = SearchSettings(parse_duration(budget), not no_rules, model, base_url, clang_format)
+    only, skip = (tuple(name.strip() for each in given for name in each.split(",")) for given in (only, skip))
+    settings = SearchSettings(parse_duration(budget), not no_rules, model, base_url, clang_format, only, skip, portable)
     build = Build(BuildSettings(**options))
     with open_run_folder(out) as folder:
         advise_and_report(build, settings, folder)

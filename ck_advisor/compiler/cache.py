@@ -5,6 +5,7 @@ import hashlib
 import os
 import tempfile
 import zlib
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, get_type_hints
@@ -46,6 +47,10 @@ def _digest(path: str) -> str:
         return ""
 
 
+def changed_since(paths: Iterable[str], moment_ns: int) -> bool:
+    return any(os.path.exists(path) and os.stat(path).st_ctime_ns >= moment_ns for path in paths)
+
+
 class Cache:
     """A cache that cannot be read or written only costs time."""
 
@@ -68,7 +73,7 @@ class Cache:
             return
         with contextlib.suppress(OSError):
             stored = _Stored({path: _digest(path) for path in read}, msgspec.msgpack.encode(result))
-            if any(os.path.exists(path) and os.stat(path).st_ctime_ns >= started_ns for path in read):
+            if changed_since(read, started_ns):
                 return  # edited during the compile
             self._folder.mkdir(parents=True, exist_ok=True)
             with tempfile.NamedTemporaryFile(dir=self._folder, delete=False) as file:

@@ -13,6 +13,7 @@ from typing import Any, Protocol, TypeVar
 from ck_advisor.compiler.cache import Cache, job_key
 from ck_advisor.compiler.jobs import Job, Result
 from ck_advisor.compiler.process import Limits, Workspace
+from ck_advisor.compiler.shelf import Shelf
 from ck_advisor.errors import Stopped
 
 ResultT = TypeVar("ResultT", bound=Result)
@@ -52,6 +53,7 @@ class LocalExecutor:
         self.deadline = math.inf
         self._cache = Cache(cache_folder)
         self._pool = ThreadPoolExecutor(workers)
+        self._shelf = Shelf(room=2 * workers + 6)
         self._closed = False
         self._lock = threading.Lock()
         self._in_flight: dict[str, Future[Any]] = {}
@@ -62,6 +64,7 @@ class LocalExecutor:
     def __exit__(self, *_: object) -> None:
         self._closed = True
         self._pool.shutdown()
+        self._shelf.clear()
 
     def submit(self, job: Job[ResultT], limits: Limits = _NO_LIMITS) -> Future[ResultT]:
         if self._closed:
@@ -88,7 +91,7 @@ class LocalExecutor:
             raise Stopped
         started = time.time_ns()
         with tempfile.TemporaryDirectory(prefix="ck-advisor-job-") as folder:
-            result = job.run(Workspace(Path(folder).resolve(), limits, self._should_stop))
+            result = job.run(Workspace(Path(folder).resolve(), limits, self._should_stop, self._shelf))
         if key:
             self._cache.save(key, result, started)
         return result

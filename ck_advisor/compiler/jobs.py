@@ -14,6 +14,9 @@ from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.traces.costs import Costs, read_costs
 
+# Only the first error is shown, and a large source takes long to reach its twentieth.
+_FRONT_END = ["-fsyntax-only", "-ferror-limit=1"]
+
 
 class Result(msgspec.Struct, frozen=True):
     outcome: Outcome
@@ -43,7 +46,7 @@ class Check(msgspec.Struct, frozen=True):
     snapshot: Snapshot
 
     def run(self, workspace: Workspace) -> Result:
-        mode = ["-fsyntax-only"] if self.pass_.compiler.is_clang else object_mode(self.pass_, workspace)
+        mode = _FRONT_END if self.pass_.compiler.is_clang else object_mode(self.pass_, workspace)
         return Result(Stage(self.pass_, self.snapshot, workspace).compile(mode))
 
 
@@ -60,7 +63,7 @@ class Trace(msgspec.Struct, frozen=True):
     snapshot: Snapshot
 
     def run(self, workspace: Workspace) -> Traced:
-        return self._trace(workspace, ["-fsyntax-only"], granularity=0)
+        return self._trace(workspace, _FRONT_END, granularity=0)
 
     def _trace(self, workspace: Workspace, mode: list[str], granularity: int) -> Traced:
         trace = workspace.folder / "trace.json"

@@ -13,6 +13,7 @@ from pathlib import Path
 import msgspec
 import psutil
 
+from ck_advisor.compiler.shelf import Shelf
 from ck_advisor.errors import Stopped
 
 _GIB = 2**30
@@ -32,11 +33,12 @@ class Limits(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Workspace:
-    """What a job may use: a folder that is removed after it, its limits, and a way to hear that it must stop."""
+    """What a job may use: a folder that is removed after it, its limits, a way to hear that it must stop, a shelf."""
 
     folder: Path
     limits: Limits
     should_stop: Callable[[], bool]
+    shelf: Shelf
 
 
 class Outcome(msgspec.Struct, frozen=True):

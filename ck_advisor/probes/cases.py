@@ -133,7 +133,8 @@ def _match(pattern: Sequence[Tokens], arguments: Sequence[str], slots: Mapping[s
         nested = arguments_of(item)
         head, inner = split_arguments(arguments[at])
         if len(item) == 1 and item[0].text in slots:
-            case[item[0].text] = (arguments[at],)
+            if case.setdefault(item[0].text, (arguments[at],)) != (arguments[at],):
+                return False
         elif nested and inner is not None:
             if spell(nested[0]) in slots:
                 case[spell(nested[0])] = (head,)

@@ -23,5 +23,11 @@ class Dialect:
         spelled = re.search(r"\d{6}", self._ask(f"{_MARKER} __cplusplus\n"))
         return next((year for first, year in _YEARS if spelled and int(spelled[0]) >= first), 3)
 
+    @property
+    def folds_long_packs(self) -> bool:
+        """Clang before 21 refuses a fold over more than 256 elements."""
+        compiler = self.pass_.compiler
+        return self.standard >= 17 and not (compiler.is_clang and int(compiler.version.partition(".")[0]) < 21)
+
     def has_builtin(self, name: str) -> bool:
         return bool(self._ask(f"#ifdef __has_builtin\n#if __has_builtin({name})\n{_MARKER}\n#endif\n#endif\n"))

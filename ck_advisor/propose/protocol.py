@@ -1,23 +1,26 @@
 """What a proposer is given, and what it gives back."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
 import msgspec
 
-from ck_advisor.edits.snapshot import Change, Snapshot
-from ck_advisor.propose.dialect import Dialect
+from ck_advisor.edits.snapshot import Change
+from ck_advisor.propose.survey import Survey
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.index import Index
-from ck_advisor.traces.costs import FamilyCost
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.verify.verdict import Verdict
 
 
 class Candidate(msgspec.Struct, frozen=True):
-    """A change that is not yet verified. `origin` is "rule" or "model"; `title` is a commit's subject."""
+    """A change that is not yet verified. `origin` is "rule" or "model"; `title` is a commit's subject.
+
+    It is meant to lighten the family `hotspot`, by about `saving` instantiations, and edits `families`.
+    Where `change` uses a compiler's builtin, `portable` may hold the same idea in standard C++.
+    It adds the shared `helpers`, which no other candidate may add again.
+    """
 
     template: str
     technique: str
@@ -26,6 +29,11 @@ class Candidate(msgspec.Struct, frozen=True):
     reason: str
     change: Change
     caveats: tuple[str, ...] = ()
+    hotspot: str = ""
+    saving: int = 0
+    families: tuple[str, ...] = ()
+    portable: Change | None = None
+    helpers: tuple[str, ...] = ()
 
     @property
     def key(self) -> tuple[str, str]:
@@ -42,26 +50,17 @@ class Declined:
 
 @dataclass(frozen=True)
 class HotspotContext:
-    """A hotspot as its costliest pass sees it. `costs` holds that pass's families."""
-
     hotspot: Hotspot
-    index: Index
-    costs: Mapping[str, FamilyCost]
-    dialect: Dialect
-    may_edit: Callable[[str], bool]
-
-    @property
-    def snapshot(self) -> Snapshot:
-        return self.index.snapshot
+    survey: Survey
 
     @cached_property
     def definitions(self) -> list[Definition]:
         """The primary template with every specialisation, or every overload. Empty outside the root."""
-        return self.index.family(self.hotspot.name)
+        return self.survey.index.family(self.hotspot.name)
 
     @property
     def is_editable(self) -> bool:
-        return any(self.may_edit(each.file) for each in self.definitions)
+        return any(self.survey.may_edit(each.file) for each in self.definitions)
 
 
 Attempt = tuple[Candidate, Verdict]

@@ -1,8 +1,9 @@
 """A verdict's evidence, in words."""
 
+from ck_advisor.store.records import Form, OwnCost
 from ck_advisor.verify.timing import describe
 from ck_advisor.verify.verdict import Timing, Verdict
-from ck_advisor.verify.work import shares, total
+from ck_advisor.verify.work import describe_work
 
 
 def counted(number: int, noun: str) -> str:
@@ -15,11 +16,21 @@ def time_text(timing: Timing) -> str:
 
 
 def work_text(verdict: Verdict) -> str:
-    whole = total(verdict.work)
-    counts, size = shares(whole)
-    instantiations = f"{whole.instantiations_before:,} → {whole.instantiations_after:,} instantiations ({counts:+.1%})"
     where = verdict.work[0].pass_ if len(verdict.work) == 1 else f"{len(verdict.work)} passes"
-    return f"{instantiations}, syntax tree {size:+.1%}, in {where}"
+    return f"{describe_work(verdict.work)}, in {where}"
+
+
+def own_cost_text(cost: OwnCost) -> str:
+    counts = f"{cost.instantiations_before:,} → {cost.instantiations_after:,} instantiations"
+    times = f"{cost.traced_us_before / 1000:,.0f} ms → {cost.traced_us_after / 1000:,.0f} ms in one trace each"
+    return f"{cost.family} with all that it brings about: {counts}, {times}"
+
+
+def form_text(form: Form) -> str:
+    verdict = form.verdict
+    if not verdict.verdict.is_gain:
+        return f"{verdict.verdict}: {verdict.reason.splitlines()[0]}"
+    return describe_work(verdict.work) + (f", CPU time {describe(verdict.time)}" if verdict.time else "")
 
 
 def coverage_text(verdict: Verdict) -> str:
@@ -41,7 +52,7 @@ def check_lines(verdict: Verdict) -> list[tuple[str, str]]:
     if (probes := verdict.probes) and probes.asked:
         how = f"{probes.answered:,} in an answer" + f", {probes.compiled:,} compiled to code" * bool(probes.compiled)
         alike = f"{probes.asked:,} ended alike ({how})"
-        lines.append(("Probes", f"{alike}, of {', '.join(probes.families)}"))
+        lines.append(("Probes", f"{alike}; asked of {', '.join(probes.families) or 'the templates that use it'}"))
     if verdict.code:
         levels = {
             code.level: [each.pass_ for each in verdict.code if each.level == code.level] for code in verdict.code

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ck_advisor.edits.diffs import unified_diff
-from ck_advisor.report.evidence import check_lines, time_text, work_text
+from ck_advisor.report.evidence import check_lines, form_text, own_cost_text, time_text, work_text
 from ck_advisor.store.records import Run, Suggestion
 from ck_advisor.verify.verdict import Verdict
 
@@ -40,19 +40,22 @@ def write_patches(run: Run, out: Path) -> None:
 def message(suggestion: Suggestion, stack: Verdict | None) -> str:
     candidate, own = suggestion.candidate, suggestion.verdict
     gains = [("Work", work_text(own))]
+    if suggestion.own_cost:
+        gains.append(("Own cost", own_cost_text(suggestion.own_cost)))
+    for number, form in enumerate(suggestion.forms):
+        gains.append((f"In {form.name} form{' (this patch)' * (number == 0)}", form_text(form)))
     if own.time:
         gains.append(("Time", time_text(own.time)))
     if stack and stack.time and stack.time != own.time:
         gains.append(("Time of the whole series", time_text(stack.time)))
     if not own.time and not (stack and stack.time):
         gains.append(("Time", "not measured"))
-    of_code = [each for each in stack.caveats if each.startswith(("The code of", "An exported"))] if stack else []
-    caveats = dict.fromkeys([*candidate.caveats, *own.caveats, *of_code])
+    caveats = dict.fromkeys([*candidate.caveats, *own.caveats])
     paragraphs = [
         candidate.title,
         _wrapped(candidate.reason),
         "\n".join(_wrapped(f"{label}: {text}", "  ") for label, text in gains),
-        "\n".join(_wrapped(f"{label}: {text}", "  ") for label, text in check_lines(stack or own)),
+        "\n".join(_wrapped(f"{label}: {text}", "  ") for label, text in check_lines(own)),
         "\n".join(["Caveats:", *(_wrapped(f"- {caveat}", "  ") for caveat in caveats)]) if caveats else "",
     ]
     return _LOOKS_LIKE_DIFF.sub("> ", "\n\n".join(filter(None, paragraphs))) + "\n"

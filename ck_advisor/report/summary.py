@@ -20,7 +20,9 @@ def _entry(judged: Judged) -> dict[str, Any]:
     candidate = judged.candidate
     about = {name: getattr(candidate, name) for name in ("template", "technique", "origin", "title")}
     caveats = [*candidate.caveats, *judged.verdict.caveats]
-    return {**about, "explanation": candidate.reason, **msgspec.to_builtins(judged.verdict), "caveats": caveats}
+    forms = [{"form": form.name, **msgspec.to_builtins(form.verdict)} for form in judged.forms]
+    evidence = {**msgspec.to_builtins(judged.verdict), "caveats": caveats, "own_cost": judged.own_cost, "forms": forms}
+    return {**about, "explanation": candidate.reason, **evidence}
 
 
 def _entries(folder: str, suggestions: list[Suggestion]) -> list[dict[str, Any]]:

@@ -81,22 +81,27 @@ def show_verdict(console: Console, verdict: Verdict) -> None:
 
 
 def _figures(verdict: Verdict) -> tuple[Text, str, str]:
-    saved = f"{shares(total(verdict.work))[0]:+.1%}"
-    return verdict_word(verdict.verdict), saved, describe(verdict.time) if verdict.time else "not timed alone"
+    saved = f"{shares(total(verdict.work))[0]:+.1%}" if verdict.work else ""
+    return verdict_word(verdict.verdict), saved, describe(verdict.time) if verdict.time else "–"
 
 
 def show_run(console: Console, run: Run, out: Path) -> None:
     """The closing table, and the next command to type."""
     stack = run.stack or run.unproven_stack
     if shown := run.suggestions or run.unproven:
-        table = _table(">#", "Suggestion", "Verdict", ">Instantiations", ">CPU time (95%)")
+        table = _table(">#", "Suggestion", "Verdict", ">Own cost", ">Instantiations", ">CPU time (95%)")
         for number, each in enumerate(shown, 1):
-            table.add_row(
-                str(number), plain(each.candidate.title), *_figures(each.verdict), end_section=each is shown[-1]
-            )
+            word, saved, timed = _figures(each.verdict)
+            cost = each.own_cost
+            own = f"{cost.instantiations_before:,} → {cost.instantiations_after:,}" if cost else ""
+            table.add_row(str(number), plain(each.candidate.title), word, own, saved, timed)
+            for form in each.forms[1:]:
+                word, saved, timed = _figures(form.verdict)
+                table.add_row("", f"  in {form.name} form instead", word, "", saved, timed, style="dim")
+        table.add_section()
         if stack:
             word, saved, timed = _figures(stack)
-            table.add_row("", "The whole stack", word, saved, timed.removesuffix(" alone"), style="bold")
+            table.add_row("", "The whole stack", word, "", saved, timed, style="bold")
         console.print()
         console.print(table)
     lines = [f"\nThe stack was {coverage_text(stack)}."] if stack else [""]

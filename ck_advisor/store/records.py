@@ -7,13 +7,37 @@ from ck_advisor.propose.protocol import Candidate
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.verify.verdict import Verdict
 
+BUILTIN, STANDARD = "builtin", "standard"
+
+
+class OwnCost(msgspec.Struct, frozen=True):
+    """A family with all that it brings about, before and after a change. The times come from one trace each."""
+
+    family: str
+    instantiations_before: int
+    instantiations_after: int
+    traced_us_before: int
+    traced_us_after: int
+
+
+class Form(msgspec.Struct, frozen=True):
+    """One way to write a candidate: BUILTIN or STANDARD. The one that was not chosen keeps its `change` here."""
+
+    name: str
+    verdict: Verdict
+    change: Change | None = None
+
 
 class Judged(msgspec.Struct, frozen=True):
+    """Where a candidate has two `forms`, the chosen one comes first."""
+
     candidate: Candidate
     verdict: Verdict
+    own_cost: OwnCost | None = None
+    forms: tuple[Form, ...] = ()
 
 
-class Suggestion(Judged, frozen=True):
+class Suggestion(Judged, frozen=True, kw_only=True):
     """`change` is the candidate's, as it applies on top of the suggestions before it."""
 
     change: Change

@@ -1,5 +1,6 @@
 """A declaration with its tokens: its template parameters, its pattern, its bases, its body."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from ck_advisor.syntax.tokens import Token, Tokens, closing, code_tokens, spell,
 
 _TEMPLATE_PARTS = ("type-parameter", "value-parameter", "template-parameter")
 _PARTS = (*_TEMPLATE_PARTS, "parameter", "base")
+_INTERNAL = re.compile(r"(?i)(?:^|_|::|(?<=[a-z]))(?:details?|impl|internal|helpers?|aux)(?:$|_|::)")
 _TYPE_WORDS = frozenset({"int", "long", "short", "char", "bool", "unsigned", "auto", "typename", "class"})
 
 
@@ -79,6 +81,10 @@ class Definition:
 
     def _position(self, offset: int) -> int:
         return bisect_left(code_tokens(self.source), offset, key=lambda token: token.start)
+
+    def position_of(self, offset: int) -> int:
+        """Among its own tokens."""
+        return bisect_left(self.tokens, offset, key=lambda token: token.start)
 
     def _tokens_of(self, node: Node) -> Tokens:
         return code_tokens(self.source)[self._position(node.start) : self._position(node.end)]
@@ -211,6 +217,11 @@ class Definition:
         before = self.tokens[len(self.header) : self.name_index]
         specifiers = [at for at, token in enumerate(before) if token.text in ("static", "inline", "constexpr")]
         return spell(token for token in before[max(specifiers, default=-1) + 1 :] if token.text != "const")
+
+    @property
+    def is_internal(self) -> bool:
+        """Whether its name or its namespace marks it as no part of the library's interface."""
+        return _INTERNAL.search(self.family) is not None
 
     @property
     def has_directives(self) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.edits.lines import hunks, line_offsets, split_lines
+from ck_advisor.edits.snapshot import Change, Snapshot
 from ck_advisor.syntax.definitions import Definition, is_part
 from ck_advisor.syntax.nodes import Node
 from ck_advisor.syntax.parsing import Parsed
@@ -42,6 +43,7 @@ class Index:
         self.source = cache(lambda path: snapshot.read(path) or b"")
         self._families: defaultdict[str, list[Definition]] = defaultdict(list)
         self._by_file: defaultdict[str, list[Definition]] = defaultdict(list)
+        self.namespaces: set[tuple[str, ...]] = set()
         self._inline_namespaces: set[str] = set()
         self._add(parsed.nodes, None, ())
 
@@ -49,6 +51,7 @@ class Index:
         for node in nodes:
             if node.kind == "namespace":
                 self._inline_namespaces |= {node.name} if node.is_inline else set()
+                self.namespaces.add((*node.scope, node.name))
                 self._add(node.children, None, (*namespaces, node))
             elif not is_part(node) and not (node.is_friend and node.kind == "class"):
                 # A member that is defined outside its class belongs to it all the same.
@@ -95,6 +98,18 @@ class Index:
     def enclosing(self, path: str, offset: int) -> Definition | None:
         """The innermost definition at a byte."""
         return next((d for d in reversed(self.in_file(path)) if d.node.start <= offset < d.node.end), None)
+
+    def families_edited_by(self, change: Change) -> tuple[str, ...]:
+        """Those with a definition whose lines the change replaces or adds to."""
+        families = []
+        for file in change.files:
+            lines = split_lines(file.base or b"")
+            offsets = line_offsets(lines)
+            for hunk in hunks(lines, split_lines(file.result or b"")):
+                start, end = offsets[hunk.old_start], offsets[hunk.old_end]
+                inside = self.in_file(self.snapshot.absolute(file.path))
+                families += [each.family for each in inside if each.node.start < end and start < each.node.end]
+        return tuple(dict.fromkeys(families))
 
     def uses(self, name: str) -> list[Use]:
         """Where a family is named outside its own definitions. A name that only an instantiation resolves counts."""

@@ -1,7 +1,8 @@
 """Searches every file under the root for a name, also those that no source being checked includes."""
 
+import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -9,8 +10,16 @@ from pathlib import Path
 from ck_advisor.edits.lines import line_number
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.edits.tree import Tree
+from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import qualified_name
 from ck_advisor.syntax.tokens import Tokens, closing, code_tokens, names_in, texts
+
+_GAP = r"(?:\s|/\*[^;]*?\*/|//[^\n]*\n)*"
+_AS_A_MEMBER = rf"(?:::|\.|->|template){_GAP}{{}}"
+_AS_A_BASE = rf"(?:[^:]:|public|protected|private){_GAP}[\w:]*{{}}"
+_AFTER_A_HEADER = r"template\s*<(?:[^;{]|\{\})*?{}\s*<"
+_AFTER_AN_EMPTY_HEADER = r"template\s*<\s*>[^;{]*?{}"
+_IN_A_MACRO = r"#\s*define(?:\\\r?\n|[^\n])*?{}"
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,12 @@ class Mention:
     @property
     def is_member_access(self) -> bool:
         return self.at > 0 and self.tokens[self.at - 1].text in ("::", ".", "->", "template")
+
+    def reaches_member(self, name: str) -> bool:
+        in_macro = self.in_macro and re.search(
+            rf"(?:::|\.|->|template|##)\s*{re.escape(name)}\b", self.tokens[self.at].text
+        )
+        return bool(in_macro) if self.in_macro else self.is_member_access
 
     @property
     def _qualifiers(self) -> list[str]:
@@ -68,6 +83,17 @@ class Mention:
         end = closing(tokens, self.at + 1) if self.at + 1 < len(tokens) and tokens[self.at + 1].text == "<" else None
         return end is not None and texts(tokens[end + 1 : end + 2]) in (("{",), (":",), (";",), ("=",), ("final",))
 
+    def means_its_own_copy(self, scope: tuple[str, ...]) -> bool:
+        """For a member: whether this is another library, which never names that one and declares such a member too."""
+        words, name = texts(self.tokens), self.tokens[self.at].text
+        if not self.namespaces or scope[0] in words:
+            return False
+        declared = (words[at - 1 : at + 2] for at, word in enumerate(words) if word == name and at)
+        return any(
+            before in ("struct", "class") or (after == "=" and before not in ("::", ".", "->"))
+            for before, _, after in declared
+        )
+
     def may_mean(self, scope: tuple[str, ...]) -> bool:
         """False only where the text shows that it is a name of the same spelling in another library."""
         if not scope or self.in_macro or scope[0] in (*self._qualifiers, *self.namespaces):
@@ -80,18 +106,43 @@ class Mention:
 
 
 class RootSearch:
-    def __init__(self, tree: Tree) -> None:
-        self._tree = tree
-        self._on_disk = cache(lambda path: Path(path).read_bytes())
+    """Lexing thousands of files is slow, so a pattern first picks those whose text may hold what is looked for."""
 
-    def mentions(self, name: str, snapshot: Snapshot) -> Iterator[Mention]:
-        """Comments and strings do not count."""
+    def __init__(self, tree: Tree) -> None:
+        self._on_disk = cache(lambda path: Path(path).read_bytes())
+        self._holding = cache(lambda name: [path for path in tree.sources if name.encode() in self._on_disk(path)])
+        self._found_in = cache(_found_in)
+
+    def mentions(self, name: str, snapshot: Snapshot, hint: str = "{}") -> Iterator[Mention]:
+        """Comments and strings do not count. Only in the files that match `hint`, with the name for its braces."""
         laid = {snapshot.absolute(path): content or b"" for path, content in snapshot.files}
-        word = re.compile(rb"\b%s\b" % re.escape(name.encode()))
-        for path in dict.fromkeys([*laid, *self._tree.sources]):
-            source = laid[path] if path in laid else self._on_disk(path)
-            if name.encode() in source and word.search(source):
-                yield from _mentions_in(path, source, name)
+        for path in dict.fromkeys([*laid, *self._holding(name)]):
+            yield from self._found_in(path, laid[path] if path in laid else self._on_disk(path), name, hint)
+
+    def specialisations(self, template: Definition, snapshot: Snapshot) -> Iterator[Mention]:
+        hint = _AFTER_AN_EMPTY_HEADER if template.is_function else _AFTER_A_HEADER
+        found = self.mentions(template.name, snapshot, hint)
+        return (each for each in found if each.specialises and each.may_mean(template.node.scope))
+
+    def uses(self, definition: Definition, inside: Sequence[Definition], snapshot: Snapshot) -> Iterator[Mention]:
+        """What may name a definition, outside those given. A member is reached through an object, a type or an heir."""
+        name, scope = definition.name, definition.node.scope
+        if definition.owner is None:
+            found: Iterable[Mention] = (each for each in self.mentions(name, snapshot) if each.may_mean(scope))
+        else:
+            heirs = {each.file for each in self.mentions(definition.owner.name, snapshot, _AS_A_BASE) if each.is_base}
+            reaching = (m for m in self.mentions(name, snapshot, _AS_A_MEMBER) if m.reaches_member(name))
+            inherited = (m for m in (self.mentions(name, snapshot) if heirs else ()) if m.file in heirs)
+            found = (each for each in itertools.chain(reaching, inherited) if not each.means_its_own_copy(scope))
+        return (m for m in found if not any(d.file == m.file and d.start <= m.offset < d.end for d in inside))
+
+
+def _found_in(path: str, source: bytes, name: str, hint: str) -> list[Mention]:
+    word = rf"\b{re.escape(name)}\b"
+    matches = re.search(hint.replace("{}", word).encode(), source) or (
+        b"define" in source and re.search(_IN_A_MACRO.replace("{}", word).encode(), source)
+    )
+    return list(_mentions_in(path, source, name)) if matches else []
 
 
 def _mentions_in(path: str, source: bytes, name: str) -> Iterator[Mention]:

@@ -6,7 +6,7 @@ from ck_advisor.compiler.jobs import Check, Result, Trace
 from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.compiler.units import Pass
 from ck_advisor.verify.trial import Bench, Trial
-from ck_advisor.verify.verdict import Kind, Refusal
+from ck_advisor.verify.verdict import Gate, Kind, Refusal
 
 
 def check_compiles(bench: Bench, trial: Trial, traced: bool) -> None:
@@ -24,4 +24,5 @@ def check_compiles(bench: Bench, trial: Trial, traced: bool) -> None:
         problem = f"{pass_.compiler.name} does not compile {trial.where(pass_)}"
         if trial.branch and not bench.submit(Check(pass_, trial.before), pass_).result().outcome.ok:
             problem += ", before the change or after it, so the edit in that branch cannot be checked"
-        raise Refusal(Kind.BROKEN, f"{problem}:\n{trim_diagnostics(outcome.diagnostics)}")
+        reason = f"{problem}:\n{trim_diagnostics(outcome.diagnostics)}"
+        raise Refusal(Kind.BROKEN, reason, trial.failure(Gate.COMPILES, pass_))

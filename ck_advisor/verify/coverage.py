@@ -3,40 +3,31 @@
 import itertools
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.executor import results
 from ck_advisor.compiler.jobs import Traced
-from ck_advisor.compiler.units import Pass, Unit
+from ck_advisor.compiler.units import Pass
 from ck_advisor.syntax.mentions import RootSearch
 from ck_advisor.verify.names import must_be_seen
 from ck_advisor.verify.touched import Touched
 from ck_advisor.verify.trial import Bench, Trial
 from ck_advisor.verify.verdict import Kind, Refusal
+from ck_advisor.verify.view import View
 
 _MOST_CONFIGURATIONS = 4
 _MOST_TRIES = 3
 
 
-@dataclass(frozen=True)
-class View:
-    """A change as one pass sees it."""
-
-    trial: Trial
-    pass_: Pass
-    touched: Touched
-    traced: Traced
-
-
 class Coverage:
-    """`added` holds the units that had to be brought in, beyond those that were asked for."""
+    """Unless it is `traced`, it takes every pass to read the edited files."""
 
-    def __init__(self, bench: Bench, build: Build, search: RootSearch, trial: Trial) -> None:
+    def __init__(self, bench: Bench, build: Build, search: RootSearch, trial: Trial, traced: bool) -> None:
         self._bench, self._build, self._search, self._trial = bench, build, search, trial
         self._traced: dict[Pass, Traced] = {}
-        self.added: list[Unit] = []
-        self._trace(trial.passes)
+        self._is_traced = traced
+        self._trace(trial.passes if traced else ())
 
     def _trace(self, passes: Iterable[Pass]) -> bool:
         wanted = list(passes)
@@ -55,15 +46,15 @@ class Coverage:
         """The passes that read a file. If none does yet, those of a source of the build that includes it."""
         if not self._readers(path):
             for unit in itertools.islice(self._build.units(self._build.including([path])), _MOST_TRIES):
-                if unit.passes[0] not in self._traced and self._trace(unit.search_passes):
-                    self.added.append(unit)
-                    if self._readers(path):
-                        break
+                if unit.passes[0] not in self._traced and self._trace(unit.search_passes) and self._readers(path):
+                    break
         return self._readers(path)
 
     @property
     def trial(self) -> Trial:
         """With every pass that reads an edited file, and no other."""
+        if not self._is_traced:
+            return self._trial
         edited = {self._trial.before.absolute(path) for path in self._trial.change.paths}
         return replace(
             self._trial, passes=tuple(p for p, traced in self._traced.items() if edited & set(traced.outcome.read))
@@ -72,15 +63,14 @@ class Coverage:
     def views(self) -> list[View]:
         views = [self.view(self.trial, pass_) for pass_ in self._telling_passes()]
         for view in views:
-            for mention, why in must_be_seen(view.touched, self._search):
+            for mention, family, why in must_be_seen(view.touched, self._search):
                 is_edited = self._trial.before.relative(mention.file) in self._trial.change.paths
                 if is_edited or any(mention.file in each.traced.outcome.read for each in views):
                     continue
                 if not (readers := self.bring_in(mention.file)):
                     where = f"{self._trial.before.relative(mention.file)}:{mention.line}"
-                    raise Refusal(
-                        Kind.CHANGED, f"{why} at {where}, and no source of this build that compiles sees that"
-                    )
+                    reason = f"{why} at {where}, and no source of this build that compiles sees that"
+                    raise Refusal(Kind.CHANGED, reason, view.failure(family))
                 if readers[0] in self.trial.passes:
                     views += [self.view(self.trial, pass_) for pass_ in readers if pass_.source == readers[0].source][
                         :2
@@ -90,8 +80,10 @@ class Coverage:
     def view(self, trial: Trial, pass_: Pass) -> View:
         """For a forced branch too, which borrows the real arguments of the build as it is."""
         old, new = self._bench.indexes(pass_, (trial.before, trial.after))
-        traced = next(traced for each, traced in self._traced.items() if each.label == pass_.label)
-        return View(trial, pass_, Touched(old, new, trial.change, self._search), traced)
+        return View(trial, pass_, Touched(old, new, trial.change, self._search), self.traced(pass_))
+
+    def traced(self, pass_: Pass) -> Traced:
+        return next(traced for each, traced in self._traced.items() if each.label == pass_.label)
 
     def _telling_passes(self) -> list[Pass]:
         """One for each edited file on each side, and a few with other macros or another standard."""

@@ -1,19 +1,20 @@
 """Searches the root for each name that a change touches, removes or adds."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.mentions import Mention, RootSearch
 from ck_advisor.syntax.tokens import Token, Tokens, closing, find, spell, split, texts
 from ck_advisor.verify.touched import Touched
 from ck_advisor.verify.verdict import Kind, Refusal
+from ck_advisor.verify.view import View
 
 
-def check_removed(touched: Touched) -> list[str]:
-    """Refuses the loss of anything but a helper that nothing else names. Gives a caveat for those."""
-    helpers = []
+def check_removed(view: View) -> list[str]:
+    """Refuses the loss of anything but a helper that nothing else names. Gives those helpers."""
+    touched, helpers = view.touched, []
     for family in touched.removed:
-        definition = touched.old.family(family)[0]
+        definition = touched.first(family)
         if (
             definition.owner
             and (definition.owner.family in touched.removed or not definition.is_function)
@@ -23,28 +24,28 @@ def check_removed(touched: Touched) -> list[str]:
         if touched.is_scratch(family):
             helpers += [] if definition.owner and definition.owner.family in touched.removed else [family]
         elif definition.owner is None:
-            named = touched.outside_mentions(family)
-            where = f"{touched.new.snapshot.relative(named[0].file)}:{named[0].line} still names it" if named else ""
-            raise Refusal(Kind.CHANGED, f"{family} is removed, but {where or 'it is no helper of what is rewritten'}")
-    return [f"Removed, since nothing else under the root names it: {', '.join(helpers)}."] if helpers else []
+            named = next(touched.outside_mentions(family), None)
+            where = f"{touched.new.snapshot.relative(named.file)}:{named.line} still names it" if named else ""
+            reason = f"{family} is removed, but {where or 'it is no helper of what is rewritten'}"
+            raise Refusal(Kind.CHANGED, reason, view.failure(family))
+    return helpers
 
 
-def must_be_seen(touched: Touched, search: RootSearch) -> Iterator[tuple[Mention, str]]:
-    """Places that can make the change wrong for a source that includes them, each with the reason."""
+def must_be_seen(touched: Touched, search: RootSearch) -> Iterator[tuple[Mention, str, str]]:
+    """Places that can make the change wrong for a source that includes them, each with the family and the reason."""
     snapshot = touched.new.snapshot
     for family in dict.fromkeys(touched.edited + touched.bypassed):
-        definition = touched.old.family(family)[0]
+        definition = touched.first(family)
         if definition.header and not definition.owner and definition.name.isidentifier():
-            for mention in search.mentions(definition.name, snapshot):
-                if mention.specialises and mention.may_mean(definition.node.scope):
-                    yield mention, f"{family} is specialised"
+            for mention in search.specialisations(definition, snapshot):
+                yield mention, family, f"{family} is specialised"
     for definition in (touched.new.family(family)[0] for family in touched.added):
         if not definition.owner and definition.name.isidentifier():
             for mention in search.mentions(definition.name, snapshot):
                 if mention.defines(definition.name) or (
                     mention.at_namespace_level and mention.namespaces == definition.node.scope
                 ):
-                    yield mention, f"the new name {definition.name} is already used"
+                    yield mention, definition.family, f"the new name {definition.name} is already used"
 
 
 def _assertions(definitions: list[Definition]) -> list[tuple[Definition, Token, Token, list[Tokens]]]:
@@ -56,13 +57,16 @@ def _assertions(definitions: list[Definition]) -> list[tuple[Definition, Token, 
     return list({(each[0].file, each[1].start): each for each in found}.values())
 
 
-def check_assertions(touched: Touched, tripped: set[tuple[str, int]]) -> None:
+def check_assertions(view: View, tripped: set[tuple[str, int]], only: Collection[str] | None) -> None:
     """A static_assert may go only if a probe made it fail, which shows that the new text refuses that case too."""
+    touched = view.touched
     kept = _assertions(touched.definitions(touched.new))
     conditions = {texts(parts[0]) for *_, parts in kept if parts}
     messages = {texts(parts[-1]) for *_, parts in kept if len(parts) > 1}
     for definition, first, last, parts in _assertions(touched.definitions(touched.old)):
         if not parts or texts(parts[0]) in conditions or (len(parts) > 1 and texts(parts[-1]) in messages):
+            continue
+        if only is not None and definition.family not in only:
             continue
         start, end = (definition.source.count(b"\n", 0, token.start) + 1 for token in (first, last))
         if not any((definition.file, line) in tripped for line in range(start, end + 1)):
@@ -70,4 +74,4 @@ def check_assertions(touched: Touched, tripped: set[tuple[str, int]]) -> None:
             reason = (
                 f"static_assert({spell(parts[0])}) at {where} is gone, and no probe could show that its check is kept"
             )
-            raise Refusal(Kind.CHANGED, reason)
+            raise Refusal(Kind.CHANGED, reason, view.failure(definition.family))

@@ -1,6 +1,6 @@
 """Decides which templates a change puts in question."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from ck_advisor.probes.cases import Target
 from ck_advisor.probes.function_probes import can_be_called
@@ -8,9 +8,11 @@ from ck_advisor.probes.material import Material
 from ck_advisor.probes.planning import Plan
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import texts
+from ck_advisor.traces.costs import Costs
+from ck_advisor.traces.names import ANONYMOUS_NAMESPACE
+from ck_advisor.verify.depth import Depth
 from ck_advisor.verify.touched import Touched
 
-_VARIATIONS = 480
 _VARIATIONS_AT_A_DISTANCE = 40
 _MOST_USERS = 8
 
@@ -28,7 +30,7 @@ def is_askable(definition: Definition) -> bool:
 
 def direct_families(touched: Touched) -> list[str]:
     """The edited families that can be put the same questions before and after."""
-    members_gone = [f for f in touched.removed if touched.old.family(f)[0].owner and not touched.is_scratch(f)]
+    members_gone = [f for f in touched.removed if touched.first(f).owner and not touched.is_scratch(f)]
     families = [*touched.edited, *members_gone]
     hidden = {f for f in touched.edited if touched.is_repurposed(f)} | {
         f for f in touched.removed if touched.is_scratch(f)
@@ -37,35 +39,34 @@ def direct_families(touched: Touched) -> list[str]:
         family
         for family in families
         if any(is_askable(each) for each in touched.old.family(family))
-        and not any(
-            each.family in hidden for each in (touched.old.family(family)[0], *touched.old.family(family)[0].owners)
-        )
+        and not any(each.family in hidden for each in (touched.first(family), *touched.first(family).owners))
     ]
 
 
 def beyond_probes(touched: Touched) -> list[str]:
     """What is edited and in plain view, yet cannot be asked: a destructor, a conversion, code outside declarations."""
-    functions = [family for family in touched.edited if touched.old.family(family)[0].is_function]
+    functions = [family for family in touched.edited if touched.first(family).is_function]
     public = [family for family in functions if not touched.is_scratch(family) and family != "main"]
     unaskable = [family for family in public if not any(map(is_askable, touched.old.family(family)))]
-    hidden = [family for family in unaskable if not all(o.node.is_public for o in touched.old.family(family)[0].owners)]
+    hidden = [family for family in unaskable if not all(o.node.is_public for o in touched.first(family).owners)]
     return [
         *(f for f in unaskable if f not in hidden),
         *(f"code outside declarations in {path}" for path in touched.strays),
     ]
 
 
-def plans_for(touched: Touched, samples: Mapping[str, Sequence[str]]) -> list[Plan]:
+def plans_for(touched: Touched, costs: Costs, depth: Depth) -> dict[str, list[Plan]]:
     old = touched.old
+    samples = {each.name.replace(ANONYMOUS_NAMESPACE, ""): each.samples for each in costs.families}
     direct = direct_families(touched)
-    budgets = dict.fromkeys(direct, _VARIATIONS)
+    budgets = depth.variations(touched, direct)
     for family in direct:
-        if old.family(family)[0].kind == "class" and touched.is_reshaped(family):
+        if touched.first(family).kind == "class" and touched.is_reshaped(family):
             members = (
                 each for owner in old.family(family) for each in owner.members if each.is_function or each.header
             )
             budgets = {each.family: 0 for each in members if not touched.is_scratch(each.family)} | budgets
-        elif old.family(family)[0].kind == "class":
+        elif touched.first(family).kind == "class":
             budgets[family] = 0
     budgets = dict.fromkeys(_users(touched, direct), _VARIATIONS_AT_A_DISTANCE) | budgets
 
@@ -73,13 +74,15 @@ def plans_for(touched: Touched, samples: Mapping[str, Sequence[str]]) -> list[Pl
         each.name for each in old.definitions
     }
     bypassed = [each for family in touched.bypassed for each in old.family(family) if each.pattern is not None]
-    plans = []
+    plans = {}
     for family, most in budgets.items():
+        if depth.only is not None and not any(f"{family}::".startswith(f"{each}::") for each in depth.only):
+            continue
         related = [*old.family(family), *touched.new.family(family)]
         helpers = [each for name in old.named_by(related[0]) if name in touched.families for each in old.family(name)]
         material = Material(old, samples, list(dict.fromkeys(related + helpers + bypassed)), new_names)
         targets = _targets(touched, family, material)
-        plans += [
+        plans[family] = [
             Plan(Target(each), material, touched.is_scratch, most // max(len(targets) - 1, 1)) for each in targets
         ]
     return plans
@@ -88,7 +91,7 @@ def plans_for(touched: Touched, samples: Mapping[str, Sequence[str]]) -> list[Pl
 def _users(touched: Touched, direct: Sequence[str]) -> list[str]:
     """Who names what cannot be asked itself: a macro, a private member, a helper with new parameters."""
     old = touched.old
-    unaskable = [old.family(family)[0] for family in touched.edited if family not in direct]
+    unaskable = [touched.first(family) for family in touched.edited if family not in direct]
     users = [user for macro in touched.macros for user in old.users_of(macro)]
     for definition in unaskable:
         if definition.owner is None:

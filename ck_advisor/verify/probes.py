@@ -1,44 +1,51 @@
 """The gate that asks: does each touched template still answer the same, also where this build never asks?"""
 
+import itertools
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 
 from ck_advisor.compiler.executor import results
-from ck_advisor.compiler.jobs import Traced
 from ck_advisor.compiler.stage import trim_diagnostics
-from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
-from ck_advisor.probes.asking import Answers, Ask, Context
+from ck_advisor.probes.asking import Answers, Ask
 from ck_advisor.probes.differences import answer_difference, code_differences, meets_fold_limit
+from ck_advisor.probes.prelude import CHEAP_SOURCE_SECONDS, Context
 from ck_advisor.probes.records import Probe
 from ck_advisor.syntax.tokens import find
-from ck_advisor.traces.names import ANONYMOUS_NAMESPACE
+from ck_advisor.verify.depth import Depth
 from ck_advisor.verify.line_numbers import with_changed_lines_alike
-from ck_advisor.verify.names import check_assertions
 from ck_advisor.verify.probe_plans import beyond_probes, direct_families, plans_for
 from ck_advisor.verify.touched import Touched
-from ck_advisor.verify.trial import Bench, Trial
-from ck_advisor.verify.verdict import Kind, Probing, Refusal
+from ck_advisor.verify.trial import Bench
+from ck_advisor.verify.verdict import Gate, Kind, Probing, Refusal
+from ck_advisor.verify.view import View
 
-# A source that takes longer than this is cut after its #includes, if they bring in all that is touched.
-CHEAP_SOURCE_SECONDS = 6.0
-_FOLD_CAVEAT = "A fold over more than 256 elements is an error on clang 19 and 20, unless -fbracket-depth is raised."
+# A family's probes are asked in waves, so that a wrong change costs only the first few.
+_FIRST_WAVE, _WAVE = 48, 144
+_NO_CODE_CAVEAT = "The probes' calls gave no machine code; only their types and values were compared."
+
+Batch = tuple[Probe, ...]
 
 
 @dataclass
 class Findings:
-    """`families` says of each touched family whether any probe of it ended in an answer."""
+    """`families` says of each touched family whether any probe of it ended in an answer.
+
+    `tripped` holds the file and line of each hard error in the old text.
+    """
 
     asked: int = 0
     answered: int = 0
     compiled: int = 0
     families: dict[str, bool] = field(default_factory=dict)
     caveats: list[str] = field(default_factory=list)
+    fold_limited: set[str] = field(default_factory=set)
+    tripped: set[tuple[str, int]] = field(default_factory=set)
 
 
-def evidence_of(findings: Sequence[Findings]) -> Probing:
+def evidence_of(findings: Sequence[Findings], removed: Sequence[str]) -> Probing:
     families = tuple(dict.fromkeys(family for each in findings for family in each.families))
     return Probing(
         asked=sum(each.asked for each in findings),
@@ -46,80 +53,112 @@ def evidence_of(findings: Sequence[Findings]) -> Probing:
         compiled=sum(each.compiled for each in findings),
         families=families,
         unprobed=tuple(family for family in families if not any(each.families.get(family) for each in findings)),
+        fold_limited=tuple(sorted({family for each in findings for family in each.fold_limited})),
+        removed=tuple(dict.fromkeys(removed)),
     )
 
 
 class ProbeGate:
     """Puts the same probes to the old and the new source of one pass."""
 
-    def __init__(self, bench: Bench, trial: Trial, pass_: Pass, touched: Touched, traced: Traced) -> None:
-        self._bench, self._trial, self._pass, self._touched, self._traced = bench, trial, pass_, touched, traced
+    def __init__(self, bench: Bench, view: View, depth: Depth) -> None:
+        self._bench, self._trial, self._pass, touched = bench, view.trial, view.pass_, view.touched
+        self._finds_all = depth.of_stack
+        self._plans = plans_for(touched, view.traced.costs, depth)
+        self._decoys = _decoys(touched)
         self._needed = {each.file for name in touched.families + touched.bypassed for each in touched.old.family(name)}
-        in_source = os.path.realpath(pass_.source) in self._needed
-        self._includes_only = traced.outcome.cpu_seconds > CHEAP_SOURCE_SECONDS and not in_source
+        in_source = os.path.realpath(view.pass_.source) in self._needed
+        self._includes_only = view.traced.outcome.cpu_seconds > CHEAP_SOURCE_SECONDS and not in_source
+        self._findings = Findings(families=dict.fromkeys(direct_families(touched) + beyond_probes(touched), False))
 
     def run(self) -> Findings:
-        trial, touched = self._trial, self._touched
-        findings = Findings(families=dict.fromkeys(direct_families(touched) + beyond_probes(touched), False))
-        tripped: set[tuple[str, int]] = set()
-        if probes := self._choose_probes():
-            old, new = self._ask((trial.before, trial.after), probes)
-            for probe, was, now in zip(probes, old.answers, new.answers, strict=True):
-                if difference := answer_difference(probe, was, now):
-                    raise Refusal(Kind.CHANGED, f"a probe differs in {trial.where(self._pass)}: {difference}")
-                if meets_fold_limit(probe, was, now):
-                    findings.caveats.append(_FOLD_CAVEAT)
-                findings.families[probe.family] = findings.families.get(probe.family, False) or was.is_informative
-            self._compare_code(probes, old, new, findings)
-            findings.asked, findings.answered = len(probes), sum(answer.is_informative for answer in old.answers)
-            places = (answer.error_at for answer in old.answers if answer.error)
-            tripped = {(os.path.realpath(os.path.join(self._pass.directory, file)), line) for file, line in places}
-        check_assertions(touched, tripped)
-        return findings
+        """In a stack it goes on after a difference, to name every family that has one."""
+        trial = self._trial
+        differences: dict[str, str] = {}
+        for wave in _waves(self._choose_probes()):
+            batches = {family: batch for family, batch in wave.items() if family not in differences}
+            pending = {family: self._submit((trial.before, trial.after), batch) for family, batch in batches.items()}
+            for family, futures in pending.items():
+                if difference := self._compare(batches[family], *self._answers(futures)):
+                    differences[family] = difference
+            if differences and not self._finds_all:
+                break
+        for difference in differences.values():
+            reason = f"a probe differs in {trial.where(self._pass)}: {difference}"
+            raise Refusal(Kind.CHANGED, reason, trial.failure(Gate.PROBES, self._pass, differences))
+        return self._findings
 
-    def _choose_probes(self) -> tuple[Probe, ...]:
-        samples = {each.name.replace(ANONYMOUS_NAMESPACE, ""): each.samples for each in self._traced.costs.families}
-        plans = plans_for(self._touched, samples)
-        seeds = tuple(dict.fromkeys(probe for plan in plans for probe in plan.seeds))
-        if not seeds:
-            return ()
-        first = self._submit(self._trial.before, seeds, with_code=False).result()
-        if self._includes_only and not (first.outcome.ok and self._needed <= set(first.outcome.read)):
-            self._includes_only = False
-            first = self._submit(self._trial.before, seeds, with_code=False).result()
-        seeded = dict(zip(seeds, self._checked(first).answers, strict=True))
-        return tuple(dict.fromkeys(probe for plan in plans for probe in plan.probes(seeded)))
+    def _choose_probes(self) -> dict[str, Batch]:
+        before = self._trial.before
+        seeds = {
+            family: batch
+            for family, plans in self._plans.items()
+            if (batch := tuple(dict.fromkeys(probe for plan in plans for probe in plan.seeds)))
+        }
+        if seeds and self._includes_only:
+            [prelude] = results(self._submit([before], ()))
+            self._includes_only = prelude.outcome.ok and self._needed <= set(prelude.outcome.read)
+        pending = {family: self._submit([before], batch, with_code=False) for family, batch in seeds.items()}
+        chosen = {}
+        for family, futures in pending.items():
+            seeded = dict(zip(seeds[family], self._answers(futures)[0].answers, strict=True))
+            rows = itertools.zip_longest(*(plan.probes(seeded) for plan in self._plans[family]))
+            chosen[family] = tuple(dict.fromkeys(probe for row in rows for probe in row if probe))
+        return chosen
 
-    def _submit(self, snapshot: Snapshot, probes: tuple[Probe, ...], with_code: bool) -> Future[Answers]:
-        context = Context(self._pass, snapshot, self._includes_only, _decoys(self._touched))
-        return self._bench.submit(Ask(context, probes, with_code), self._pass)
+    def _submit(self, snapshots: Sequence[Snapshot], probes: Batch, with_code: bool = True) -> list[Future[Answers]]:
+        contexts = (Context(self._pass, snapshot, self._includes_only, self._decoys) for snapshot in snapshots)
+        return [self._bench.submit(Ask(context, probes, with_code), self._pass) for context in contexts]
 
-    def _ask(self, snapshots: Sequence[Snapshot], probes: tuple[Probe, ...]) -> list[Answers]:
-        return [self._checked(each) for each in results(self._submit(s, probes, with_code=True) for s in snapshots)]
-
-    def _checked(self, answers: Answers) -> Answers:
-        if not answers.outcome.ok:
-            why = trim_diagnostics(answers.outcome.diagnostics)
-            raise Refusal(Kind.BROKEN, f"the probes do not compile after {self._trial.where(self._pass)}:\n{why}")
+    def _answers(self, futures: Sequence[Future[Answers]]) -> list[Answers]:
+        answers = results(futures)
+        for failed in (each.outcome for each in answers if not each.outcome.ok):
+            why = trim_diagnostics(failed.diagnostics)
+            reason = f"the probes do not compile after {self._trial.where(self._pass)}:\n{why}"
+            raise Refusal(Kind.BROKEN, reason, self._trial.failure(Gate.PROBES, self._pass))
         return answers
 
-    def _compare_code(self, probes: tuple[Probe, ...], old: Answers, new: Answers, findings: Findings) -> None:
+    def _compare(self, probes: Batch, old: Answers, new: Answers) -> str | None:
+        """The first difference."""
+        findings = self._findings
+        for probe, was, now in zip(probes, old.answers, new.answers, strict=True):
+            if difference := answer_difference(probe, was, now):
+                return difference
+            if meets_fold_limit(probe, was, now):
+                findings.fold_limited.add(probe.family)
+            findings.families[probe.family] = findings.families.get(probe.family, False) or was.is_informative
+        findings.asked += len(probes)
+        findings.answered += sum(answer.is_informative for answer in old.answers)
+        places = {answer.error_at for answer in old.answers if answer.error}
+        findings.tripped |= {(os.path.realpath(os.path.join(self._pass.directory, f)), line) for f, line in places}
+        return self._compare_code(probes, old, new)
+
+    def _compare_code(self, probes: Batch, old: Answers, new: Answers) -> str | None:
         trial = self._trial
         if old.assembly_error:
-            findings.caveats.append(
-                "The probes' calls gave no machine code; only their types and values were compared."
-            )
-            return
+            self._findings.caveats.append(_NO_CODE_CAVEAT)
+            return None
         if new.assembly_error:
-            raise Refusal(Kind.CHANGED, f"the probes' calls no longer compile:\n{trim_diagnostics(new.assembly_error)}")
-        findings.compiled, differences = code_differences(probes, old.assembly, new.assembly)
-        if differences:  # it may only be the line number of an assert
+            return f"the calls of {probes[0].family} no longer compile:\n{trim_diagnostics(new.assembly_error)}"
+        compiled, differences = code_differences(probes, old.assembly, new.assembly)
+        self._findings.compiled += compiled
+        if differences and self._may_use_line_numbers(old.assembly):
             probes = tuple(differences)
-            old, new = self._ask(with_changed_lines_alike(trial.before, trial.after, trial.change), probes)
+            alike = with_changed_lines_alike(trial.before, trial.after, trial.change)
+            old, new = self._answers(self._submit(alike, probes))
             if old.assembly and new.assembly:
                 _, differences = code_differences(probes, old.assembly, new.assembly)
-        for difference in differences.values():
-            raise Refusal(Kind.CHANGED, f"a probe differs in {trial.where(self._pass)}: {difference}")
+        return next(iter(differences.values()), None)
+
+    def _may_use_line_numbers(self, assembly: str) -> bool:
+        """Asking again with __LINE__ held still takes two more preludes, so a dear source must show a file's name."""
+        return not self._includes_only or any(os.path.basename(path) in assembly for path in self._trial.change.paths)
+
+
+def _waves(probes: Mapping[str, Batch]) -> Iterator[dict[str, Batch]]:
+    longest = max(map(len, probes.values()), default=0)
+    for start, end in itertools.pairwise([0, *range(_FIRST_WAVE, longest, _WAVE), longest]):
+        yield {family: batch[start:end] for family, batch in probes.items() if batch[start:end]}
 
 
 def _decoys(touched: Touched) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.verify.line_numbers import with_changed_lines_alike, with_old_line_numbers
 from ck_advisor.verify.trial import Bench, Trial
-from ck_advisor.verify.verdict import Code, Kind, Refusal
+from ck_advisor.verify.verdict import Code, Gate, Kind, Refusal
 
 IDENTICAL = "identical"
 INLINED = "same when inlined"
@@ -22,10 +22,10 @@ def compare_code(bench: Bench, trial: Trial) -> tuple[list[Code], list[str]]:
     listings = _assemble(bench, trial, [for_comparison(pass_) for pass_ in trial.passes], trial.before, held)
     evidence, caveats = [], []
     for pass_, (old, new) in zip(trial.passes, listings, strict=True):
-        level = IDENTICAL
+        level, failure = IDENTICAL, trial.failure(Gate.CODE, pass_)
         if difference := Comparison(old, new).difference():
             if pass_.side == "device" or not _same_when_inlined(bench, trial, pass_):
-                raise Refusal(Kind.CHANGED, f"the machine code of {trial.where(pass_)} differs: {difference}")
+                raise Refusal(Kind.CHANGED, f"the machine code of {trial.where(pass_)} differs: {difference}", failure)
             level = INLINED
             caveats.append(
                 f"The code of {trial.where(pass_)} is the same only once inlined: as the build compiles it, "
@@ -35,7 +35,7 @@ def compare_code(bench: Bench, trial: Trial) -> tuple[list[Code], list[str]]:
             if any(
                 not name.startswith("_Z") or _base_name(name) not in map(_base_name, new.exported) for name in renamed
             ):
-                raise Refusal(Kind.CHANGED, f"{trial.where(pass_)} no longer exports {renamed[0]}")
+                raise Refusal(Kind.CHANGED, f"{trial.where(pass_)} no longer exports {renamed[0]}", failure)
             caveats.append(f"An exported symbol is renamed, so its users must be rebuilt: {renamed[0][:120]}")
         evidence.append(Code(pass_.label, level, old.instructions, new.instructions))
     return evidence, caveats
@@ -64,14 +64,17 @@ def _same_when_inlined(bench: Bench, trial: Trial, pass_: Pass) -> bool:
 def _assemble(
     bench: Bench, trial: Trial, passes: Sequence[Pass], before: Snapshot, after: Snapshot, masked: bool = False
 ) -> list[tuple[Listing, Listing]]:
-    olds = [bench.executor.submit(Assemble(pass_, before)) for pass_ in passes]
-    news = [bench.submit(Assemble(pass_, after), pass_, baseline=old) for pass_, old in zip(passes, olds, strict=True)]
+    olds = [bench.assemble(pass_, before) for pass_ in passes]
+    news = [bench.submit(Assemble(pass_, after), pass_) for pass_ in passes]
     listings = []
     for pass_, old, new in zip(passes, olds, news, strict=True):
+        bench.learn_limits(pass_, old.result().outcome.cpu_seconds, old.result().outcome.memory)
+        if new.result().outcome.ended:  # perhaps by limits that allowed for a front end alone
+            new = bench.submit(Assemble(pass_, after), pass_)
         for when, assembled in (("before", old.result()), ("after", new.result())):
             if not assembled.outcome.ok:
                 why = trim_diagnostics(assembled.outcome.diagnostics)
-                raise Refusal(Kind.BROKEN, f"{trial.where(pass_)} gives no machine code {when} the change:\n{why}")
-        bench.whole_compile_seconds.setdefault(pass_.label, old.result().outcome.cpu_seconds)
+                reason = f"{trial.where(pass_)} gives no machine code {when} the change:\n{why}"
+                raise Refusal(Kind.BROKEN, reason, trial.failure(Gate.CODE, pass_))
         listings.append((Listing(old.result().text, masked), Listing(new.result().text, masked)))
     return listings

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from ck_advisor.edits.snapshot import Change
@@ -13,7 +13,6 @@ from ck_advisor.syntax.mentions import Mention, RootSearch
 from ck_advisor.syntax.tokens import code_tokens, lex, names_in, texts
 
 _RESULT_MEMBERS = ("type", "value")
-_INTERNAL = re.compile(r"(?i)(?:^|_|::|(?<=[a-z]))(?:details?|impl|internal|helpers?|aux)(?:$|_|::)")
 _DEFINES = re.compile(r"#\s*(?:define|undef)\s+(\w+)")
 
 
@@ -61,6 +60,10 @@ class Touched:
         self.removed = [family for family in self.families if not new.family(family)]
         self.added = [family for family in self.families if not old.family(family)]
         self.edited = [family for family in self.families if family not in self.removed + self.added]
+
+    def first(self, family: str) -> Definition:
+        """A family's first declaration in the old text."""
+        return self.old.family(family)[0]
 
     def definitions(self, index: Index) -> list[Definition]:
         """The touched families' definitions in the edited files, without those inside another."""
@@ -117,11 +120,11 @@ class Touched:
             return True
         first = definitions[0]
         survives = self.new.family(family)
-        if survives and not first.owner and not _INTERNAL.search(family):
+        if survives and not first.owner and not first.is_internal:
             return False
         if survives and first.owner and not first.header and not self._lost_somewhere(definitions, survives):
             return False
-        return self._serves_the_edit(first) and not self.outside_mentions(family)
+        return self._serves_the_edit(first) and not any(self.outside_mentions(family))
 
     def _lost_somewhere(self, before: list[Definition], after: list[Definition]) -> bool:
         """Whether a member is gone from one of the specialisations that had it."""
@@ -143,20 +146,14 @@ class Touched:
         old, new = self.old.family(family), self.new.family(family)
         return {each.signature for each in old} != {each.signature for each in new} and self.is_scratch(family)
 
-    def outside_mentions(self, family: str) -> list[Mention]:
+    def outside_mentions(self, family: str) -> Iterator[Mention]:
         """Where the root names a family after the change, outside itself and the touched definitions."""
         definition = self.old.family(family)[0]
         inside = [*self.definitions(self.new), *self.new.family(family)]
-        mentions = [
-            mention
-            for mention in self._search.mentions(definition.name, self.new.snapshot)
-            if not any(each.file == mention.file and each.start <= mention.offset < each.end for each in inside)
-        ]
+        mentions = self._search.uses(definition, inside, self.new.snapshot)
         if definition.owner is None:
-            return [m for m in mentions if m.may_mean(definition.node.scope) and not self._means_another(m, family)]
-        heirs = {m.file for m in self._search.mentions(definition.owner.name, self.new.snapshot) if m.is_base}
-        reaching = [m for m in mentions if m.is_member_access or m.in_macro or m.file in heirs]
-        return [m for m in reaching if not self._is_member_of_another(m, definition)]
+            return (m for m in mentions if not self._means_another(m, family))
+        return (m for m in mentions if not self._is_member_of_another(m, definition))
 
     def _means_another(self, mention: Mention, family: str) -> bool:
         user = self.new.enclosing(mention.file, mention.offset)

@@ -1,19 +1,22 @@
 """What every gate is given: two snapshots, and the means to compile them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from ck_advisor.compiler.executor import Executor, ResultT
-from ck_advisor.compiler.jobs import Job, Trace, Traced
+from ck_advisor.compiler.jobs import Assemble, Job, Text, Trace, Traced
 from ck_advisor.compiler.process import Limits
 from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Change, Snapshot
 from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.parsing import Parse
-from ck_advisor.verify.verdict import Kind, Refusal
+from ck_advisor.verify.verdict import Failure, Gate, Kind, Refusal
+
+_KEPT_INDEXES = 12
 
 
 @dataclass
@@ -23,6 +26,8 @@ class Bench:
     executor: Executor
     whole_compile_seconds: dict[str, float] = field(default_factory=dict)
     _limits: dict[str, Limits] = field(default_factory=dict)
+    _ahead: dict[Trace, Future[Any]] = field(default_factory=dict)
+    _indexes: dict[Parse, Index] = field(default_factory=dict)
 
     def trace(self, pass_: Pass, snapshot: Snapshot) -> Future[Traced]:
         """Of a snapshot that is known to be sound."""
@@ -33,20 +38,43 @@ class Bench:
         limits = Limits.around(seconds, memory)
         self._limits[pass_.source] = Limits(max(known.seconds, limits.seconds), max(known.memory, limits.memory))
 
-    def submit(self, job: Job[ResultT], pass_: Pass, baseline: Future[ResultT] | None = None) -> Future[ResultT]:
-        """For a candidate. With `baseline`, the same job on the old snapshot, its limits allow for that job's cost."""
-        if baseline:
-            outcome = baseline.result().outcome
-            self.learn_limits(pass_, outcome.cpu_seconds, outcome.memory)
-        return self.executor.submit(job, self._limits.get(pass_.source, Limits()))
+    def assemble(self, pass_: Pass, snapshot: Snapshot) -> Future[Text]:
+        """Of a snapshot that is known to be sound. Notes what a whole compile costs."""
+
+        def note(done: Future[Text]) -> None:
+            if not done.exception() and (outcome := done.result().outcome).ok:
+                self.whole_compile_seconds.setdefault(pass_.label, outcome.cpu_seconds)
+
+        future = self.executor.submit(Assemble(pass_, snapshot))
+        future.add_done_callback(note)
+        return future
+
+    def submit(self, job: Job[ResultT], pass_: Pass) -> Future[ResultT]:
+        """For a candidate."""
+        ahead: Future[ResultT] | None = self._ahead.pop(job, None) if isinstance(job, Trace) else None
+        return ahead or self.executor.submit(job, self._limits.get(pass_.source, Limits()))
+
+    def work_ahead(self, jobs: Sequence[Trace], pass_: Pass) -> None:
+        """Starts what `submit` will probably be asked for, and calls off earlier guesses that have not begun."""
+        wanted = {job: self.submit(job, pass_) for job in jobs}
+        for future in self._ahead.values():
+            future.cancel()
+        self._ahead = wanted
 
     def indexes(self, pass_: Pass, snapshots: Sequence[Snapshot]) -> list[Index]:
-        futures = [self.submit(Parse(pass_.traced, snapshot), pass_) for snapshot in snapshots]
-        for parsed in (future.result() for future in futures):
-            if not parsed.outcome.ok:
+        """The latest few are kept, with all that has been worked out about their definitions."""
+        jobs = [Parse(pass_.traced, snapshot) for snapshot in snapshots]
+        known = dict(self._indexes)
+        pending = {job: self.submit(job, pass_) for job in jobs if job not in known}
+        for job, future in pending.items():
+            if not (parsed := future.result()).outcome.ok:
                 why = trim_diagnostics(parsed.outcome.diagnostics)
-                raise Refusal(Kind.BROKEN, f"libclang cannot read {pass_.label}, so nothing can be probed:\n{why}")
-        return [Index(future.result(), snapshot) for future, snapshot in zip(futures, snapshots, strict=True)]
+                reason = f"libclang cannot read {pass_.label}, so nothing can be probed:\n{why}"
+                raise Refusal(Kind.BROKEN, reason, Failure(Gate.PROBES, pass_.label))
+            known[job] = Index(parsed, job.snapshot)
+        wanted = {job: known.pop(job) for job in dict.fromkeys(jobs)}
+        self._indexes = dict([*known.items(), *wanted.items()][-_KEPT_INDEXES:])
+        return [wanted[job] for job in jobs]
 
 
 @dataclass(frozen=True)
@@ -61,6 +89,9 @@ class Trial:
     @cached_property
     def change(self) -> Change:
         return self.before.change_to(self.after)
+
+    def failure(self, gate: Gate, pass_: Pass, families: Iterable[str] = ()) -> Failure:
+        return Failure(gate, pass_.label, self.branch, tuple(families))
 
     def where(self, pass_: Pass) -> str:
         return f"{pass_.label}{' with ' if self.branch else ''}{self.branch}"

@@ -20,12 +20,28 @@ class Kind(StrEnum):
         return self in (Kind.LIGHTER, Kind.FASTER)
 
 
+class Gate(StrEnum):
+    COMPILES = "compiles"
+    WORK = "work"
+    PROBES = "probes"
+    CODE = "code"
+
+
+class Failure(msgspec.Struct, frozen=True):
+    """Where a change was refused: the gate, the pass, the forced branch if any, and the families at fault if known."""
+
+    gate: Gate
+    pass_: str = msgspec.field(name="pass")
+    branch: str = ""
+    families: tuple[str, ...] = ()
+
+
 class Refusal(Exception):
     """A gate's no."""
 
-    def __init__(self, kind: Kind, reason: str) -> None:
+    def __init__(self, kind: Kind, reason: str, failure: Failure | None = None) -> None:
         super().__init__(kind, reason)
-        self.kind = kind
+        self.kind, self.failure = kind, failure
         self.reason = reason.encode(errors="replace").decode()  # it may quote source that is not UTF-8
 
 
@@ -40,13 +56,18 @@ class Work(msgspec.Struct, frozen=True):
 
 
 class Probing(msgspec.Struct, frozen=True):
-    """`answered` of the probes ended in an answer; the rest failed alike. `unprobed` families had no such probe."""
+    """`answered` of the probes ended in an answer; the rest failed alike. `unprobed` families had no such probe.
+
+    A `fold_limited` family no longer takes a pack of 300. A `removed` one was a helper that nothing else names.
+    """
 
     asked: int = 0
     answered: int = 0
     compiled: int = 0
     families: tuple[str, ...] = ()
     unprobed: tuple[str, ...] = ()
+    fold_limited: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
 
 
 class Code(msgspec.Struct, frozen=True):
@@ -91,3 +112,4 @@ class Verdict(msgspec.Struct, frozen=True):
     code: tuple[Code, ...] = ()
     time: Timing | None = None
     caveats: tuple[str, ...] = ()
+    failure: Failure | None = None

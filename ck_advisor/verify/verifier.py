@@ -1,6 +1,5 @@
 """Runs the gates in order and gives the verdict."""
 
-import re
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -11,21 +10,33 @@ from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.executor import Executor, waiters
 from ck_advisor.compiler.flags import flatten
 from ck_advisor.compiler.units import Pass
-from ck_advisor.edits.snapshot import Change, Snapshot
+from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.probes.prelude import CHEAP_SOURCE_SECONDS
 from ck_advisor.syntax.mentions import RootSearch
-from ck_advisor.syntax.tokens import code_tokens, names_in
 from ck_advisor.verify.branches import forced_trials
+from ck_advisor.verify.caveats import change_caveats, probe_caveats
 from ck_advisor.verify.compiles import check_compiles
-from ck_advisor.verify.coverage import Coverage, View
-from ck_advisor.verify.names import check_removed
-from ck_advisor.verify.probes import CHEAP_SOURCE_SECONDS, Findings, ProbeGate, evidence_of
+from ck_advisor.verify.coverage import Coverage
+from ck_advisor.verify.depth import Depth
+from ck_advisor.verify.names import check_assertions, check_removed
+from ck_advisor.verify.probes import ProbeGate, evidence_of
 from ck_advisor.verify.same_code import compare_code
 from ck_advisor.verify.timing import describe, judge_time, time_change
 from ck_advisor.verify.trial import Bench, Trial
-from ck_advisor.verify.verdict import Code, Kind, Probing, Refusal, Verdict, Work
+from ck_advisor.verify.verdict import Code, Failure, Gate, Kind, Probing, Refusal, Verdict, Work
+from ck_advisor.verify.view import View
 from ck_advisor.verify.work import count_work, judge_work
 
-_BUILTIN = re.compile(r"__(?:builtin_|is_|remove_|add_|make_|type_pack|integer_pack|decay|underlying)\w*")
+
+@dataclass(frozen=True)
+class _Scope:
+    """Which gates run. With `needs_gain`, those after the work gate run only if it finds one."""
+
+    gates: Sequence[Gate] = (Gate.COMPILES, Gate.WORK, Gate.PROBES, Gate.CODE)
+    forces_branches: bool = True
+    needs_gain: bool = False
+    depth: Depth = field(default_factory=Depth)
+    further: Sequence[Pass] = ()
 
 
 @dataclass
@@ -44,15 +55,32 @@ class Verifier:
     def __init__(self, build: Build, executor: Executor) -> None:
         self.bench = Bench(executor)
         self._build = build
-        self._search = RootSearch(build.tree)
+        self.search = RootSearch(build.tree)
+
+    def count(self, before: Snapshot, after: Snapshot, pass_: Pass) -> Verdict:
+        """Only whether it compiles, and whether the compiler does less: one trace."""
+        return self._judge(Trial(before, after, (pass_,)), _Scope((Gate.COMPILES, Gate.WORK), forces_branches=False))
 
     def screen(self, before: Snapshot, after: Snapshot, pass_: Pass) -> Verdict:
         """A first look on one pass: it stops where there is no gain, and leaves the machine code to `check`."""
-        return self._judge(Trial(before, after, (pass_,)), (), is_screening=True)
+        scope = _Scope((Gate.COMPILES, Gate.WORK, Gate.PROBES), needs_gain=True)
+        return self._judge(Trial(before, after, (pass_,)), scope)
 
-    def check(self, before: Snapshot, after: Snapshot, passes: Sequence[Pass], further: Sequence[Pass] = ()) -> Verdict:
+    def check(
+        self,
+        before: Snapshot,
+        after: Snapshot,
+        passes: Sequence[Pass],
+        further: Sequence[Pass] = (),
+        of_stack: bool = False,
+    ) -> Verdict:
         """Every gate but time. The `further` passes, for other architectures, are compiled and their code compared."""
-        return self._judge(Trial(before, after, tuple(passes)), further, is_screening=False)
+        return self._judge(Trial(before, after, tuple(passes)), _Scope(depth=Depth(of_stack), further=further))
+
+    def recheck(self, before: Snapshot, after: Snapshot, passes: Sequence[Pass], failure: Failure) -> Verdict:
+        """Only the gate that refused a stack, for the families that it named. A gain means that it holds."""
+        scope = _Scope((failure.gate,), bool(failure.branch), depth=Depth(of_stack=True, only=failure.families or None))
+        return self._judge(Trial(before, after, tuple(passes)), scope)
 
     def timed(self, verdict: Verdict, trial: Trial, rounds: int) -> Verdict:
         """The verdict on a correct change, after the time gate."""
@@ -72,12 +100,12 @@ class Verifier:
             verdict, verdict=kind, time=timing, reason=f"CPU time {describe(timing)}; {verdict.reason}"
         )
 
-    def _judge(self, trial: Trial, further: Sequence[Pass], is_screening: bool) -> Verdict:
-        evidence = _Evidence(trial)
+    def _judge(self, trial: Trial, scope: _Scope) -> Verdict:
+        evidence, failure = _Evidence(trial), None
         try:
-            kind, reason = self._run_gates(evidence, further, is_screening)
+            kind, reason = self._run_gates(evidence, scope)
         except Refusal as refusal:
-            kind, reason = refusal.kind, refusal.reason
+            kind, reason, failure = refusal.kind, refusal.reason, refusal.failure
         passes = evidence.trial.passes
         sources = {pass_.source for pass_ in passes}
         affected = sources | {entry.source for entry in self._build.including(trial.change.paths)}
@@ -95,70 +123,66 @@ class Verifier:
             probes=evidence.probes,
             code=tuple(evidence.code),
             caveats=tuple(dict.fromkeys(evidence.caveats)),
+            failure=failure,
         )
 
-    def _run_gates(self, evidence: _Evidence, further: Sequence[Pass], is_screening: bool) -> tuple[Kind, str]:
-        bench, change = self.bench, evidence.trial.change
+    def _run_gates(self, evidence: _Evidence, scope: _Scope) -> tuple[Kind, str]:
+        bench, change, gates = self.bench, evidence.trial.change, scope.gates
         if refusal := next(filter(None, map(self._build.tree.refusal, change.paths)), None):
             raise Refusal(Kind.BROKEN, f"it edits what may not be edited: {refusal}")
-        coverage = Coverage(bench, self._build, self._search, evidence.trial)
-        orphans = coverage.orphans()
+        is_recheck = Gate.WORK not in gates
+        coverage = Coverage(bench, self._build, self.search, evidence.trial, traced=gates != (Gate.COMPILES,))
+        orphans = coverage.orphans() if scope.forces_branches and not is_recheck else []
         trial = evidence.trial = coverage.trial
+        kind, reason = Kind.LIGHTER, "it passes this gate"
         if not trial.passes:
-            return Kind.NO_GAIN, "no source of this build includes a file that it changes"
+            return kind if is_recheck else Kind.NO_GAIN, "no source of this build includes a file that it changes"
 
-        check_compiles(bench, trial, traced=True)
-        evidence.work = count_work(bench, trial)
-        kind, reason = judge_work(evidence.work)
-        if is_screening and not kind.is_gain:
-            return kind, reason
-        views = coverage.views()
+        if Gate.COMPILES in gates:
+            check_compiles(bench, trial, traced=not is_recheck)
+        if Gate.WORK in gates:
+            evidence.work = count_work(bench, trial)
+            kind, reason = judge_work(evidence.work)
+            if scope.needs_gain and not kind.is_gain:
+                return kind, reason
+        views = coverage.views() if Gate.PROBES in gates else []
         if (wider := coverage.trial) != trial:
             trial = evidence.trial = wider
             check_compiles(bench, trial, traced=True)
 
-        forced = [each for base in (trial, *orphans) for each in forced_trials(bench, base)] + orphans
-        forced_views = []
-        for each in forced:
+        bases = (trial, *orphans) if scope.forces_branches else ()
+        forced = [each for base in bases for each in forced_trials(bench, base)] + orphans
+        for each in forced if Gate.COMPILES in gates else ():
             check_compiles(bench, each, traced=False)
             evidence.branches.append(each.branch)
-            forced_views += [coverage.view(each, pass_) for pass_ in each.passes]
-        more = tuple(pass_ for pass_ in further if pass_.source in {each.source for each in trial.passes})
-        check_compiles(bench, replace(trial, passes=more), traced=False)
+        views += [coverage.view(each, pass_) for each in forced for pass_ in each.passes if Gate.PROBES in gates]
+        more = tuple(pass_ for pass_ in scope.further if pass_.source in {each.source for each in trial.passes})
         evidence.trial = replace(trial, passes=trial.passes + more)
 
-        cheap = [view for view in forced_views if view.traced.outcome.cpu_seconds <= CHEAP_SOURCE_SECONDS]
-        code_trials = [] if is_screening else [evidence.trial, *(replace(v.trial, passes=(v.pass_,)) for v in cheap)]
-        self._check_behaviour(evidence, views + forced_views, code_trials)
-        evidence.caveats += _caveats(change, trial.passes, evidence.probes)
+        code_trials = [evidence.trial] if Gate.CODE in gates else []
+        for each in forced if Gate.CODE in gates else ():
+            cheap = tuple(p for p in each.passes if coverage.traced(p).outcome.cpu_seconds <= CHEAP_SOURCE_SECONDS)
+            code_trials.append(replace(each, passes=cheap))
+        check_compiles(bench, replace(trial, passes=more), traced=False)
+        self._check_behaviour(evidence, views, code_trials, scope.depth)
+        evidence.caveats += change_caveats(change, trial.passes)
         return kind, reason
 
-    def _check_behaviour(self, evidence: _Evidence, views: Sequence[View], code_trials: Sequence[Trial]) -> None:
-        """Probes and machine code, side by side. A probe's refusal comes first, since it says more."""
-        for view in views:
-            evidence.caveats += check_removed(view.touched)
-        gates = [ProbeGate(self.bench, view.trial, view.pass_, view.touched, view.traced) for view in views]
+    def _check_behaviour(
+        self, evidence: _Evidence, views: Sequence[View], code_trials: Sequence[Trial], depth: Depth
+    ) -> None:
+        """A probe's refusal comes first, since it says more, and costs less than a large source's machine code."""
+        removed = [family for view in views for family in check_removed(view)]
+        gates = [ProbeGate(self.bench, view, depth) for view in views]
         with waiters(self.bench.executor) as threads:
-            probed = [threads.submit(gate.run) for gate in gates]
-            compared = [threads.submit(compare_code, self.bench, each) for each in code_trials]
-            findings: list[Findings] = [future.result() for future in probed]
-            evidence.probes = evidence_of(findings)
+            findings = list(threads.map(ProbeGate.run, gates))
+            for view in views:
+                check_assertions(view, {place for each in findings for place in each.tripped}, depth.only)
+            if views:
+                evidence.probes = evidence_of(findings, removed)
+                evidence.caveats += probe_caveats(evidence.probes)
             evidence.caveats += [caveat for each in findings for caveat in each.caveats]
-            codes = [future.result() for future in compared]
+            codes = list(threads.map(lambda trial: compare_code(self.bench, trial), code_trials))
         for code, caveats in codes[:1]:
             evidence.code += code
             evidence.caveats += caveats
-
-
-def _caveats(change: Change, passes: Sequence[Pass], probes: Probing | None) -> list[str]:
-    caveats = []
-    old = {name for file in change.files for name in names_in(code_tokens(file.base or b""))}
-    new = {name for file in change.files for name in names_in(code_tokens(file.result or b""))}
-    if builtins := sorted(filter(_BUILTIN.fullmatch, new - old)):
-        guard = "behind __has_builtin" if "__has_builtin" in new else "with no __has_builtin guard"
-        caveats.append(f"Uses compiler builtins, {guard}: {', '.join(builtins)}.")
-    if all(pass_.compiler.is_clang for pass_ in passes) and not all(pass_.side for pass_ in passes):
-        caveats.append("Not tried with GCC.")
-    if probes and probes.unprobed:
-        caveats.append(f"No probe could be built for {', '.join(probes.unprobed)}.")
-    return caveats

@@ -40,15 +40,23 @@ def shares(work: Work) -> tuple[float, float]:
     )
 
 
-def judge_work(work: Sequence[Work]) -> tuple[Kind, str]:
-    """Where the two counts disagree, the one that moved further decides."""
+def is_lighter(work: Sequence[Work], other: Sequence[Work]) -> bool:
+    """Whether one change leaves clearly less work than another that starts from the same snapshot."""
+    mine, theirs = total(work), total(other)
+    step = Work("all", theirs.instantiations_after, mine.instantiations_after, theirs.bytes_after, mine.bytes_after)
+    return judge_work([step])[0] == Kind.LIGHTER
+
+
+def describe_work(work: Sequence[Work]) -> str:
     whole = total(work)
     counts, size = shares(whole)
-    figures = (
-        f"{whole.instantiations_before:,} → {whole.instantiations_after:,} instantiations ({counts:+.1%}), "
-        f"syntax tree {size:+.1%}"
-    )
-    deciding = max(counts, size, key=abs)
+    instantiations = f"{whole.instantiations_before:,} → {whole.instantiations_after:,} instantiations"
+    return f"{instantiations} ({counts:+.1%}), syntax tree {size:+.1%}"
+
+
+def judge_work(work: Sequence[Work]) -> tuple[Kind, str]:
+    """Where the two counts disagree, the one that moved further decides."""
+    deciding, figures = max(shares(total(work)), key=abs), describe_work(work)
     if abs(deciding) < _LEAST_SHARE:
         return Kind.NO_GAIN, f"the same work: {figures}"
     return (Kind.SLOWER, f"more work: {figures}") if deciding > 0 else (Kind.LIGHTER, f"less work: {figures}")

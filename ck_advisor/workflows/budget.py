@@ -4,6 +4,8 @@ import time
 from collections.abc import Iterable, Sequence
 
 from ck_advisor.compiler.units import Pass, Unit
+from ck_advisor.probes.prelude import CHEAP_SOURCE_SECONDS
+from ck_advisor.settings import MOST_SOURCES
 from ck_advisor.verify.timing import FEWEST_ROUNDS, rounds_for
 from ck_advisor.verify.trial import Bench
 from ck_advisor.workflows.baseline import Baseline
@@ -11,15 +13,21 @@ from ck_advisor.workflows.baseline import Baseline
 # Until a whole compile has been seen, it is taken to cost this many front ends.
 _WHOLE_PER_FRONT_END = 1.8
 _PROBING_SECONDS = 8.0
+# Probing a stack parses and precompiles each side of a few passes, and compiles its fallbacks.
+_FRONT_ENDS_TO_PROBE = 6
+_SAMPLE_SHARE = 0.06
+# Room to find a suggestion that changes the machine code, in whole compiles of the dearest pass.
+_COMPILES_TO_FIND_A_FAULT = 6
 
 
 class Budget:
-    """Every figure is in seconds on the clock, with all workers busy."""
+    """Every figure is in seconds on the clock, with all workers busy. `sampling` is for the other sources."""
 
     def __init__(self, bench: Bench, baseline: Baseline) -> None:
         self._bench = bench
         self._front = {(p.source, p.side): traced.outcome.cpu_seconds for p, traced in baseline.traces.items()}
         self._measured = {(p.source, p.side): p.label for p in baseline.traces}
+        self.sampling = _SAMPLE_SHARE * self.left
 
     @property
     def left(self) -> float:
@@ -38,11 +46,11 @@ class Budget:
             for p in passes
         )
 
-    def screening(self, pass_: Pass) -> float:
-        return 3 * self.front_ends([pass_]) + _PROBING_SECONDS / self._bench.executor.workers
-
-    def checking(self, passes: Sequence[Pass]) -> float:
-        return 2 * self.front_ends(passes) + 2 * self.whole_compiles(passes) + _PROBING_SECONDS
+    def dearest(self, passes: Iterable[Pass]) -> list[Pass]:
+        """One for each worker, of the passes that are not cheap."""
+        dear = [p for p in passes if self._front.get((p.source, p.side), 0) > CHEAP_SOURCE_SECONDS]
+        ranked = sorted(dear, key=lambda each: (each.side == "host", -self.front_ends([each])))
+        return ranked[: self._bench.executor.workers]
 
     def rounds(self, passes: Sequence[Pass], share: float, reserved: float = 0.0) -> int:
         """How many timed rounds these passes get, within a share of what is left beyond `reserved`."""
@@ -52,17 +60,21 @@ class Budget:
     def timing(self, passes: Sequence[Pass], rounds: int = FEWEST_ROUNDS + 1) -> float:
         return 2 * rounds * self.whole_compiles(passes)
 
-    def finishing(self, units: Sequence[Unit]) -> float:
-        """The other architectures, and the timing of at least the dearest source."""
-        further = [pass_ for unit in units for pass_ in unit.passes if pass_ not in unit.search_passes]
-        return self.checking(further) * bool(further) + max(self.timing(unit.search_passes) for unit in units)
+    def finishing(self, units: Sequence[Unit], suggestions: int) -> float:
+        """Checking a stack on every pass and on a sample, and timing at least the cheapest source."""
+        every = [pass_ for unit in units for pass_ in unit.passes]
+        front = max(self.front_ends([pass_]) for pass_ in every)
+        whole = max(self.whole_compiles([pass_]) for pass_ in every)
+        probing = _FRONT_ENDS_TO_PROBE * front + suggestions * _PROBING_SECONDS / self._bench.executor.workers
+        checking = self.front_ends(every) + 1.5 * self.whole_compiles(every) + probing
+        faults = min(suggestions - 1, _COMPILES_TO_FIND_A_FAULT) * whole
+        timing = min(self.timing(unit.search_passes, FEWEST_ROUNDS) for unit in units)
+        return checking + faults + min(self.sampling, 2 * MOST_SOURCES * front) + timing
 
     def affordable(self, units: Sequence[Unit]) -> list[Unit]:
-        """The units that one round of search and the finish can cover, the dearest first. At least one."""
+        """The units whose finish leaves the search a fair share, the dearest first. At least one."""
         kept: list[Unit] = []
         for unit in sorted(units, key=lambda each: -self.front_ends(each.search_passes)):
-            passes = [pass_ for each in (*kept, unit) for pass_ in each.search_passes]
-            needed = 4 * self.screening(passes[0]) + 1.5 * self.checking(passes) + self.finishing([*kept, unit])
-            if not kept or needed < 0.8 * self.left:
+            if not kept or self.finishing([*kept, unit], 8) < 0.6 * self.left:
                 kept.append(unit)
         return [unit for unit in units if unit in kept]

@@ -4,6 +4,7 @@ import time
 
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.errors import InputError, Stopped
+from ck_advisor.propose.catalogue import chosen_rules
 from ck_advisor.propose.model.prompt import Prompt
 from ck_advisor.propose.model.proposer import ModelProposer
 from ck_advisor.propose.protocol import Proposer
@@ -16,7 +17,10 @@ def make_proposers(settings: SearchSettings, folder: RunFolder, executor: Execut
     if not settings.model and (settings.base_url or not settings.rules):
         flag = "--base-url" if settings.rules else "--no-rules"
         raise InputError(f"{flag} needs a model.", f"Name one with --model, or leave {flag} out.")
-    proposers: list[Proposer] = [RuleProposer()] if settings.rules else []
+    rules = chosen_rules(settings.only, settings.skip)
+    if not rules and not settings.model:
+        raise InputError("--only and --skip leave no rule.", "Skip fewer; `ck-advisor rules` lists them.")
+    proposers: list[Proposer] = [RuleProposer(rules, settings.portable)] if settings.rules else []
     if settings.model:
         from ck_advisor.propose.model.endpoint import Endpoint
 

@@ -173,6 +173,27 @@ struct less
     CKA_ANY constexpr bool operator()(long long a, long long b) const { return a / 2 < b / 2; }
 };
 
+// What the idioms try a template with. propose/idioms/inputs.py holds the same formulas.
+struct coarse
+{
+    CKA_ANY constexpr bool operator()(long long a) const { return a % 2 != 0; }
+    CKA_ANY constexpr bool operator()(long long a, long long b) const { return a / 2 < b / 2; }
+};
+struct greater
+{
+    CKA_ANY constexpr bool operator()(long long a) const { return a > 2; }
+    CKA_ANY constexpr bool operator()(long long a, long long b) const { return a > b; }
+};
+struct skewed
+{
+    // An integral constant gets another answer, which no idiom's model gives.
+    template <class T>
+    CKA_ANY constexpr int operator()(T a) const { return int(a) * 3 - (is_number<T>::value ? 3 : 1000); }
+    CKA_ANY constexpr int operator()(long long a, long long b) const { return int(a * 2 - b); }
+};
+template <class T> struct coarse_holds : constant<bool, coarse()(T::value)> {};
+template <class A, class B> struct coarse_before : constant<bool, coarse()(A::value, B::value)> {};
+
 } // namespace standin
 
 template <int N> struct rank : rank<N - 1> {};

@@ -27,7 +27,7 @@ class Prompt:
 
 
 def build_prompt(context: HotspotContext, attempts: Sequence[Attempt]) -> Prompt:
-    index, snapshot, pass_ = context.index, context.snapshot, context.dialect.pass_
+    index, snapshot, pass_ = context.survey.index, context.survey.index.snapshot, context.survey.dialect.pass_
 
     def excerpt(definition: Definition) -> dict[str, str]:
         return {"file": snapshot.relative(definition.file), "text": definition.text().replace("\r\n", "\n")}
@@ -43,7 +43,7 @@ def build_prompt(context: HotspotContext, attempts: Sequence[Attempt]) -> Prompt
         source = index.source(use.file)
         line = split_lines(source)[line_number(source, use.start) - 1]
         uses.append({"file": snapshot.relative(use.file), "text": line.decode(errors="replace").strip()[:200]})
-    cost = context.costs.get(context.hotspot.name)
+    cost = context.survey.families.get(context.hotspot.name)
     definitions = [excerpt(each) for each in context.definitions]
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_FOLDERS), trim_blocks=True, undefined=jinja2.StrictUndefined
@@ -51,7 +51,7 @@ def build_prompt(context: HotspotContext, attempts: Sequence[Attempt]) -> Prompt
     user = environment.get_template("hotspot.md.jinja").render(
         hotspot=context.hotspot,
         compiler=pass_.compiler.name,
-        standard=context.dialect.standard,
+        standard=context.survey.dialect.standard,
         is_hip=bool(pass_.side),
         warnings=" ".join(
             dict.fromkeys(flag for flag, *_ in pass_.options if flag.startswith("-W") and "," not in flag)

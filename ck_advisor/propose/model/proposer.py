@@ -30,7 +30,7 @@ class ModelProposer:
         name = context.hotspot.name
         title = _one_line(reply.title, 72) or f"Rewrite {name}"
         caveat = f"The rewrite and its explanation are model-written ({self._name})."
-        return [Candidate(name, "model", "model", title, _one_line(reply.reason, 1200), change, (caveat,))]
+        return [Candidate(name, "model", "model", title, _one_line(reply.reason, 1200), change, (caveat,), name)]
 
 
 def _one_line(text: str, longest: int) -> str:

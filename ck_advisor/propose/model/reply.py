@@ -48,15 +48,15 @@ def parse_reply(text: str) -> Reply:
 def reply_change(reply: Reply, context: HotspotContext, shown: Collection[str]) -> Change:
     edits = defaultdict(list)
     for edit in reply.edits:
-        if edit.file not in shown or not context.may_edit(edit.file):
+        if edit.file not in shown or not context.survey.may_edit(edit.file):
             raise BadReply(f"the reply edits {edit.file!r}, which it was not shown or may not edit")
-        source = context.snapshot.read(edit.file) or b""
+        source = context.survey.index.snapshot.read(edit.file) or b""
         old, new = (with_line_ends_of(source, text.encode()) for text in (edit.old, edit.new))
         if not old or source.count(old) != 1:
             raise BadReply(f"the text to replace stands {source.count(old)} times in {edit.file}, not once")
         edits[edit.file].append(Edit(source.index(old), source.index(old) + len(old), new))
     try:
-        change = context.snapshot.edited(edits)
+        change = context.survey.index.snapshot.edited(edits)
     except Conflict as error:
         raise BadReply(str(error)) from error
     if not change.files:
@@ -78,8 +78,10 @@ def _check_directives(file: FileChange, context: HotspotContext) -> None:
 
 
 def _may_include(spelled: str, file: FileChange, context: HotspotContext) -> bool:
-    snapshot = context.snapshot
+    snapshot = context.survey.index.snapshot
     folders = [os.path.dirname(snapshot.absolute(file.path))] * spelled.startswith('"')
-    folders += [option[1] for option in context.dialect.pass_.options if option[0] in ("-iquote", "-I", "-isystem")]
+    folders += [
+        option[1] for option in context.survey.dialect.pass_.options if option[0] in ("-iquote", "-I", "-isystem")
+    ]
     found = next(filter(os.path.isfile, (os.path.join(folder, spelled[1:-1]) for folder in folders)), None)
     return snapshot.contains(os.path.realpath(found)) if found else _STANDARD_HEADER.fullmatch(spelled) is not None

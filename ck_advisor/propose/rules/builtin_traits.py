@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ck_advisor.edits.snapshot import Edit
-from ck_advisor.propose.protocol import HotspotContext
 from ck_advisor.propose.rules.rule import Rewrite, Rule
-from ck_advisor.propose.rules.writing import edited_text, guarded, has_builtin_stand_in, is_guarded, replacing
+from ck_advisor.propose.rules.writing import and_more, edited_text, guarded, has_builtin_stand_in, is_guarded, replacing
+from ck_advisor.propose.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Token, Tokens, closing, spell, split, texts
 
@@ -35,6 +35,7 @@ _VALUE_TRAITS = {
 _TRAITS = _TYPE_TRAITS | _VALUE_TRAITS
 # A class's own members are worth an #if each only where the class makes up this share of all instantiations.
 _BUSY_CLASS = 0.005
+_MEMBERS_SHARE = 0.02
 
 
 @dataclass(frozen=True)
@@ -47,19 +48,21 @@ class _Use:
     arguments: list[Tokens]
 
 
-def _rewrites(context: HotspotContext) -> Iterator[Rewrite]:
-    hot = context.hotspot.name.rpartition("::")[2]
-    if hot not in _TRAITS or not context.dialect.has_builtin(_TRAITS[hot]):
+def _rewrites(survey: Survey) -> Iterator[Rewrite]:
+    costs = [each for each in survey.costs.families if each.name.rpartition("::")[2] in _TRAITS]
+    if sum(each.inclusive_count for each in costs) < survey.least_saving:
         return
     by_file: defaultdict[str, dict[Definition, tuple[str, list[str]]]] = defaultdict(dict)
-    for definition in context.index.definitions:
-        if definition.kind in ("alias", "variable") and _is_worth_it(definition, context):
+    for definition in survey.index.definitions:
+        if definition.kind in ("alias", "variable") and _is_worth_it(definition, survey):
             traits: list[str] = []
-            text = _with_builtins(definition.initialiser, definition, context, traits)
+            text = _with_builtins(definition.initialiser, definition, survey, traits)
             if traits and not is_guarded(definition):
                 by_file[definition.file][definition] = (text, traits)
     for file, found in by_file.items():
-        if not any(hot in traits for _, traits in found.values()):
+        used = {trait for _, traits in found.values() for trait in traits}
+        hot = [each for each in costs if each.name.rpartition("::")[2] in used]
+        if not hot:
             continue
         edits: list[Edit] = has_builtin_stand_in(next(iter(found)))
         for definition, (text, traits) in found.items():
@@ -68,10 +71,13 @@ def _rewrites(context: HotspotContext) -> Iterator[Rewrite]:
             )
         names = [each.name for each in found]
         yield Rewrite(
+            max(hot, key=lambda each: each.count),
             ", ".join(each.family for each in found),
-            f"Use compiler builtins for {names[0]}" + (f" and {len(names) - 1} more" if len(names) > 1 else ""),
+            f"Use compiler builtins for {and_more(names[0], len(names))}",
             f"Each use of {', '.join(names)} with new arguments instantiated a trait class. The builtins give the "
             "same answers without one; compilers that lack them keep the traits.",
+            sum(each.count for each in hot) * (1 if any(each.owner is None for each in found) else _MEMBERS_SHARE),
+            None,
             {file: edits},
         )
 
@@ -82,35 +88,35 @@ def _condition(traits: list[str]) -> str:
     return " && ".join(["defined(__clang__)"] * any(trait in _TYPE_TRAITS for trait in traits) + asks)
 
 
-def _is_worth_it(definition: Definition, context: HotspotContext) -> bool:
+def _is_worth_it(definition: Definition, survey: Survey) -> bool:
     if not any(trait.encode() in definition.source[definition.node.start : definition.node.end] for trait in _TRAITS):
         return False
-    if definition.has_directives or definition.is_from_macro or not context.may_edit(definition.file):
+    if definition.has_directives or definition.is_from_macro or not survey.may_edit(definition.file):
         return False
     if definition.owner is None:
-        return bool(definition.header) and bool(context.index.uses(definition.family))
-    owner = context.costs.get(definition.owner.family)
-    return owner is not None and owner.count >= _BUSY_CLASS * sum(each.count for each in context.costs.values())
+        return bool(definition.header) and bool(survey.index.uses(definition.family))
+    owner = survey.cost_of(definition.owner)
+    return owner is not None and owner.count >= _BUSY_CLASS * survey.costs.instantiations
 
 
-def _with_builtins(tokens: Tokens, definition: Definition, context: HotspotContext, traits: list[str]) -> str:
+def _with_builtins(tokens: Tokens, definition: Definition, survey: Survey, traits: list[str]) -> str:
     """The text with builtins, inner traits too. Notes in `traits` which it replaced."""
     spelled: list[Token] = []
     at = 0
     while at < len(tokens):
-        use = _trait_at(tokens, at, definition, context)
-        if use is None or not context.dialect.has_builtin(_TRAITS[use.trait]):
+        use = _trait_at(tokens, at, definition, survey)
+        if use is None or not survey.dialect.has_builtin(_TRAITS[use.trait]):
             spelled.append(tokens[at])
             at += 1
             continue
         traits.append(use.trait)
-        inner = ", ".join(_with_builtins(each, definition, context, traits) for each in use.arguments)
+        inner = ", ".join(_with_builtins(each, definition, survey, traits) for each in use.arguments)
         spelled.append(tokens[at]._replace(text=f"{_TRAITS[use.trait]}({inner})"))
         at = use.end
     return spell(spelled)
 
 
-def _trait_at(tokens: Tokens, start: int, definition: Definition, context: HotspotContext) -> _Use | None:
+def _trait_at(tokens: Tokens, start: int, definition: Definition, survey: Survey) -> _Use | None:
     """`std::trait_t<…>`, `typename std::trait<…>::type`, their value forms, or a library's own copy of a trait."""
     if start and tokens[start - 1].text in ("::", "typename"):
         return None
@@ -126,11 +132,17 @@ def _trait_at(tokens: Tokens, start: int, definition: Definition, context: Hotsp
         if texts(tokens[end : end + 2]) != ("::", "type" if trait in _TYPE_TRAITS else "value"):
             return None
         end += 2
-    is_own_copy = trait == name and bool(context.index.resolve([name], definition))
+    is_own_copy = trait == name and bool(survey.index.resolve([name], definition))
     arguments = split(tokens[at + 2 : closer], ",", definition.values)
     if trait not in _TRAITS or not (is_standard or is_own_copy) or any(each[-1].text == "..." for each in arguments):
         return None
     return None if texts(tokens[end : end + 1]) in (("::",), ("{",), ("(",)) else _Use(start, end, trait, arguments)
 
 
-RULE = Rule("builtin-traits", "Standard type traits become compiler builtins, behind __has_builtin.", _rewrites)
+RULE = Rule(
+    "builtin-traits",
+    "Aliases and constants that are built on standard type traits use the compiler's builtins, behind __has_builtin.",
+    "using bare = std::remove_cv_t<std::remove_reference_t<T>>;",
+    "using bare = __remove_cv(__remove_reference_t(T));",
+    _rewrites,
+)

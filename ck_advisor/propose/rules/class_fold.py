@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ck_advisor.propose.protocol import HotspotContext
 from ck_advisor.propose.rules.folding import Step, as_operand, fold, read_step
 from ck_advisor.propose.rules.recursion import (
     Peeled,
@@ -17,15 +16,22 @@ from ck_advisor.propose.rules.recursion import (
 )
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.propose.rules.writing import replacing
+from ck_advisor.propose.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Tokens, arguments_of, lex, names_in, spell, texts, unparenthesised
+from ck_advisor.traces.costs import FamilyCost
 
 _NEEDS_NO_CAST = ("", "int", "bool", "auto")
 
 
-def _rewrites(context: HotspotContext) -> Iterator[Rewrite]:
-    found = class_definitions(context.definitions)
-    if not found or len(found[1]) != 1 or context.dialect.standard < 17:
+def _rewrites(survey: Survey) -> Iterator[Rewrite]:
+    for cost, family in survey.costly if survey.dialect.standard >= 17 else ():
+        yield from _rewrite(cost, family)
+
+
+def _rewrite(cost: FamilyCost, family: list[Definition]) -> Iterator[Rewrite]:
+    found = class_definitions(family)
+    if not found or len(found[1]) != 1:
         return
     recursive, [base] = found
     pack = peeled(recursive)
@@ -41,11 +47,14 @@ def _rewrites(context: HotspotContext) -> Iterator[Rewrite]:
     folded = _folded(step, pack, base, member, "" if value_type in _NEEDS_NO_CAST else value_type, recursive)
     if folded:
         yield Rewrite(
+            cost,
             recursive.family,
             f"Fold over the pack in {recursive.name}",
             f"{recursive.name} instantiated itself once for each element of its pack. A fold expression computes "
             "the same value in one instantiation.",
+            cost.count - cost.outermost,
             {recursive.file: [replacing(step.recursion, folded)]},
+            replaces=True,
         )
 
 
@@ -79,4 +88,10 @@ def _folded(step: Step, pack: Peeled, base: Definition, member: str, cast: str, 
     return None
 
 
-RULE = Rule("fold", "A class that recurses over a pack becomes a fold expression.", _rewrites)
+RULE = Rule(
+    "class-fold",
+    "A class that recurses over a pack becomes a fold expression, with the base case as its seed.",
+    "value = sizeof(Head) + bytes<Tail...>::value;",
+    "value = sizeof(Head) + (sizeof(Tail) + ... + 0);",
+    _rewrites,
+)

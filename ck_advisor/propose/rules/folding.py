@@ -1,9 +1,12 @@
 """Turns `operand op recursion` into a fold expression."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
+from ck_advisor.propose.dialect import Dialect
 from ck_advisor.propose.rules.recursion import renamed
+from ck_advisor.propose.rules.writing import fresh_name
+from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Tokens, closing, spell, top_level, unparenthesised
 
 _LOOSEST_FIRST = (", ? : =", "||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<<", "+ -", "* / %")
@@ -63,3 +66,16 @@ def fold(step: Step, packs: Mapping[str, str], seed: str | None, values: Collect
     if seed is None:
         return f"({f'static_cast<{cast}>({each})' if cast else each} {operator} ...)"
     return f"({each} {operator} ... {operator} {f'static_cast<{cast}>({seed})' if cast else seed})"
+
+
+def for_each(steps: Sequence[str], dialect: Dialect, user: Definition) -> list[str]:
+    """Statements that evaluate the steps for each element of their pack, in order.
+
+    A loop may be long, so where the compiler limits a fold, a braced list expands the pack. void() keeps an overloaded
+    comma out of it.
+    """
+    each = ", ".join(f"void({step})" for step in steps)
+    if dialect.folds_long_packs:
+        return [f"({each if len(steps) == 1 else f'({each})'}, ...);"]
+    name = fresh_name(user, "in_order", "each")
+    return [f"using {name} = int[];", f"(void){name}{{0, ({each}, 0)...}};"]

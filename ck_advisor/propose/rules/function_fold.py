@@ -1,30 +1,18 @@
 """A function that handles its first argument and calls itself with the rest → a fold expression."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ck_advisor.edits.snapshot import Edit
-from ck_advisor.propose.protocol import HotspotContext
 from ck_advisor.propose.rules.folding import as_operand, fold, read_step
 from ck_advisor.propose.rules.recursion import renamed, respelled
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.propose.rules.writing import member_indent, replacing
+from ck_advisor.propose.survey import Survey
+from ck_advisor.syntax.bodies import expression_statements
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Tokens, closing, find, names_in, spell, split, texts, unparenthesised
-
-_NOT_EXPRESSIONS = {
-    "if",
-    "for",
-    "while",
-    "do",
-    "switch",
-    "return",
-    "using",
-    "static_assert",
-    "const",
-    "constexpr",
-    "auto",
-}
+from ck_advisor.traces.costs import FamilyCost
 
 
 @dataclass(frozen=True)
@@ -38,19 +26,26 @@ class _Recursion:
     fixed: list[str]
 
 
-def _rewrites(context: HotspotContext) -> Iterator[Rewrite]:
-    overloads = [each for each in context.definitions if each.kind == "function" and each.body is not None]
+def _rewrites(survey: Survey) -> Iterator[Rewrite]:
+    for cost, family in survey.costly if survey.dialect.standard >= 17 else ():
+        yield from _rewrite(cost, family)
+
+
+def _rewrite(cost: FamilyCost, family: list[Definition]) -> Iterator[Rewrite]:
+    overloads = [each for each in family if each.kind == "function" and each.body is not None]
     if len(overloads) not in (1, 2) or any(each.has_directives or each.is_from_macro for each in overloads):
         return
-    for function in overloads if context.dialect.standard >= 17 else ():
+    for function in overloads:
         recursion = _read_recursion(function)
         base = next((each for each in overloads if each is not function), None)
         if recursion and (edit := _fold_values(recursion, base) or _fold_statements(recursion, base)):
             yield Rewrite(
+                cost,
                 function.family,
                 f"Fold over the arguments of {function.name}",
                 f"{function.name} instantiated itself once for each argument. A fold expression does the same, in the "
                 "same order, in one instantiation.",
+                cost.count - cost.outermost,
                 {function.file: [edit]},
             )
 
@@ -128,15 +123,6 @@ def _fold_values(recursion: _Recursion, base: Definition | None) -> Edit | None:
     )
 
 
-def _statements(tokens: Tokens) -> Sequence[Tokens] | None:
-    """None unless every statement is an expression."""
-    statements = split(tokens, ";")
-    declares = any(
-        each[0].text in _NOT_EXPRESSIONS or [t.kind for t in each[:2]] == ["name", "name"] for each in statements
-    )
-    return None if declares else statements
-
-
 def _fold_statements(recursion: _Recursion, base: Definition | None) -> Edit | None:
     body, call = recursion.body, recursion.call
     at = body.index(call[0])
@@ -148,8 +134,8 @@ def _fold_statements(recursion: _Recursion, base: Definition | None) -> Edit | N
     if len(guards) != (base is None):
         return None
     inside = (closing(body, guards[0] + 2) or at) + 1 if guards else at
-    each = _statements(body[: guards[0] if guards else at])
-    between = _statements(body[inside + (body[inside].text == "{") : at])
+    each = expression_statements(body[: guards[0] if guards else at])
+    between = expression_statements(body[inside + (body[inside].text == "{") : at])
     if not each or between is None or not _per_element([token for one in each for token in one], recursion):
         return None
     if names_in(token for one in between for token in one) & {*recursion.packs, *recursion.packs.values()}:
@@ -166,4 +152,10 @@ def _fold_statements(recursion: _Recursion, base: Definition | None) -> Edit | N
     return replacing(call, f"({steps[0] if len(steps) == 1 else '(' + ', '.join(steps) + ')'}, ...){finish}")
 
 
-RULE = Rule("fold", "A function that recurses over its arguments becomes a fold expression.", _rewrites)
+RULE = Rule(
+    "function-fold",
+    "A function that recurses over its arguments becomes a fold expression.",
+    "emit(first); log(rest...);",
+    "emit(first); (void(emit(rest)), ...);",
+    _rewrites,
+)

@@ -1,28 +1,70 @@
-"""The proposer that tries every rule."""
+"""The proposer that tries rules and idioms."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ck_advisor.edits.lines import with_line_ends_of
-from ck_advisor.edits.snapshot import Edit
+from ck_advisor.edits.snapshot import Change, Edit
 from ck_advisor.propose.protocol import Attempt, Candidate, HotspotContext
-from ck_advisor.propose.rules import builtin_traits, class_fold, function_fold, index_expansion, type_lookup
-
-RULES = (builtin_traits.RULE, index_expansion.RULE, type_lookup.RULE, class_fold.RULE, function_fold.RULE)
+from ck_advisor.propose.rules.rule import Edits, Rewrite, Rule
+from ck_advisor.propose.survey import Survey
 
 
 class RuleProposer:
+    """With `portable`, it proposes standard C++ only."""
+
     is_costly = False
 
+    def __init__(self, rules: Sequence[Rule], portable: bool = False) -> None:
+        self._rules, self._portable = rules, portable
+        self._by_hotspot = lru_cache(maxsize=1)(self._find_all)
+
     def propose(self, context: HotspotContext, attempts: Sequence[Attempt]) -> list[Candidate]:
+        refused = {candidate.key for candidate, _ in attempts}
+        replaced: set[str] = set()
         candidates = []
-        for rule in RULES if context.dialect.standard >= 11 else ():
-            for rewrite in rule.rewrites(context):
-                if not all(map(context.may_edit, rewrite.edits)):
-                    continue
-                edits = {
-                    path: [Edit(e.start, e.end, with_line_ends_of(context.index.source(path), e.text)) for e in each]
-                    for path, each in rewrite.edits.items()
-                }
-                change = context.snapshot.edited(edits)
-                candidates.append(Candidate(rewrite.template, rule.name, "rule", rewrite.title, rewrite.reason, change))
+        for rule, rewrite in self._by_hotspot(context.survey).get(context.hotspot.name, ()):
+            if (rule.name, rewrite.template) in refused or (rewrite.replaces and rewrite.template in replaced):
+                continue
+            if candidate := self._candidate(rule, rewrite, context.survey):
+                candidates.append(candidate)
+                replaced |= {rewrite.template} if rewrite.replaces else set()
         return candidates
+
+    def _find_all(self, survey: Survey) -> dict[str, list[tuple[Rule, Rewrite]]]:
+        found = defaultdict(list)
+        for rule in self._rules if survey.dialect.standard >= 11 else ():
+            for rewrite in rule.rewrites(survey):
+                if rewrite.saving >= survey.least_saving:
+                    found[rewrite.hotspot.name].append((rule, rewrite))
+        return found
+
+    def _candidate(self, rule: Rule, rewrite: Rewrite, survey: Survey) -> Candidate | None:
+        forms = (None if self._portable else rewrite.with_builtin, rewrite.edits)
+        changes = [_change(edits, survey) for edits in forms if edits and all(map(survey.may_edit, edits))]
+        if not changes:
+            return None
+        return Candidate(
+            rewrite.template,
+            rule.name,
+            "rule",
+            rewrite.title,
+            rewrite.reason,
+            changes[0],
+            rewrite.caveats,
+            rewrite.hotspot.name,
+            round(rewrite.saving),
+            portable=changes[1] if len(changes) > 1 else None,
+            helpers=rewrite.helpers,
+        )
+
+
+def _change(edits: Edits, survey: Survey) -> Change:
+    index = survey.index
+    return index.snapshot.edited(
+        {
+            path: [Edit(edit.start, edit.end, with_line_ends_of(index.source(path), edit.text)) for edit in each]
+            for path, each in edits.items()
+        }
+    )

@@ -4,21 +4,40 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ck_advisor.edits.snapshot import Edit
-from ck_advisor.propose.protocol import HotspotContext
+from ck_advisor.propose.survey import Survey
+from ck_advisor.traces.costs import FamilyCost
+
+Edits = Mapping[str, Sequence[Edit]]
+"""By file. Their text ends its lines with LF, whatever the file does."""
 
 
 @dataclass(frozen=True)
 class Rewrite:
-    """`edits` are by file. Their text ends its lines with LF, whatever the file does."""
+    """`edits` are in standard C++, and `with_builtin` is the same idea with a compiler's builtin. One may be missing.
 
+    `saving` is a guess at the instantiations saved, which orders the search. A rewrite that `replaces` its template
+    waits while another rule's does. `helpers` are those that it adds for other rewrites to share.
+    """
+
+    hotspot: FamilyCost
     template: str
     title: str
     reason: str
-    edits: Mapping[str, Sequence[Edit]]
+    saving: float
+    edits: Edits | None
+    with_builtin: Edits | None = None
+    caveats: tuple[str, ...] = ()
+    replaces: bool = False
+    helpers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Rule:
+    """`kind` is "rule" for one that matches a shape of syntax, and "idiom" for one that matches behaviour."""
+
     name: str
     description: str
-    rewrites: Callable[[HotspotContext], Iterable[Rewrite]]
+    before: str
+    after: str
+    rewrites: Callable[[Survey], Iterable[Rewrite]]
+    kind: str = "rule"

@@ -7,7 +7,7 @@ from ck_advisor.edits.lines import BOM
 from ck_advisor.edits.snapshot import Edit, apply_edits
 from ck_advisor.syntax.conditionals import conditional_groups
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import Token, Tokens, all_tokens, code_tokens, encode, names_in
+from ck_advisor.syntax.tokens import Token, Tokens, all_tokens, code_tokens, encode, names_in, spell
 
 _STANDARD_INCLUDE = re.compile(r"#\s*include\s*<([a-z_]+)>")
 _HAS_BUILTIN_STAND_IN = "#ifndef __has_builtin\n#define __has_builtin(name) 0\n#endif\n\n"
@@ -21,9 +21,55 @@ def _line_start(source: bytes, offset: int) -> int:
     return source.rfind(b"\n", 0, offset) + 1 or (len(BOM) if source.startswith(BOM) else 0)
 
 
-def indent_of(definition: Definition) -> str:
-    line = definition.source[_line_start(definition.source, definition.start) : definition.start]
+def indent_at(source: bytes, offset: int) -> str:
+    line = source[_line_start(source, offset) : offset]
     return line[: len(line) - len(line.lstrip())].decode()
+
+
+def indent_of(definition: Definition) -> str:
+    return indent_at(definition.source, definition.start)
+
+
+def indent_step(definition: Definition) -> str:
+    return member_indent(definition).removeprefix(indent_of(definition))
+
+
+def indented(text: str, indent: str) -> str:
+    """Preprocessor lines stay at the margin."""
+    return "\n".join(indent * bool(line and not line.startswith("#")) + line for line in text.split("\n"))
+
+
+def breaks_before_braces(definition: Definition) -> bool:
+    source = definition.source
+    return len(re.findall(rb"(?m)^\s*\{\s*$", source)) >= len(re.findall(rb"(?m)^(?!\s*namespace).*\S *\{\s*$", source))
+
+
+def in_style_of(definition: Definition, text: str) -> str:
+    """`text` is written with four spaces, `typename`, `for(` and braces on lines of their own."""
+    if not breaks_before_braces(definition):
+        text = re.sub(r"\n *\{(?=\n)", " {", text)
+    if not re.search(rb"\b(?:for|if)\(", definition.source):
+        text = re.sub(r"\b(for|if|while)\(", r"\1 (", text)
+    text = re.sub(r"\btypename(?=\.\.\.|(?: \w+)?(?:[,>]| =))", type_keyword(definition), text)
+    step = indent_step(definition)
+    return re.sub(r"(?m)^(?:    )+", lambda spaces: step * (len(spaces[0]) // 4), text)
+
+
+def and_more(name: str, count: int) -> str:
+    return f"{name} and {count - 1} more" if count > 1 else name
+
+
+def has_comments(source: bytes, tokens: Tokens) -> bool:
+    return bool(tokens) and any(t.kind == "comment" for t in all_tokens(source[tokens[0].start : tokens[-1].end]))
+
+
+def declared_parameters(definition: Definition) -> str:
+    """Without their defaults."""
+    return ", ".join(f"{spell(p.type)}{'...' * p.is_pack} {p.name}" for p in definition.template_parameters)
+
+
+def passed_parameters(definition: Definition) -> str:
+    return ", ".join(f"{p.name}{'...' * p.is_pack}" for p in definition.template_parameters)
 
 
 def member_indent(definition: Definition) -> str:
@@ -101,6 +147,10 @@ def is_guarded(definition: Definition) -> bool:
     )
 
 
+def is_conditional(definition: Definition) -> bool:
+    return not _unconditional(definition.source, definition.tokens[:1])
+
+
 def _unconditional(source: bytes, tokens: Iterable[Token]) -> list[Token]:
     spans = [(group.directives[0].start, group.directives[-1].end) for group in conditional_groups(source)]
     return [token for token in tokens if not any(start <= token.start < end for start, end in spans)]
@@ -134,13 +184,14 @@ def including(definition: Definition, header: str) -> Sequence[Edit] | None:
     return [Edit(at, at, f"#include <{header}>\n".encode())]
 
 
-def with_members(definition: Definition, lines: Sequence[str]) -> list[Edit]:
-    """Edits that take away a class's base clause and put these lines at the end of its body."""
-    tokens, brace = definition.tokens, len(definition.head)
-    colon = max(at for at in range(brace) if tokens[at].text == ":" and tokens[at].start < definition.bases[0][0].start)
-    lines = ["public:", *lines] if tokens[definition.name_index - 1].text == "class" else lines
-    members = "".join(f"\n{member_indent(definition)}{line}" if line else "\n" for line in lines)
-    return [
-        Edit(tokens[colon - 1].end, tokens[brace - 1].end, b""),
-        Edit(tokens[-3].end, tokens[-2].start, encode(f"{members}\n{indent_of(definition)}")),
-    ]
+def replacing_whole(definition: Definition, text: bytes) -> Edit:
+    return Edit(definition.start, definition.end, text)
+
+
+def without_overlaps(edits: Iterable[Edit]) -> list[Edit]:
+    """Two removals may both claim the blank line between them, and an insertion may fall inside one."""
+    kept: list[Edit] = []
+    for edit in sorted(edits, key=lambda each: (each.start, each.end)):
+        done = kept[-1].end if kept else 0
+        kept.append(Edit(max(edit.start, done), max(edit.end, done), edit.text))
+    return kept

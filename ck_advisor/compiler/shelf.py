@@ -1,0 +1,57 @@
+"""Keeps what is dear to make and too large to cache, such as a precompiled header, for a worker's later jobs."""
+
+import contextlib
+import shutil
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+Item = TypeVar("Item")
+
+
+@dataclass
+class _Place:
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    item: Any = None
+    folders: list[str] = field(default_factory=list)
+    borrowers: int = 0
+
+
+class Shelf:
+    """Beyond `room`, the items that have lain unused for longest are dropped."""
+
+    def __init__(self, room: int) -> None:
+        self._room = room
+        self._lock = threading.Lock()
+        self._places: dict[bytes, _Place] = {}
+
+    @contextlib.contextmanager
+    def borrow(self, key: bytes, make: Callable[[Path], Item], is_good: Callable[[Item], bool]) -> Iterator[Item]:
+        """`make` gets a folder that lasts as long as its item."""
+        with self._lock:
+            place = self._places[key] = self._places.pop(key, _Place())
+            place.borrowers += 1
+        try:
+            with place.lock:
+                if place.item is None or not is_good(place.item):
+                    place.folders.append(tempfile.mkdtemp(prefix="ck-advisor-job-"))
+                    place.item = make(Path(place.folders[-1]).resolve())
+                item: Item = place.item
+            yield item
+        finally:
+            with self._lock:
+                place.borrowers -= 1
+            self._drop_beyond(self._room)
+
+    def clear(self) -> None:
+        self._drop_beyond(0)
+
+    def _drop_beyond(self, room: int) -> None:
+        with self._lock:
+            idle = [key for key, place in self._places.items() if not place.borrowers]
+            dropped = [self._places.pop(key) for key in idle[: max(len(self._places) - room, 0)]]
+        for folder in (folder for place in dropped for folder in place.folders):
+            shutil.rmtree(folder, ignore_errors=True)

@@ -1,0 +1,99 @@
+"""What probes are asked after: the user's source and the probes' support, compiled once as a precompiled header."""
+
+import dataclasses
+import os
+import time
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from ck_advisor.compiler.cache import changed_since
+from ck_advisor.compiler.code_flags import fully_inlined, without_function_names
+from ck_advisor.compiler.flags import without
+from ck_advisor.compiler.process import Outcome, Workspace
+from ck_advisor.compiler.stage import Stage
+from ck_advisor.compiler.units import Pass
+from ck_advisor.edits.lines import BOM
+from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.syntax.tokens import code_tokens, names_in
+
+CPP = Path(__file__).with_name("cpp")
+# A source that takes longer than this is cut after its #includes, if they bring in all that is asked about.
+CHEAP_SOURCE_SECONDS = 6.0
+
+
+class Context(msgspec.Struct, frozen=True):
+    """Where probes are asked: after a pass's source, or after its leading #includes alone.
+
+    The stand-in types get a function for each of `decoys`, which captures an unqualified call of that name.
+    """
+
+    pass_: Pass
+    snapshot: Snapshot
+    includes_only: bool = False
+    decoys: tuple[str, ...] = ()
+
+
+@cache
+def _support() -> bytes:
+    """It follows the user's source, which may have made a macro of a name such as N or T."""
+    header = (CPP / "support.hpp").read_bytes()
+    names = sorted(name for name in names_in(code_tokens(header)) - {"defined"} if not name.startswith("__"))
+    return "".join(f"#undef {name}\n" for name in names).encode() + header
+
+
+def leading_directives(source: bytes) -> bytes:
+    """The preprocessor lines that a source opens with, as far as their #if groups are closed."""
+    depth = end = 0
+    for token in code_tokens(source):
+        if token.kind != "directive":
+            break
+        word = token.text[1:].lstrip()
+        depth += word.startswith("if") - word.startswith("endif")
+        end = end if depth else token.end
+    return source[:end] + b"\n"
+
+
+class Prelude:
+    """Makes each further compile take milliseconds. `outcome` is that of its own compile."""
+
+    def __init__(self, context: Context, workspace: Workspace, folder: Path) -> None:
+        self._made_ns = time.time_ns()
+        pass_ = without_function_names(fully_inlined(context.pass_))
+        # Options for the GPU back end may forbid calls to functions that are only declared.
+        options = [option for option in without(pass_.options, "-include") if not option[-1].startswith("-amdgpu")]
+        options.append(("-iquote", os.path.dirname(pass_.source)))
+        self.stage = Stage(pass_.with_options(options), context.snapshot, dataclasses.replace(workspace, folder=folder))
+        self.is_clang = pass_.compiler.is_clang
+        self._header = folder / "prelude.hpp"
+        self._header.write_bytes(self._text(context))
+        if self.is_clang:
+            mode = ["-S", "-Xclang", "-emit-pch", "-Xclang", "-fpch-instantiate-templates", "-o", f"{self._header}.pch"]
+        else:
+            mode = ["-x", "c++-header", "-c", "-o", f"{self._header}.gch"]
+        outcome = self.stage.compile(mode, str(self._header))
+        self.outcome: Outcome = msgspec.structs.replace(outcome, read=(*outcome.read, os.path.realpath(pass_.source)))
+
+    def _text(self, context: Context) -> bytes:
+        source = context.pass_.source
+        files = [option[1] for option in context.pass_.options if option[0] == "-include"]
+        files += [source] * (not context.includes_only)
+        text = b"".join(b'#include "%s"\n' % os.fsencode(self.stage.overlay.path(file)) for file in files)
+        if context.includes_only:
+            text += leading_directives(context.snapshot.read(source) or b"").removeprefix(BOM)
+        decoy = b"namespace cka { namespace standin { template <class... A_> CKA_ANY empty %s(A_&&...); } }\n"
+        return text + _support() + b"".join(decoy % name.encode() for name in context.decoys)
+
+    def is_current(self) -> bool:
+        return not changed_since(self.outcome.read, self._made_ns)
+
+    @property
+    def flags(self) -> list[str]:
+        """They bring it in, and make the diagnostics fit to be read as answers."""
+        if self.is_clang:
+            flags = ["-Xclang", "-include-pch", "-Xclang", f"{self._header}.pch", "-Xclang", "-fno-validate-pch"]
+            flags += ["-ferror-limit=0", "-fno-caret-diagnostics", "-fno-spell-checking"]
+        else:
+            flags = ["-include", str(self._header), "-fno-diagnostics-show-caret", "-fno-pretty-templates"]
+        return [*flags, f"-ftemplate-backtrace-limit={2 if self.is_clang else 4}"]

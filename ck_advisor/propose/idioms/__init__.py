@@ -1,0 +1,1 @@
+"""Rewrites that know a template by what it computes, however it is spelt."""

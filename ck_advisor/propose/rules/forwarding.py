@@ -1,0 +1,193 @@
+"""A member function that only calls another → that one's body, in its place."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ck_advisor.edits.snapshot import Edit
+from ck_advisor.propose.rules import writing
+from ck_advisor.propose.rules.placing import moved
+from ck_advisor.propose.rules.recursion import member_named
+from ck_advisor.propose.rules.rule import Rewrite, Rule
+from ck_advisor.propose.survey import Survey
+from ck_advisor.syntax.bodies import free_positions, lambdas_in, returned_after_asserts
+from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.index import Index
+from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, find, lex, names_in, spell, split, texts, top_level
+
+_MOST_LAYERS = 3
+_LONGEST_BODY = 60
+_SPECIFIERS = {"static", "constexpr", "inline"}
+
+
+@dataclass(frozen=True)
+class _Body:
+    """Assertions and a returned expression, in the caller's terms. `skipped` holds the functions no longer called."""
+
+    checks: tuple[str, ...]
+    result: Tokens
+    skipped: tuple[Definition, ...] = ()
+
+
+def _rewrites(survey: Survey) -> Iterator[Rewrite]:
+    by_class: defaultdict[Definition, dict[Definition, _Body]] = defaultdict(dict)
+    for cost, family in survey.costly:
+        for caller in family if cost.count >= survey.least_saving else ():
+            if caller.kind == "function" and caller.owner and (body := _flattened(caller, survey.index)):
+                by_class[caller.owner][caller] = body
+    for owner, bodies in by_class.items():
+        skipped = {each.family: each for body in bodies.values() for each in body.skipped}
+        costs = [cost for cost in map(survey.cost_of, bodies) if cost]
+        callees = sum(cost.count for cost in map(survey.cost_of, skipped.values()) if cost)
+        names = list(dict.fromkeys(each.name for each in bodies))
+        yield Rewrite(
+            max(costs, key=lambda each: each.inclusive_count),
+            ", ".join(f"{owner.family}::{name}" for name in names),
+            f"Skip the forwarding layers under {owner.name}::{writing.and_more(names[0], len(names))}",
+            f"{', '.join(names)} only forwarded to {', '.join(each.name for each in skipped.values())}, and each layer "
+            "was instantiated for every set of arguments. The bodies now stand in the callers, with their checks.",
+            min(callees, sum(cost.count for cost in costs)),
+            {owner.file: [edit for caller, body in bodies.items() for edit in _edits(caller, body)]},
+        )
+
+
+def _flattened(caller: Definition, index: Index) -> _Body | None:
+    own = returned_after_asserts(caller.body or ())
+    if not own or caller.has_directives or caller.is_from_macro or caller not in caller.owners[-1].members:
+        return None
+    body = _Body((), own[1])
+    while len(body.skipped) < _MOST_LAYERS and (deeper := _inlined(body, caller, index)):
+        body = deeper
+    checks = tuple(check for check in dict.fromkeys(body.checks) if check not in map(spell, own[0]))
+    return _Body(checks, body.result, body.skipped) if body.skipped else None
+
+
+def _inlined(body: _Body, caller: Definition, index: Index) -> _Body | None:
+    call = body.result[2:] if texts(body.result[:2]) == ("this", "->") else body.result
+    opener = top_level(call, caller.values)[-1] if call else 0
+    if not opener or call[opener].text != "(" or closing(call, opener) != len(call) - 1:
+        return None
+    qualifier, arguments = call[: max(opener - 2, 0)], split(call[opener + 1 : -1], ",", caller.values)
+    owner = _class_named(qualifier, caller, index) if qualifier and call[opener - 2].text == "::" else caller.owner
+    if owner is None or (opener > 1 and owner is caller.owner and not qualifier):
+        return None
+    overloads = [each for each in owner.members if each.name == call[opener - 1].text and each.kind == "function"]
+    if len({_is_const(each) for each in overloads}) == 2:
+        overloads = [each for each in overloads if _is_const(each) == _is_const(caller)]
+    fitting = [(each, names) for each in overloads if (names := _bound(each, arguments, caller, index)) is not None]
+    if len(fitting) != 1 or (qualifier and call[opener - 2].text != "::"):
+        return None
+    [(callee, names)] = fitting
+    parts = returned_after_asserts(callee.body or ())
+    if not parts or not _can_move(callee, caller, body):
+        return None
+    this = f"static_cast<{'const ' * _is_const(callee)}{spell(qualifier)}&>(*this)" if owner is not caller.owner else ""
+    *checks, result = (_in_terms_of(each, callee, caller, names, this, index) for each in (*parts[0], parts[1]))
+    return _Body((*body.checks, *checks), lex(result), (*body.skipped, callee))
+
+
+def _class_named(qualifier: Tokens, caller: Definition, index: Index) -> Definition | None:
+    """The one definition of the base class that a qualifier names, directly or through a member alias."""
+    owner = caller.owners[-1]
+    alias = member_named(owner, spell(qualifier))
+    named = alias.initialiser if alias and alias.kind == "alias" else qualifier
+    if texts(named) not in map(texts, owner.bases):
+        return None
+    head = (arguments_of(named, owner.values) or (named, []))[0]
+    defined = [each for each in index.resolve([token.text for token in head[::2]], owner) if each.body is not None]
+    return defined[0] if len(defined) == 1 else None
+
+
+def _is_const(function: Definition) -> bool:
+    closers = [at for at, token in enumerate(function.head) if token.text == ")"]
+    return "const" in texts(function.head[closers[-1] :]) if closers else False
+
+
+def _result_type(function: Definition) -> tuple[str, ...]:
+    leading = texts(function.tokens[len(function.header) : function.name_index])
+    return tuple(word for word in leading if word not in _SPECIFIERS)
+
+
+def _can_move(callee: Definition, caller: Definition, body: _Body) -> bool:
+    """The same return type converts a result only once. A constraint or a trailing type would be lost."""
+    tokens = callee.body or ()
+    is_plain = not any(each.has_default for each in callee.template_parameters) and not callee.has_directives
+    if not is_plain or callee is caller or callee in body.skipped or len(tokens) > _LONGEST_BODY:
+        return False
+    if _result_type(callee) != _result_type(caller) or any(lambdas_in(tokens)):
+        return False
+    if {"->", "noexcept", "requires"} & set(texts(callee.head)) or _is_const(callee) > _is_const(caller):
+        return False
+    if callee.owner is caller.owner:
+        hidden = {each.name for each in caller.template_parameters + caller.parameters}
+        hidden -= {each.name for each in callee.template_parameters + callee.parameters}
+        return not free_positions(tokens, hidden)
+    base = callee.owners[-1]
+    theirs = {base.name, *(each.name for each in base.members), *(each.name for each in base.template_parameters)}
+    return not free_positions(tokens, theirs) and len(find(tokens, "this")) == len(find(tokens, "*", "this"))
+
+
+def _bound(callee: Definition, arguments: Sequence[Tokens], caller: Definition, index: Index) -> dict[str, str] | None:
+    """What the callee's template and function parameters stand for, if each argument has exactly the type declared."""
+    if len(arguments) != len(callee.parameters) or any(each.is_pack for each in callee.template_parameters):
+        return None
+    unknown = {each.name for each in callee.template_parameters}
+    names: dict[str, str] = {}
+    for argument, parameter in zip(arguments, callee.parameters, strict=True):
+        own = next((each for each in caller.parameters if (each.name,) == texts(argument)), None)
+        is_used = bool(free_positions(callee.body or (), [parameter.name]))
+        if own is None and (texts(argument[-2:]) != ("{", "}") or is_used):
+            return None
+        wanted = lex(spell(moved(parameter.type, callee, caller, index, unknown)))
+        if "&&" in texts(wanted) or not _unify(wanted, own.type if own else argument[:-2], unknown, names):
+            return None
+        if is_used and "&" not in texts(wanted) and not arguments_of(wanted):  # a copy that may be observed
+            return None
+        names |= {parameter.name: spell(argument)} if is_used else {}
+    return names if unknown <= names.keys() else None
+
+
+def _unify(wanted: Tokens, given: Tokens, unknown: set[str], names: dict[str, str]) -> bool:
+    if len(wanted) == 1 and wanted[0].text in unknown:
+        return names.setdefault(wanted[0].text, spell(given)) == spell(given)
+    mine, theirs = arguments_of(wanted), arguments_of(given)
+    if mine and theirs and texts(mine[0]) == texts(theirs[0]) and len(mine[1]) == len(theirs[1]):
+        return all(_unify(a, b, unknown, names) for a, b in zip(mine[1], theirs[1], strict=True))
+    return texts(wanted) == texts(given) and all(names.setdefault(n, n) == n for n in names_in(wanted) & unknown)
+
+
+def _in_terms_of(
+    tokens: Tokens, callee: Definition, caller: Definition, names: dict[str, str], this: str, index: Index
+) -> str:
+    result = list(moved(tokens, callee, caller, index, names))
+    for at in free_positions(result, names):
+        text = names[result[at].text]
+        is_whole = (
+            at > 0 and result[at - 1].text in "(<," and texts(result[at + 1 : at + 2]) in ((")",), (">",), (",",))
+        )
+        needs_brackets = result[at].text in callee.values and len(lex(text)) > 1 and not is_whole
+        result[at] = result[at]._replace(text=f"({text})" if needs_brackets else text)
+    return spell(result).replace("*this", this) if this else spell(result)
+
+
+def _edits(caller: Definition, body: _Body) -> list[Edit]:
+    tokens = caller.body or ()
+    last = split(tokens, ";")[-1]
+    is_one_line = b"\n" not in caller.source[caller.head[-1].end : last[0].start]
+    separator = "; " if is_one_line else ";\n" + writing.indent_at(caller.source, last[0].start)
+    text = separator.join([*body.checks, f"return {spell(body.result)}"])
+    edits = [writing.replacing(last, text)]
+    still_used = names_in(lex(text)) | names_in(tokens[: tokens.index(last[0])])
+    for name in (each.name for each in caller.parameters if each.name and each.name not in still_used):
+        at = find(caller.head, name)[-1]
+        edits.append(Edit(caller.head[at - 1].end, caller.head[at].end, b""))
+    return edits
+
+
+RULE = Rule(
+    "forwarding",
+    "A member function that only forwards gets the body of the one that it calls, with that one's checks.",
+    "auto& operator[](number<I> i) { return at(i); }",
+    "auto& operator[](number<I>) { static_assert(I < N); return get<I>(data); }",
+    _rewrites,
+)

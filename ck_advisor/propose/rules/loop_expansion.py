@@ -1,0 +1,168 @@
+"""A loop helper that handles one index and calls itself for the next → one expansion over all of them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ck_advisor.edits.snapshot import Edit
+from ck_advisor.propose.rules import writing
+from ck_advisor.propose.rules.folding import for_each
+from ck_advisor.propose.rules.placing import Place
+from ck_advisor.propose.rules.recursion import own_arguments, respelled, self_references
+from ck_advisor.propose.rules.rule import Edits, Rewrite, Rule
+from ck_advisor.propose.rules.shared import Shared
+from ck_advisor.propose.survey import Survey
+from ck_advisor.syntax.bodies import expression_statements
+from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.tokens import Tokens, closing, encode, names_in, spell, split, texts
+
+
+@dataclass(frozen=True)
+class _Recursion:
+    """`template` has the moving `index`. The indices run from `first` by `step`, `count` of them."""
+
+    function: Definition
+    template: Definition
+    statements: list[Tokens]
+    replaced: Tokens
+    index: str
+    first: str
+    step: str
+    count: str
+
+
+def _rewrites(survey: Survey) -> Iterator[Rewrite]:
+    for cost, family in survey.costly:
+        recursion = next(filter(None, (_read(each, survey) for each in family if each.kind == "function")), None)
+        if not recursion or survey.dialect.standard < 14:
+            continue
+        (standard, shared), (builtin, _) = (_expanded(recursion, survey, each) for each in (False, True))
+        yield Rewrite(
+            cost,
+            recursion.function.family,
+            f"Expand the loop of {recursion.template.name} at once",
+            f"{recursion.template.name} instantiated itself once for each index. One pack expansion makes the same "
+            "calls in the same order.",
+            cost.count - 2 * cost.outermost,
+            standard,
+            builtin if builtin != standard else None,
+            helpers=shared.added,
+        )
+
+
+def _read(function: Definition, survey: Survey) -> _Recursion | None:
+    body, template = function.body or (), function.owner or function
+    if function.has_directives or function.is_from_macro or template.pattern is not None or template.owner:
+        return None
+    guard: Tokens = ()
+    if texts(body[:3]) == ("if", "constexpr", "(") and (closer := closing(body, 2)) and body[closer + 1].text == "{":
+        guard, body = (
+            (body[3:closer], body[closer + 2 : -1]) if closing(body, closer + 1) == len(body) - 1 else ((), ())
+        )
+    statements = expression_statements(body) or []
+    calls = [at for at, each in enumerate(statements) if self_references(each, template)]
+    if len(statements) < 2 or calls not in ([0], [len(statements) - 1]):
+        return None
+    call = statements.pop(calls[0])
+    passed = self_references(call, template)[0].arguments
+    moved = [
+        (own[0].text, texts(new))
+        for own, new in zip(own_arguments(template), passed, strict=False)
+        if texts(own) != texts(new)
+    ]
+    handed = [
+        spell(each)
+        for each in split(call[max(n for n in range(len(call)) if closing(call, n) == len(call) - 1) + 1 : -1])
+    ]
+    names = [each.name for each in function.parameters]
+    if len(moved) != 1 or len(handed) != len(names) or not all(map(_hands_on, handed, names)):
+        return None
+    [(index, (*start, sign, one))] = moved if len(moved[0][1]) == 3 else [("", ("", "", ""))]
+    end = _end(index, sign, guard, template, function, survey) if (start, one) == ([index], "1") else None
+    if end is None or index not in names_in(token for each in statements for token in each):
+        return None
+    count = f"{end} - {index}" if sign == "+" else index if end == "0" else f"{index} - {end}"
+    if calls == [0]:  # the deepest call acts first
+        return _Recursion(
+            function,
+            template,
+            statements,
+            body,
+            index,
+            f"{end} {'-' if sign == '+' else '+'} 1",
+            "-" if sign == "+" else "+",
+            count,
+        )
+    return _Recursion(function, template, statements, body, index, index, sign, count)
+
+
+def _hands_on(argument: str, name: str) -> bool:
+    return re.fullmatch(rf"{name}|(?:std::forward|static_cast)<[^()]*>\({name}\)", argument) is not None
+
+
+def _end(
+    index: str, sign: str, guard: Tokens, template: Definition, function: Definition, survey: Survey
+) -> str | None:
+    """The index at which it stops without acting, from an `if constexpr` or a specialisation that does nothing."""
+    others = [each for each in survey.index.family(template.family) if each is not template and each.body is not None]
+    if guard:
+        stops = texts(guard[:2]) in ((index, "!="), (index, "<" if sign == "+" else ">"))
+        return guard[2].text if stops and len(guard) == 3 and not others else None
+    if (
+        len(others) != 1
+        or not (pattern := others[0].pattern)
+        or any(member.body or member.body is None for member in others[0].members)
+    ):
+        return None
+    own = [each[0].text for each in own_arguments(template)]
+    stop = spell(pattern[own.index(index)])
+    twins = [name for name, each in zip(own, pattern, strict=False) if name != index and spell(each) == stop]
+    return stop if stop.isdecimal() else twins[0] if twins else None
+
+
+def _expanded(recursion: _Recursion, survey: Survey, builtins: bool) -> tuple[Edits, Shared]:
+    function, template = recursion.function, recursion.template
+    shared = Shared(template, survey, builtins)
+    kind = spell(next(each.type for each in template.template_parameters if each.name == recursion.index))
+    pack = writing.fresh_name(function, "Ks", "Steps")
+    pattern, positions = shared.positions(kind, pack, recursion.count)
+    value = f"{recursion.first} {recursion.step} {pack}".replace("0 + 1 + ", "1 + ")
+    steps = [respelled(each, {recursion.index: f"({value})"}) for each in recursion.statements]
+    steps = [re.sub(rf"([<(])\({re.escape(value)}\)([>)])", rf"\1{value}\2", each) for each in steps]
+    used = [each for each in function.parameters if each.name in names_in(t for s in recursion.statements for t in s)]
+    visible = function.template_parameters
+    declared = [f"{spell(each.type)} {each.name}" for each in visible]
+    parameters = [f"{spell(each.type).rstrip('& ')}& {each.name}" for each in used]
+    specifiers = spell(t for t in function.tokens[len(function.header) : function.name_index] if t.text != "static")
+    place = Place.beside(template, survey.index)
+    name = (
+        writing.fresh_name(function, "expand")
+        if function.owner
+        else place.fresh(f"{function.name}_expand", survey.index)
+    )
+    lines = [f"(void){each.name};" for each in used if survey.dialect.pass_.tracer] + for_each(
+        steps, survey.dialect, function
+    )
+    helper = (
+        f"template <{', '.join([*declared, f'{kind}... {pack}'])}>\n{'static ' * bool(function.owner)}{specifiers} "
+        f"{name}({', '.join([*parameters, pattern])})\n{{\n{writing.indented(chr(10).join(lines), '    ')}\n}}"
+    )
+    explicit = f"<{', '.join(each.name for each in visible)}>" if visible else ""
+    passed = ", ".join([*(each.name for each in used), positions + "{}"])
+    call = f"{name if function.owner else place.called(name)}{explicit}({passed});"
+    if function.owner:
+        start, indent = writing.comment_start(function), writing.indent_of(function)
+        text = writing.indented(writing.in_style_of(template, helper), indent).lstrip()
+        added = Edit(start, start, encode(f"{text}\n\n{indent}"))
+    else:
+        added = place.before(helper)
+    return {function.file: [*shared.edits(), added, writing.replacing(recursion.replaced, call)]}, shared
+
+
+RULE = Rule(
+    "loop-expansion",
+    "A loop helper that recurses from one index to the next makes all its calls in one expansion.",
+    "static void run(F&& f) { f(number<I>{}); unroll<I + 1, N>::run(f); }",
+    "static void expand(F& f, std::integer_sequence<int, Ks...>) { (void(f(number<I + Ks>{})), ...); }",
+    _rewrites,
+)

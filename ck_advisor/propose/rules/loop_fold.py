@@ -1,0 +1,109 @@
+"""A loop helper's lambda that holds only expressions → one lambda that takes every index and folds over them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ck_advisor.edits.snapshot import Edit
+from ck_advisor.propose.rules import writing
+from ck_advisor.propose.rules.folding import for_each
+from ck_advisor.propose.rules.loops import Loop, loops_in
+from ck_advisor.propose.rules.rule import Rewrite, Rule
+from ck_advisor.propose.survey import Survey
+from ck_advisor.syntax.bodies import expression_statements, free_positions, lambdas_in
+from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.index import Index
+from ck_advisor.syntax.tokens import Tokens, closing, encode, find, names_in, spell, texts
+
+_MEMBER = "at_once"
+
+
+def _rewrites(survey: Survey) -> Iterator[Rewrite]:
+    by_file: defaultdict[tuple[str, Definition], list[Loop]] = defaultdict(list)
+    for loop in loops_in(survey):
+        if _saving(loop) >= survey.least_saving / 2 and _can_fold(loop):
+            by_file[loop.site.function.file, loop.helper].append(loop)
+    for (file, helper), loops in by_file.items():
+        if not (expanding := _expanding_call(helper, survey.index)):
+            continue
+        edits: defaultdict[str, list[Edit]] = defaultdict(list)
+        edits[expanding[0].file] += _member_added(*expanding)
+        edits[file] += [edit for loop in loops for edit in _folded(loop, survey)]
+        main = max(loops, key=_saving).site
+        functions = list(dict.fromkeys(loop.site.function.family for loop in loops))
+        yield Rewrite(
+            main.function_cost,
+            ", ".join(functions),
+            f"Expand the loop in {writing.and_more(main.function.name, len(loops))} in one lambda",
+            f"{helper.name} instantiated each of these lambdas once for every index. Its member {_MEMBER} hands a "
+            "lambda all the indices, so that one instantiation runs the same expressions in the same order.",
+            sum(map(_saving, loops)),
+            edits,
+        )
+
+
+def _saving(loop: Loop) -> int:
+    return loop.site.cost.steps - loop.site.cost.calls
+
+
+def _can_fold(loop: Loop) -> bool:
+    closure = loop.site.closure
+    if texts(loop.suffix) not in (("{", "}"), ("(", ")")) or set(texts(closure.specifiers)) - {"constexpr"}:
+        return False
+    has_comments = writing.has_comments(loop.site.function.source, closure.body)
+    if has_comments or any(lambdas_in(closure.body)) or "..." in texts(closure.body):
+        return False
+    return bool(expression_statements(closure.body) and free_positions(closure.body, [loop.index]))
+
+
+def _expanding_call(helper: Definition, index: Index) -> tuple[Definition, Tokens] | None:
+    """The call operator, its own or inherited, that has the indices as a pack; and what it makes of one."""
+    classes = [helper]
+    for each in classes:
+        calls = [member for member in each.members if member.name == "operator()"]
+        if calls:
+            return _passed_index(calls[0]) if len(calls) == 1 else None
+        named = [*(t for base in each.bases for t in base), *(t for m in each.members for t in m.initialiser)]
+        found = (other for family in index.named_by(each, named) for other in index.family(family))
+        classes += [other for other in found if other.kind == "class" and other not in classes and len(classes) < 24]
+    return None
+
+
+def _passed_index(call: Definition) -> tuple[Definition, Tokens] | None:
+    body = call.body or ()
+    packs = {each.name for owner in call.owners for each in owner.template_parameters if each.is_pack}
+    places = find(body, call.parameters[0].name, "(") if len(call.parameters) == 1 else []
+    argument = body[places[0] + 2 : closing(body, places[0] + 1)] if len(places) == 1 else ()
+    return (call, argument) if names_in(argument) & packs else None
+
+
+def _member_added(call: Definition, argument: Tokens) -> list[Edit]:
+    if call.owner is None or any(member.name == _MEMBER for member in call.owner.members):
+        return []
+    name, body = call.tokens[call.name_index : call.name_index + 3], call.body or ()
+    expansion = f"{call.parameters[0].name}({spell(argument)}...);"
+    text = writing.edited_text(call, [writing.replacing(name, _MEMBER), writing.replacing(body, expansion)])
+    indent = writing.indent_of(call)
+    comment = f"// One call of {call.parameters[0].name}, with every index as an argument."
+    return [Edit(call.end, call.end, encode(f"\n\n{indent}{comment}\n{indent}") + text)]
+
+
+def _folded(loop: Loop, survey: Survey) -> list[Edit]:
+    function, closure = loop.site.function, loop.site.closure
+    steps = [spell(each) for each in expression_statements(closure.body) or ()]
+    source, first = function.source, closure.body[0]
+    is_one_line = b"\n" not in source[function.tokens[closure.start].start : first.start]
+    separator = " " if is_one_line else "\n" + writing.indent_at(source, first.start)
+    return [
+        Edit(loop.suffix[-1].end, loop.suffix[-1].end, encode(f".{_MEMBER}")),
+        writing.replacing(closure.parameters[0][:1], "auto..."),
+        writing.replacing(closure.body, separator.join(for_each(steps, survey.dialect, function))),
+    ]
+
+
+RULE = Rule(
+    "loop-fold",
+    "A loop helper's lambda that holds only expressions is instantiated once, and folds over the indices.",
+    "static_for<0, N>{}([&](auto i) { y(i) = x[i]; });",
+    "static_for<0, N>{}.at_once([&](auto... i) { (void(y(i) = x[i]), ...); });",
+    _rewrites,
+)

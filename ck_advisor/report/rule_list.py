@@ -1,0 +1,23 @@
+"""The list of rules and idioms."""
+
+from collections.abc import Sequence
+
+from rich.console import Console
+
+from ck_advisor.propose.rules.rule import Rule
+from ck_advisor.report.summary import as_json
+from ck_advisor.report.terminal import plain
+
+_FIELDS = ("name", "kind", "description", "before", "after")
+
+
+def rules_as_json(rules: Sequence[Rule]) -> bytes:
+    return as_json([{field: getattr(rule, field) for field in _FIELDS} for rule in rules])
+
+
+def show_rules(console: Console, rules: Sequence[Rule]) -> None:
+    for rule in rules:
+        console.print(plain(rule.name, "bold"), plain(f"({rule.kind})", "dim"))
+        console.print(plain(f"  {rule.description}"), soft_wrap=True)
+        console.print(plain(f"  - {rule.before}", "red"), soft_wrap=True)
+        console.print(plain(f"  + {rule.after}\n", "green"), soft_wrap=True)

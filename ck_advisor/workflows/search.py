@@ -1,0 +1,137 @@
+"""The search: propose on one pass, keep what makes the compiler do less, and trace again on top of it."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+
+import msgspec
+
+from ck_advisor.compiler.build import Build
+from ck_advisor.compiler.executor import results
+from ck_advisor.compiler.jobs import Trace
+from ck_advisor.compiler.units import Pass, Unit
+from ck_advisor.edits.snapshot import Conflict, Snapshot
+from ck_advisor.propose.protocol import Candidate
+from ck_advisor.store.records import BUILTIN, STANDARD, Form, Judged, OwnCost, Run
+from ck_advisor.traces.costs import FamilyCost
+from ck_advisor.verify.verdict import Refusal, Verdict
+from ck_advisor.verify.verifier import Verifier
+from ck_advisor.verify.work import is_lighter
+from ck_advisor.workflows.budget import Budget
+from ck_advisor.workflows.events import Emit, Notice, Step
+from ck_advisor.workflows.proposing import Proposing
+from ck_advisor.workflows.stack import Stack
+from ck_advisor.workflows.surveying import Surveyor
+
+
+class Search:
+    """`stack` holds what has passed so far. `aside` holds a model's rewrites that no probe reaches."""
+
+    def __init__(
+        self,
+        build: Build,
+        verifier: Verifier,
+        proposing: Proposing,
+        budget: Budget,
+        run: Run,
+        tell: Callable[[Judged], None],
+        emit: Emit,
+    ) -> None:
+        self._verifier, self._proposing, self._budget = verifier, proposing, budget
+        self._run, self._tell, self._emit = run, tell, emit
+        self._surveyor = Surveyor(build, verifier.bench, verifier.search)
+        self.stack = Stack(build.snapshot)
+        self.aside: list[Judged] = []
+
+    def run(self, units: Sequence[Unit]) -> None:
+        """Device passes come first: they hold what the host's do, and the kernels too."""
+        passes = [pass_ for unit in units for pass_ in unit.search_passes]
+        for pass_ in sorted(passes, key=lambda each: (each.side == "host", -self._budget.front_ends([each]))):
+            while self._can_afford(2, pass_, units) and (waiting := self._propose(pass_, units)):
+                self._screen_all(deque(waiting), pass_, units)
+
+    def _reserve(self, units: Sequence[Unit]) -> float:
+        return self._budget.finishing(units, len(self.stack.suggestions) + 1)
+
+    def _can_afford(self, traces: int, pass_: Pass, units: Sequence[Unit]) -> bool:
+        """A first candidate is always tried."""
+        fits = traces * self._budget.front_ends([pass_]) + self._reserve(units) <= self._budget.left
+        self._run.budget_spent |= not fits and bool(self.stack.suggestions)
+        return fits or not self.stack.suggestions
+
+    def _propose(self, pass_: Pass, units: Sequence[Unit]) -> list[Candidate]:
+        self._emit(Step(f"Looking for rewrites in {pass_.label}", self._reserve(units)))
+        try:
+            return self._proposing.round(self._surveyor.survey(pass_, self.stack.top), self._run)
+        except Refusal as refusal:
+            self._emit(Notice(refusal.reason))
+            return []
+
+    def _screen_all(self, waiting: deque[Candidate], pass_: Pass, units: Sequence[Unit]) -> None:
+        """Each is counted on top of those before it, so its saving is its own, and one made idle by them shows."""
+        height = len(self.stack.suggestions)
+        while waiting and self._can_afford(1, pass_, units):
+            self._trace_ahead(waiting, pass_)
+            needed = len(waiting) * self._budget.front_ends([pass_]) + self._reserve(units)
+            candidate = waiting.popleft()
+            try:
+                if any({*each.candidate.helpers} & {*candidate.helpers} for each in self.stack.suggestions[height:]):
+                    raise Conflict("both add the same helper")
+                self._screen(candidate, pass_, needed)
+            except Conflict:
+                self._proposing.forget(candidate)
+        self._verifier.bench.work_ahead([], pass_)
+
+    def _trace_ahead(self, waiting: Iterable[Candidate], pass_: Pass) -> None:
+        """Keeps every worker busy, on the guess that the next few will all be kept."""
+        bench, top = self._verifier.bench, self.stack.top
+        snapshots: list[Snapshot] = []
+        for candidate in waiting:
+            if len(snapshots) >= bench.executor.workers:
+                break
+            try:
+                forms = [top.apply(change) for change in (candidate.change, candidate.portable) if change]
+            except Conflict:
+                continue
+            snapshots, top = snapshots + forms, forms[0]
+        bench.work_ahead([Trace(pass_.traced, snapshot) for snapshot in snapshots], pass_)
+
+    def _screen(self, candidate: Candidate, pass_: Pass, needed: float) -> None:
+        """A rule's candidate meets the other gates in the stack. A model's is often wrong, so it is probed now."""
+        verifier, below = self._verifier, self.stack.top
+        above = below.apply(candidate.change)
+        self._emit(Step(f"Screening: {candidate.title}", needed))
+        if candidate.origin == "rule":
+            judged = self._lighter_form(candidate, verifier.count(below, above, pass_), pass_)
+        else:
+            judged = Judged(candidate, verifier.screen(below, above, pass_))
+        probes = judged.verdict.probes
+        is_unproven = candidate.origin != "rule" and (not probes or not probes.answered or bool(probes.unprobed))
+        if judged.verdict.verdict.is_gain and is_unproven:
+            caveats = (*candidate.caveats, "Unproven: no probe could check a part of this rewrite.")
+            judged = Judged(msgspec.structs.replace(candidate, caveats=caveats), verifier.check(below, above, [pass_]))
+        if judged.verdict.verdict.is_gain:
+            judged = msgspec.structs.replace(judged, own_cost=self._own_cost(judged.candidate, pass_))
+            if is_unproven:
+                self.aside.append(judged)
+            else:
+                self.stack = self.stack.pushed([judged])
+        self._tell(judged)
+
+    def _lighter_form(self, candidate: Candidate, verdict: Verdict, pass_: Pass) -> Judged:
+        """The builtin must earn its #if. It has the standard form under its #else, where the stack's check meets it."""
+        if candidate.portable is None:
+            return Judged(candidate, verdict)
+        below = self.stack.top
+        plain = self._verifier.count(below, below.apply(candidate.portable), pass_)
+        if verdict.verdict.is_gain and (not plain.verdict.is_gain or is_lighter(verdict.work, plain.work)):
+            return Judged(candidate, verdict, forms=(Form(BUILTIN, verdict), Form(STANDARD, plain, candidate.portable)))
+        if verdict.verdict.is_gain:
+            verdict = self._verifier.screen(below, below.apply(candidate.change), pass_)
+        forms = (Form(STANDARD, plain), Form(BUILTIN, verdict, candidate.change))
+        return Judged(msgspec.structs.replace(candidate, change=candidate.portable, portable=None), plain, forms=forms)
+
+    def _own_cost(self, candidate: Candidate, pass_: Pass) -> OwnCost:
+        bench, below, name = self._verifier.bench, self.stack.top, candidate.hotspot
+        traces = results(bench.trace(pass_, snapshot) for snapshot in (below, below.apply(candidate.change)))
+        old, new = (next((f for f in each.costs.families if f.name == name), FamilyCost(name, "")) for each in traces)
+        return OwnCost(name, old.inclusive_count, new.inclusive_count, old.inclusive_us, new.inclusive_us)
