@@ -33,7 +33,7 @@ class Advise:
         self._build, self._settings, self._executor, self._folder, self._emit = build, settings, executor, folder, emit
         self._verifier = Verifier(build, executor)
         formatter = Formatter(build.snapshot.root, settings.clang_format)
-        self._proposing = Proposing(make_proposers(settings, folder, executor), formatter, emit)
+        self._proposing = Proposing(make_proposers(settings, folder, executor, emit), formatter, emit)
         self._stack = Stack(build.snapshot)
         self._aside: list[Judged] = []
         self._run = Run(

@@ -11,16 +11,19 @@ from ck_advisor.propose.protocol import Proposer
 from ck_advisor.propose.rules.proposer import RuleProposer
 from ck_advisor.settings import SearchSettings
 from ck_advisor.store.run_folder import RunFolder
+from ck_advisor.workflows.events import Emit, Notice
 
 
-def make_proposers(settings: SearchSettings, folder: RunFolder, executor: Executor) -> list[Proposer]:
+def make_proposers(settings: SearchSettings, folder: RunFolder, executor: Executor, emit: Emit) -> list[Proposer]:
     if not settings.model and (settings.base_url or not settings.rules):
         flag = "--base-url" if settings.rules else "--no-rules"
         raise InputError(f"{flag} needs a model.", f"Name one with --model, or leave {flag} out.")
     rules = chosen_rules(settings.only, settings.skip)
     if not rules and not settings.model:
         raise InputError("--only and --skip leave no rule.", "Skip fewer; `ck-advisor rules` lists them.")
-    proposers: list[Proposer] = [RuleProposer(rules, settings.portable)] if settings.rules else []
+    proposers: list[Proposer] = (
+        [RuleProposer(rules, settings.portable, lambda text: emit(Notice(text)))] if settings.rules else []
+    )
     if settings.model:
         from ck_advisor.propose.model.endpoint import Endpoint
 

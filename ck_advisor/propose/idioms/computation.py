@@ -39,6 +39,7 @@ def compute(match: Match, wanted: Collection[str], binding: Binding, shared: Sha
         kind,
         shared,
         survey.dialect.standard,
+        match.wants_bools,
     )
     code = variant.code(names)
     expansions, results = [], {}
@@ -66,9 +67,10 @@ def compute(match: Match, wanted: Collection[str], binding: Binding, shared: Sha
     rows = binding.rows[variant.row :] + binding.rows[: variant.row]
     members = cpp(
         "members",
-        count=rows[0].count if "count" in used else "",
+        count=rows[0].count if used & {"count", "items"} else "",
         arrays={name: row for name, row in zip(_ARRAYS, rows, strict=False) if name in used},
         code=code,
+        has_truth="truth" in used,
         entry=("int" if variant.yields == Yields.POSITIONS else kind) if has_table else "",
         returns=code.returns or kind,
         attributes=usual_attributes(subject.primary, survey.index),

@@ -32,7 +32,7 @@ def conditions(shape: Shape, row: int) -> Iterator[Condition]:
     if shape.arity in (0, 1):
         yield Condition(applies, lambda names: each(names, f"static_cast<bool>({names.metafunction}<{{}}>::value)"))
     elif shape.count(Role.FUNCTOR):
-        yield Condition(applies, lambda names: each(names, f"static_cast<bool>({names.functors[0]}{{{{}}}}({{}}))"))
+        yield Condition(applies, lambda names: each(names, names.truth(names.functors[0] + "{{}}({})")))
     elif shape.count(Role.ELEMENT):
         yield Condition(lambda inputs, at: inputs.rows[row][at] == inputs.element, same_type)
     elif shape.count(Role.NUMBER) and not shape.rows[row].holds_types:

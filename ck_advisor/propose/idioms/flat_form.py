@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from functools import cached_property
 
 from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.idioms.binding import Binding, helper_binding, own_binding, value_type
@@ -17,13 +18,13 @@ from ck_advisor.propose.rules.rule import Edits
 from ck_advisor.propose.rules.shared import Shared
 from ck_advisor.propose.survey import Survey
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import spell
+from ck_advisor.syntax.tokens import lex, names_in, spell
 
 # The names that the flat forms declare.
 _RESERVED = frozenset(
     """Item Items Kind Ks List Types a again b begin compared compute computed count end expand flat found holds i ids
     is_pair items left less merged middle others out p parts place right same table takes_left target total
-    values""".split()  # noqa: SIM905
+    truth truths answer values""".split()  # noqa: SIM905
 )
 
 
@@ -50,6 +51,13 @@ class FlatForm:
         gone += left_unused(texts, gone, self._survey)
         edits = [*self.shared.edits(), *self._helper_edits(), *edits, *map(writing.removing, gone)]
         return {subject.primary.file: writing.without_overlaps(edits)}
+
+    @cached_property
+    def _declared(self) -> set[str]:
+        """Those of the reserved names that this flat form declares."""
+        binding = helper_binding(self._subject, False, _RESERVED)
+        members = compute(self._match, self._wanted, binding, self.shared, self._survey).members
+        return names_in(lex(members)) & _RESERVED - names_in(lex(" ".join(binding.declared))) | {"flat"}
 
     def _helper_edits(self) -> list[Edit]:
         beside = [each for each in self._subject.general if not each.owner]
@@ -102,7 +110,9 @@ class FlatForm:
         [definition, *others] = self._subject.general
         levels = (*definition.owners, definition)
         taken = {each.name for level in levels for each in level.template_parameters} | set(self._wanted)
-        binding = None if others or taken & _RESERVED or self._base_member() else own_binding(self._subject, definition)
+        binding = (
+            None if others or taken & self._declared or self._base_member() else own_binding(self._subject, definition)
+        )
         if not binding or not (computation := self._computed(binding)):
             return None
         return {definition: self._rewritten(definition, computation.members, computation.results, computation.kind)}
@@ -113,7 +123,7 @@ class FlatForm:
         if not (computation := self._computed(binding)):
             return None
         name = self._place.fresh(f"{subject.primary.name}_flat", self._survey.index)
-        members = {each: f"{each}_" if each in _RESERVED else each for each in computation.results}
+        members = {each: f"{each}_" if each in self._declared else each for each in computation.results}
         self._helpers.append(_helper(name, binding, computation, members, subject.is_type))
         texts = {}
         for definition in subject.general:

@@ -34,7 +34,7 @@ _FORMULAS = (
     _Formula(1, "{0}", "{0} - Ks", lambda n: n, lambda k, n: n - k),
     _Formula(2, "{0}", "{1} + Ks", lambda n, _: n, lambda k, _, first: first + k),
     _Formula(2, "{0}", "Ks * {1}", lambda n, _: n, lambda k, _, step: k * step),
-    _Formula(2, "{0}", "(void(Ks), {1})", lambda n, _: n, lambda _, __, item: item),
+    _Formula(2, "{0}", "(static_cast<void>(Ks), {1})", lambda n, _: n, lambda _, __, item: item),
     _Formula(2, "{1} - {0}", "{0} + Ks", lambda a, b: b - a, lambda k, first, _: first + k),
     _Formula(2, "({0} < {1} ? {1} - {0} : 0)", "{0} + Ks", lambda a, b: max(b - a, 0), lambda k, first, _: first + k),
     _Formula(3, "{0}", "{1} + Ks * {2}", lambda n, *_: n, lambda k, _, first, step: first + k * step),

@@ -52,6 +52,10 @@ class Names:
     kind: str
     shared: Shared
     standard: int
+    wants_bools: bool
+
+    def truth(self, call: str) -> str:
+        return f"truth({call})" if self.wants_bools else f"static_cast<bool>({call})"
 
 
 @dataclass(frozen=True)

@@ -76,9 +76,14 @@ class Inputs:
     form: str = ""
 
     @property
+    def has_numeric_functor(self) -> bool:
+        """A template that takes its functor's answer as a bool's template argument refuses this one."""
+        return self.functors[0].name == "skewed"
+
+    @property
     def is_unusual(self) -> bool:
-        """Whether a template may refuse it just because its parameters are unsigned, or bools."""
-        return any(number < 0 for number in itertools.chain(self.numbers, *self.rows))
+        """Whether a template may refuse it just because its parameters are unsigned, or it wants a predicate."""
+        return self.has_numeric_functor or any(number < 0 for number in itertools.chain(self.numbers, *self.rows))
 
 
 def inputs_for(shape: Shape, are_truths: bool) -> list[Inputs]:
@@ -98,7 +103,7 @@ def _plain_inputs(shape: Shape, are_truths: bool) -> Iterator[Inputs]:
     if shape.count(Role.LISTS):
         yield from (
             Inputs(_ROWS[start : start + size])
-            for start, size in ((0, 3), (1, 4), (0, 1), (0, 0), (2, 2), (3, 7), (4, 5))
+            for start, size in ((0, 3), (1, 4), (0, 1), (0, 0), (2, 2), (3, 7), (4, 5), (7, 3), (11, 4), (2, 3))
         )
         return
     if not shape.rows:

@@ -30,6 +30,7 @@ class Match:
     outputs: dict[str, Output]
     lists: dict[str, Listed]
     refuses_empty: bool
+    wants_bools: bool
     accepts: frozenset[str]
     base_cases_agree: bool
     seen: Sequence[Observation]
@@ -132,7 +133,9 @@ def match(subject: Subject, variant: Variant, seen: Sequence[Observation]) -> Ma
     bases = [each for each in seen if not each.is_general]
     agree = all(explains(subject, variant, output, name, bases) for name, output in outputs.items())
     agree &= all(each.results for each in bases) and not (True in empty and any(_is_empty(e, variant) for e in bases))
-    return Match(subject, variant, outputs, lists, True in empty, accepts, agree, answered)
+    first = next((each for each in general if each.inputs.has_numeric_functor), None)
+    wants_bools = first is not None and first.results is None
+    return Match(subject, variant, outputs, lists, True in empty, wants_bools, accepts, agree, answered)
 
 
 def _is_ordinary(observation: Observation, variant: Variant) -> bool:

@@ -9,7 +9,7 @@ from ck_advisor.probes.cases import bind
 from ck_advisor.probes.records import SOFT, Answer, Probe, Question
 from ck_advisor.propose.idioms.inputs import Inputs, Row, arguments
 from ck_advisor.propose.idioms.shapes import Shape, shapes_of
-from ck_advisor.propose.rules.recursion import self_references
+from ck_advisor.propose.rules.recursion import outside_uses, self_references
 from ck_advisor.propose.survey import Survey
 from ck_advisor.syntax.bodies import free_positions
 from ck_advisor.syntax.definitions import Definition
@@ -17,8 +17,8 @@ from ck_advisor.syntax.index import Index
 from ck_advisor.traces.costs import FamilyCost
 from ck_advisor.traces.names import split_arguments, split_top_level
 
-# What a flat form instantiates for each use, at most.
-FLAT_COST = 4
+# What a flat form instantiates for each use.
+_FLAT_COST = 3
 _NUMBER = re.compile(r"(-?\d+)[UL]*|cka::standin::constant<int, (-?\d+)>|(true|false)")
 
 
@@ -110,21 +110,28 @@ class Subject:
 
     def _selects_general(self, inputs: Inputs) -> bool:
         passed = arguments(self.shape, inputs) or []
-        # No pattern of a library takes a const or an unknown list apart, unless it leaves the template open.
-        opaque = [each if inputs.form != "const" or not each.startswith("const ") else "opaque" for each in passed]
+        # No pattern takes a const list apart, nor an unknown one unless it leaves the list's template open.
+        heads = {item[0].text for each in self.defined for item in each.pattern or () if len(item) > 1}
+        is_open = any(
+            p.kind == "template" and p.name in heads for each in self.defined for p in each.template_parameters
+        )
+        opaque = [
+            "opaque" if each.startswith("const ") or (each.startswith("::cka::list<") and not is_open) else each
+            for each in passed
+        ]
         fitting = [each for each in self.defined if each.pattern is not None and bind(each, opaque) is not None]
         return all(each in self.general for each in fitting or [self.primary])
+
+
+def likely_saving(cost: FamilyCost, family: Sequence[Definition]) -> float:
+    return cost.inclusive_count - _FLAT_COST * outside_uses(cost, family)
 
 
 def subjects_in(survey: Survey) -> Iterator[Subject]:
     """Those that bring about more than a flat form would."""
     for cost, family in survey.costly:
         primary = survey.index.primary(cost.name)
-        if (
-            not primary
-            or primary.kind != "class"
-            or cost.inclusive_count - FLAT_COST * cost.outermost < survey.least_saving
-        ):
+        if not primary or primary.kind != "class" or likely_saving(cost, family) < survey.least_saving:
             continue
         is_plain = all(
             each.file == primary.file and not each.has_directives and not each.is_from_macro for each in family

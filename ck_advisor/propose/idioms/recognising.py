@@ -7,7 +7,7 @@ from ck_advisor.propose.idioms.flat_form import FlatForm
 from ck_advisor.propose.idioms.idiom import Idiom, Variant
 from ck_advisor.propose.idioms.inputs import FIRST_TRIES, Inputs, inputs_for
 from ck_advisor.propose.idioms.matching import Match, explained, match
-from ck_advisor.propose.idioms.observing import FLAT_COST, Observation, Subject, subjects_in
+from ck_advisor.propose.idioms.observing import Observation, Subject, likely_saving, subjects_in
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.propose.survey import Survey
 from ck_advisor.syntax.definitions import Definition
@@ -98,9 +98,9 @@ def _rewrite(idiom: Idiom, found: Match, survey: Survey) -> Rewrite | None:
         cost,
         subject.primary.family,
         f"{idiom.verb} {name} with {idiom.means}",
-        f"{name} took {cost.inclusive_count / cost.outermost:.0f} instantiations for each use, on average. Asked "
-        f"with sample arguments, it gave what {idiom.means} can compute in a few, whatever the length.",
-        cost.inclusive_count - FLAT_COST * cost.outermost,
+        f"{name} worked its result out step by step, with instantiations for every step. Asked with sample "
+        f"arguments, it gave what {idiom.means} can compute without them.",
+        likely_saving(cost, subject.family),
         edits,
         with_builtin if (with_builtin := builtin.edits()) != edits else None,
         standard.caveats,

@@ -31,10 +31,9 @@ class Test:
         a, b = (b, a) if self.lenient else (a, b)
         if self.by != "given":
             return f"items[{a}] {_NEGATED[self.by] if self.lenient else self.by} items[{b}]"
-        compared = (
-            f"less[{a}][{b}]" if names.rows[row].holds_types else f"{names.functors[0]}{{}}(items[{a}], items[{b}])"
-        )
-        return "!" * self.lenient + compared
+        if names.rows[row].holds_types:
+            return "!" * self.lenient + f"less[{a}][{b}]"
+        return "!" * self.lenient + names.truth(f"{names.functors[0]}{{}}(items[{a}], items[{b}])")
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from ck_advisor.propose.rules.recursion import (
     class_definitions,
     joined,
     member_named,
+    outside_uses,
     own_arguments,
     peeled,
     renamed,
@@ -52,7 +53,7 @@ def _rewrite(cost: FamilyCost, family: list[Definition]) -> Iterator[Rewrite]:
             f"Fold over the pack in {recursive.name}",
             f"{recursive.name} instantiated itself once for each element of its pack. A fold expression computes "
             "the same value in one instantiation.",
-            cost.count - cost.outermost,
+            cost.count - outside_uses(cost, family),
             {recursive.file: [replacing(step.recursion, folded)]},
             replaces=True,
         )

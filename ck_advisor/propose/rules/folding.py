@@ -71,11 +71,18 @@ def fold(step: Step, packs: Mapping[str, str], seed: str | None, values: Collect
 def for_each(steps: Sequence[str], dialect: Dialect, user: Definition) -> list[str]:
     """Statements that evaluate the steps for each element of their pack, in order.
 
-    A loop may be long, so where the compiler limits a fold, a braced list expands the pack. void() keeps an overloaded
-    comma out of it.
+    A loop may be long, so where the compiler limits a fold, a braced list expands the pack.
     """
-    each = ", ".join(f"void({step})" for step in steps)
     if dialect.folds_long_packs:
-        return [f"({each if len(steps) == 1 else f'({each})'}, ...);"]
+        return [f"{comma_fold(steps)};"]
     name = fresh_name(user, "in_order", "each")
-    return [f"using {name} = int[];", f"(void){name}{{0, ({each}, 0)...}};"]
+    return [f"using {name} = int[];", f"(void){name}{{0, ({_discarded(steps)}, 0)...}};"]
+
+
+def comma_fold(steps: Sequence[str]) -> str:
+    return f"(void({steps[0]}), ...)" if len(steps) == 1 else f"(({_discarded(steps)}), ...)"
+
+
+def _discarded(steps: Sequence[str]) -> str:
+    """The cast keeps an overloaded comma out of it. Before a plain comma, -Wcomma knows it only in this spelling."""
+    return ", ".join(f"static_cast<void>({step})" for step in steps)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ck_advisor.edits.snapshot import Edit
-from ck_advisor.propose.rules.folding import as_operand, fold, read_step
+from ck_advisor.propose.rules.folding import as_operand, comma_fold, fold, read_step
 from ck_advisor.propose.rules.recursion import renamed, respelled
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.propose.rules.writing import member_indent, replacing
@@ -147,9 +147,7 @@ def _fold_statements(recursion: _Recursion, base: Definition | None) -> Edit | N
             return None
         if not takes_element and base.body:
             finish = f";\n{member_indent(recursion.function)}{base.name}({', '.join(recursion.fixed)})"
-    # void() keeps an overloaded comma out of it.
-    steps = [f"void({respelled(one, recursion.packs)})" for one in (*between, *each)]
-    return replacing(call, f"({steps[0] if len(steps) == 1 else '(' + ', '.join(steps) + ')'}, ...){finish}")
+    return replacing(call, comma_fold([respelled(one, recursion.packs) for one in (*between, *each)]) + finish)
 
 
 RULE = Rule(

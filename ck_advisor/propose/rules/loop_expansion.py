@@ -75,6 +75,8 @@ def _read(function: Definition, survey: Survey) -> _Recursion | None:
         for each in split(call[max(n for n in range(len(call)) if closing(call, n) == len(call) - 1) + 1 : -1])
     ]
     names = [each.name for each in function.parameters]
+    if any("&" not in spell(each.type) for each in function.parameters):  # each level would have its own copy
+        return None
     if len(moved) != 1 or len(handed) != len(names) or not all(map(_hands_on, handed, names)):
         return None
     [(index, (*start, sign, one))] = moved if len(moved[0][1]) == 3 else [("", ("", "", ""))]
@@ -128,7 +130,7 @@ def _expanded(recursion: _Recursion, survey: Survey, builtins: bool) -> tuple[Ed
     pattern, positions = shared.positions(kind, pack, recursion.count)
     value = f"{recursion.first} {recursion.step} {pack}".replace("0 + 1 + ", "1 + ")
     steps = [respelled(each, {recursion.index: f"({value})"}) for each in recursion.statements]
-    steps = [re.sub(rf"([<(])\({re.escape(value)}\)([>)])", rf"\1{value}\2", each) for each in steps]
+    steps = [re.sub(rf"([<(])\({re.escape(value)}\)([>)])", rf"\g<1>{value}\2", each) for each in steps]
     used = [each for each in function.parameters if each.name in names_in(t for s in recursion.statements for t in s)]
     visible = function.template_parameters
     declared = [f"{spell(each.type)} {each.name}" for each in visible]

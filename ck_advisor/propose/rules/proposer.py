@@ -1,7 +1,7 @@
 """The proposer that tries rules and idioms."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from ck_advisor.edits.lines import with_line_ends_of
@@ -16,8 +16,8 @@ class RuleProposer:
 
     is_costly = False
 
-    def __init__(self, rules: Sequence[Rule], portable: bool = False) -> None:
-        self._rules, self._portable = rules, portable
+    def __init__(self, rules: Sequence[Rule], portable: bool, warn: Callable[[str], None]) -> None:
+        self._rules, self._portable, self._warn = rules, portable, warn
         self._by_hotspot = lru_cache(maxsize=1)(self._find_all)
 
     def propose(self, context: HotspotContext, attempts: Sequence[Attempt]) -> list[Candidate]:
@@ -35,9 +35,12 @@ class RuleProposer:
     def _find_all(self, survey: Survey) -> dict[str, list[tuple[Rule, Rewrite]]]:
         found = defaultdict(list)
         for rule in self._rules if survey.dialect.standard >= 11 else ():
-            for rewrite in rule.rewrites(survey):
-                if rewrite.saving >= survey.least_saving:
-                    found[rewrite.hotspot.name].append((rule, rewrite))
+            try:
+                for rewrite in rule.rewrites(survey):
+                    if rewrite.saving >= survey.least_saving:
+                        found[rewrite.hotspot.name].append((rule, rewrite))
+            except (LookupError, ValueError, StopIteration) as error:  # macros can make tokens of any shape
+                self._warn(f"The rule {rule.name} stumbled on this source, and may have missed rewrites: {error!r}")
         return found
 
     def _candidate(self, rule: Rule, rewrite: Rewrite, survey: Survey) -> Candidate | None:

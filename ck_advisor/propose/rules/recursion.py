@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Token, Tokens, closing, lex, spell, split, texts
+from ck_advisor.traces.costs import FamilyCost
 
 Words = tuple[str, ...]
+_USUAL_DEPTH = 8
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,12 @@ def self_references(tokens: Tokens, definition: Definition) -> list[SelfReferenc
             SelfReference(start, closer + 1 + 2 * has_member, arguments, tokens[closer + 2].text if has_member else "")
         )
     return found
+
+
+def outside_uses(cost: FamilyCost, family: Sequence[Definition]) -> float:
+    """A constant's initialiser is instantiated after its class, so a trace shows a recursion through one as flat."""
+    is_recursive = any(self_references(each.tokens, each) for each in family if each.kind == "class")
+    return min(cost.outermost, cost.count / _USUAL_DEPTH) if is_recursive else cost.outermost
 
 
 def own_arguments(definition: Definition) -> list[Tokens]:

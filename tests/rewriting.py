@@ -1,0 +1,97 @@
+"""Runs one rule on its cases in rules/."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from ck_advisor.edits.formatting import Formatter
+from ck_advisor.edits.snapshot import Conflict
+from ck_advisor.propose.catalogue import chosen_rules
+from ck_advisor.propose.rules.proposer import RuleProposer
+from ck_advisor.store.records import Run
+from ck_advisor.verify.verdict import Failure, Gate
+from ck_advisor.verify.verifier import Verifier
+from ck_advisor.workflows.proposing import Proposing
+from ck_advisor.workflows.surveying import Surveyor
+
+FOLDER = Path(__file__).with_name("rules")
+WARNINGS = "-O1 -Wall -Wextra -Wshadow -Werror"
+CLANG_WARNINGS = f"{WARNINGS} -Wcomma"
+# Probing every case takes several minutes, so it is left to those who change a rule.
+WITH_PROBES = bool(os.environ.get("CK_ADVISOR_TEST_PROBES"))
+
+
+@dataclass
+class Case:
+    name: str
+    words: list[str]
+    header: str
+    use: str
+
+
+def cases_of(rule):
+    cases = []
+    for part in (FOLDER / f"{rule}.hpp").read_text().split("//# ")[1:]:
+        heading, _, rest = part.partition("\n")
+        name, _, words = heading.partition(": ")
+        cases.append(Case(name, words.split(" | ") if words else [], *rest.split("//#\n")))
+    return cases
+
+
+def library_of(cases, includes="#include <type_traits>\n#include <utility>\n"):
+    files = {"base.hpp": (FOLDER / "base.hpp").read_text(), "use.cpp": ""}
+    for case in cases:
+        opening = f"namespace {case.name} {{\n"
+        files[f"{case.name}.hpp"] = f'#pragma once\n{includes}#include "base.hpp"\n\n{opening}\n{case.header}\n}}\n'
+        files["use.cpp"] += f'#include "{case.name}.hpp"\n{opening}{case.use}}}\n'
+    return files
+
+
+class Rewriting:
+    """`top` has every candidate applied."""
+
+    def __init__(self, project, only=(), portable=False):
+        build = project.build()
+        [self.pass_] = project.passes()
+        self.verifier, self.tree = Verifier(build, project.executor), build.snapshot
+        assert (outcome := self.verifier.bench.trace(self.pass_, self.tree).result().outcome).ok, outcome.diagnostics
+        survey = Surveyor(build, self.verifier.bench, self.verifier.search).survey(self.pass_, self.tree)
+        proposer = RuleProposer(chosen_rules(only), portable, pytest.fail)
+        self.candidates = Proposing([proposer], Formatter(self.tree.root), print).round(survey, Run("", "", ""))
+        self.candidates = [each for each in self.candidates if "base.hpp" not in each.change.paths]
+        self.top = self.tree
+        for candidate in self.candidates:
+            try:
+                self.top = self.top.apply(candidate.change)
+            except Conflict:
+                continue
+
+    def text(self, path):
+        return self.top.read(path).decode()
+
+    def assert_verified(self):
+        shown = "\n".join(text.decode(errors="replace") for _, text in self.top.files)
+        verifier, passes = self.verifier, [self.pass_]
+        verdicts = [verifier.count(self.tree, self.top, self.pass_)]
+        if WITH_PROBES:
+            verdicts.append(verifier.check(self.tree, self.top, passes))
+        for verdict in (
+            *verdicts,
+            verifier.recheck(self.tree, self.top, passes, Failure(Gate.CODE, "", "every branch")),
+        ):
+            assert verdict.verdict == "lighter", f"{verdict.reason}\n{shown}"
+
+
+def rewritten_as_its_cases_say(make_project, rule):
+    cases = cases_of(rule)
+    rewriting = Rewriting(make_project(library_of(cases), CLANG_WARNINGS), [rule])
+    rewritten = {path.removesuffix(".hpp") for path, _ in rewriting.top.files}
+    assert rewritten == {case.name for case in cases if case.words}, f"rewritten: {rewritten}"
+    for case in cases:
+        text = rewriting.text(f"{case.name}.hpp")
+        for words in case.words:
+            assert words in text, f"no {words} in:\n{text}"
+    rewriting.assert_verified()
+    return rewriting

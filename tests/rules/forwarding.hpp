@@ -1,0 +1,45 @@
+//# members: static_assert(I < N, "range"); | return data[I]; | operator[](num<I>)
+template <int N> struct array {
+    int data[N];
+    template <int I> constexpr const int& at(num<I>) const
+    {
+        static_assert(I < N, "range");
+        return data[I];
+    }
+    template <int I> constexpr const int& operator[](num<I> i) const
+    {
+        return at(i);
+    }
+};
+//#
+int f(const array<3>& a) { return a[num<0>{}] + a[num<1>{}] + a[num<2>{}]; }
+//# through_a_base: return detail::read<I>(static_cast<const base&>(*this));
+namespace detail {
+template <int I> struct cell { int item; };
+template <int I> constexpr int read(const cell<I>& c) { return c.item; }
+template <int... Is> struct cells : cell<Is>... {
+    template <int K> constexpr int by_key(cell<K>) const { return read<K>(*this); }
+};
+}
+template <int... Is> struct record : detail::cells<Is...> {
+    using base = detail::cells<Is...>;
+    template <int I> constexpr int get() const { return base::by_key(detail::cell<I>{}); }
+};
+//#
+int f(const record<0, 1, 2>& r) { return r.get<0>() + r.get<1>() + r.get<2>(); }
+//# result_converted
+template <class T> struct box {
+    T item;
+    template <int I> char narrow(num<I>) const { return item + I; }
+    template <int I> long wide(num<I> i) const { return narrow(i); }
+};
+//#
+long f(box<int> b) { return b.wide(num<1>{}) + b.wide(num<2>{}); }
+//# overload_unknown
+template <class T> struct box {
+    template <int I> int at(num<I>) const { return I; }
+    int at(int) const { return -1; }
+    template <class I> int get(I i) const { return at(i); }
+};
+//#
+int f(box<int> b) { return b.get(num<1>{}) + b.get(num<2>{}) + b.get(3); }
