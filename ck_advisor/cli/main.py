@@ -9,10 +9,11 @@ import click
 from ck_advisor.cli.advise import advise
 from ck_advisor.cli.demo import demo
 from ck_advisor.cli.profile import profile
+from ck_advisor.cli.rules import rules
 from ck_advisor.cli.verify import verify
 from ck_advisor.errors import InputError
 
-_GROUPS = {"Improve": [demo, advise, verify], "Understand": [profile]}
+_GROUPS = {"Improve": [demo, advise, verify], "Understand": [profile], "The tool": [rules]}
 
 
 class _Commands(click.Group):

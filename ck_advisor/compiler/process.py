@@ -1,6 +1,7 @@
 """Runs compilers as child processes: measured, limited, and never left behind."""
 
 import contextlib
+import math
 import os
 import signal
 import subprocess
@@ -22,8 +23,11 @@ _CHECK_EVERY = 0.2
 
 
 class Limits(msgspec.Struct, frozen=True):
+    """`silence` is the longest that it may run without printing."""
+
     seconds: float = 4 * 3600.0
     memory: int = int(psutil.virtual_memory().total * 0.8)
+    silence: float = math.inf
 
     @classmethod
     def around(cls, seconds: float, memory: int) -> "Limits":
@@ -58,7 +62,8 @@ class Child:
     def __init__(self, command: Sequence[str], directory: str, workspace: Workspace) -> None:
         self._workspace = workspace
         self._log = workspace.folder / "output.txt"
-        self._ran = self._checked = 0.0
+        self._ran = self._checked = self._last_heard = 0.0
+        self._printed = 0
         self._outcome: Outcome | None = None
         environment = {**os.environ, "LC_ALL": "C", "TMPDIR": str(workspace.folder), "CCACHE_DISABLE": "1"}
         with self._log.open("wb") as log:
@@ -108,9 +113,11 @@ class Child:
             return ""
         self._checked = self._ran
         limits = self._workspace.limits
-        if self._ran > limits.seconds:
-            return f"the compile was ended after {limits.seconds:.0f} s"
-        if self._log.stat().st_size > _MOST_OUTPUT:
+        if (printed := self._log.stat().st_size) > self._printed:
+            self._printed, self._last_heard = printed, self._ran
+        if self._ran > limits.seconds or self._ran - self._last_heard > limits.silence:
+            return f"the compile was ended after {self._ran:.0f} s"
+        if printed > _MOST_OUTPUT:
             return f"the compile was ended for printing more than {_MOST_OUTPUT // 2**20} MB"
         with contextlib.suppress(psutil.Error):
             driver = psutil.Process(self._process.pid)
@@ -126,7 +133,9 @@ class Child:
         if code < 0 and not ended:
             ended = f"the compiler died of signal {-code}"
         memory = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        printed = ended or self._log.read_text(errors="replace")
+        # A limit on silence is for a caller that reads what was printed until then.
+        is_wanted = not ended or (self._workspace.limits.silence < math.inf and self._printed <= _MOST_OUTPUT)
+        printed = self._log.read_text(errors="replace") if is_wanted else ended
         self._outcome = Outcome(code == 0 and not ended, printed, usage.ru_utime + usage.ru_stime, memory, ended)
 
 

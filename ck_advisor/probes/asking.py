@@ -10,14 +10,15 @@ import jinja2
 import msgspec
 
 from ck_advisor.compiler.jobs import Result
-from ck_advisor.compiler.process import Limits, Outcome, Workspace
+from ck_advisor.compiler.process import Outcome, Workspace
 from ck_advisor.probes.prelude import CPP, Context, Prelude
 from ck_advisor.probes.records import SOFT, Answer, Probe, Question
 from ck_advisor.probes.transcript import read_transcript
 from ck_advisor.syntax.tokens import encode
 
 _BATCH = 48
-_BATCH_SECONDS = 15.0
+# Each probe prints its answer, so silence means one that runs away.
+_SILENCE, _PATIENT_SILENCE = 2.5, 20.0
 _CONTROL = Probe(
     "",
     "",
@@ -54,6 +55,7 @@ class Ask(msgspec.Struct, frozen=True):
     context: Context
     probes: tuple[Probe, ...]
     with_code: bool = False
+    is_patient: bool = False
 
     def run(self, workspace: Workspace) -> Answers:
         key = msgspec.msgpack.encode(self.context)
@@ -62,7 +64,7 @@ class Ask(msgspec.Struct, frozen=True):
         ) as prelude:
             if not prelude.outcome.ok:
                 return Answers(prelude.outcome)
-            session = _Session(prelude, self.probes, workspace)
+            session = _Session(prelude, self.probes, workspace, self.is_patient)
             numbers = range(len(self.probes))
             for start in numbers[::_BATCH]:
                 session.settle(numbers[start : start + _BATCH])
@@ -74,7 +76,7 @@ class Ask(msgspec.Struct, frozen=True):
         """Were the probes themselves at fault, they would all fail alike, and any change would pass."""
         prelude = Prelude(self.context, workspace, folder)
         if prelude.outcome.ok:
-            session = _Session(prelude, [_CONTROL], workspace)
+            session = _Session(prelude, [_CONTROL], workspace, is_patient=True)
             session.settle([0])
             if (control := session.answers[0]).replies != ("cka::list<int>", SOFT):
                 said = control.error or control.replies
@@ -83,9 +85,9 @@ class Ask(msgspec.Struct, frozen=True):
 
 
 class _Session:
-    def __init__(self, prelude: Prelude, probes: Sequence[Probe], workspace: Workspace) -> None:
+    def __init__(self, prelude: Prelude, probes: Sequence[Probe], workspace: Workspace, is_patient: bool) -> None:
         self._prelude, self._probes, self._workspace = prelude, probes, workspace
-        limits = Limits(min(workspace.limits.seconds, _BATCH_SECONDS), workspace.limits.memory)
+        limits = msgspec.structs.replace(workspace.limits, silence=_PATIENT_SILENCE if is_patient else _SILENCE)
         self._brief = dataclasses.replace(workspace, limits=limits)
         self._listing = workspace.folder / "probes.s"
         self.answers: dict[int, Answer] = {}
@@ -113,7 +115,10 @@ class _Session:
                     error=outcome.ended or transcript.stray_error or "the compiler failed"
                 )
                 return
-            else:  # a hang, a crash, or an error that names no probe
+            elif outcome.ended and (silent := [number for number in numbers if number not in transcript.spelled]):
+                self.settle(silent[:1])
+                numbers = [number for number in numbers if number != silent[0]]
+            else:  # an error that names no probe, or an end after every answer
                 self.settle(numbers[: len(numbers) // 2])
                 numbers = numbers[len(numbers) // 2 :]
 

@@ -10,7 +10,7 @@ from ck_advisor.traces.names import split_arguments
 
 _LONG = 64
 _FOLD_LIMIT = re.compile(r"fold expression with \d+ arguments exceeded")
-_DEPTH_LIMIT = re.compile(r"maximum depth|depth exceeds maximum|the compile was ended")
+_DEPTH_LIMIT = re.compile(r"maximum depth|depth exceeds maximum")
 
 
 def meets_fold_limit(probe: Probe, was: Answer, now: Answer) -> bool:
@@ -22,7 +22,7 @@ def answer_difference(probe: Probe, was: Answer, now: Answer) -> str | None:
     """Any change among an answer, a soft failure and a hard error is a difference."""
     title = _short(probe.title)
     recursion_gave_up = probe.length >= _LONG and _DEPTH_LIMIT.search(was.error)
-    if recursion_gave_up or meets_fold_limit(probe, was, now) or (was.error and now.error):
+    if recursion_gave_up or was.was_ended or meets_fold_limit(probe, was, now) or (was.error and now.error):
         return None
     if was.error or now.error:
         return f"{title} {_outcome(probe, was)}, and now {_outcome(probe, now, 'is', 'gives')}"

@@ -20,8 +20,10 @@ def can_be_called(function: Definition) -> bool:
 
 
 class FunctionProber:
-    def __init__(self, target: Target) -> None:
-        self._target = target
+    """No caller can have written out the template arguments of an overload that `is_new`."""
+
+    def __init__(self, target: Target, is_new: bool) -> None:
+        self._target, self._is_new = target, is_new
         self._function = target.definition
         self._on_object = bool(self._function.owner) and not self._function.node.is_friend
         self._is_static = "static" in texts(self._function.tokens[: self._function.name_index])
@@ -36,7 +38,7 @@ class FunctionProber:
             for each in (required, arguments[:-1], [], [f"::cka::bare<{each}>" for each in arguments]):
                 probes.append(self._probe(case, each, explicit))
             probes.append(self._probe(case, [f"const ::cka::bare<{each}>&" for each in arguments], explicit))
-            probes.append(self._probe(case, arguments, self._explicit(case, every=True)))
+            probes.append(self._probe(case, arguments, self._explicit(case, every=not self._is_new)))
             if self._on_object and not self._is_static:
                 probes += [self._probe(case, arguments, explicit, form) for form in ("const {}&", "{}&&")]
         return probes

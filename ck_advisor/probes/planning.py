@@ -17,10 +17,15 @@ _MOST_VARIED = 4
 class Plan:
     """`most` bounds the variations; with 0, only the seeds are asked."""
 
-    def __init__(self, target: Target, material: Material, is_scratch: Callable[[str], bool], most: int) -> None:
-        self._target, self._material, self._most = target, material, most
-        is_function = target.definition.is_function
-        self._prober = FunctionProber(target) if is_function else ClassProber(target, material, is_scratch)
+    def __init__(
+        self, target: Target, material: Material, is_scratch: Callable[[str], bool], most: int, with_long: bool
+    ) -> None:
+        self._target, self._material, self._most, self._with_long = target, material, most, with_long
+        definition = target.definition
+        is_new = definition.signature not in [each.signature for each in material.index.family(definition.family)]
+        self._prober = (
+            FunctionProber(target, is_new) if definition.is_function else ClassProber(target, material, is_scratch)
+        )
         self._real = real_cases(target, material)
         guessed = guessed_cases(target, material)
         limit = _MOST_SEEDS if most else _MOST_SEEDS // 8
@@ -37,7 +42,7 @@ class Plan:
         probes = self.seeds + [probe for case in chosen for probe in self._prober.probes(case, True)]
         share = self._most // 2
         for number, seed in enumerate(chosen if share else ()):
-            cases = list(variations(seed, self._target, self._material, with_long=number == 0))
+            cases = list(variations(seed, self._target, self._material, with_long=self._with_long and number == 0))
             # The first seed gets half of the probes. Thinning evenly keeps some of every kind.
             count = min(len(cases), share // (len(chosen) - 1) if number else share)
             probes += [self._prober.probes(cases[at * len(cases) // count], False)[0] for at in range(count)]

@@ -46,5 +46,9 @@ class Answer(msgspec.Struct, frozen=True):
     error_at: tuple[str, int] = ("", 0)
 
     @property
+    def was_ended(self) -> bool:
+        return self.error.startswith("the compile was ended")
+
+    @property
     def is_informative(self) -> bool:
         return any(reply != SOFT for reply in self.replies)

@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from ck_advisor.edits.lines import line_number
@@ -115,7 +115,7 @@ class RootSearch:
 
     def mentions(self, name: str, snapshot: Snapshot, hint: str = "{}") -> Iterator[Mention]:
         """Comments and strings do not count. Only in the files that match `hint`, with the name for its braces."""
-        laid = {snapshot.absolute(path): content or b"" for path, content in snapshot.files}
+        laid = _laid(snapshot)
         for path in dict.fromkeys([*laid, *self._holding(name)]):
             yield from self._found_in(path, laid[path] if path in laid else self._on_disk(path), name, hint)
 
@@ -132,9 +132,18 @@ class RootSearch:
         else:
             heirs = {each.file for each in self.mentions(definition.owner.name, snapshot, _AS_A_BASE) if each.is_base}
             reaching = (m for m in self.mentions(name, snapshot, _AS_A_MEMBER) if m.reaches_member(name))
-            inherited = (m for m in (self.mentions(name, snapshot) if heirs else ()) if m.file in heirs)
+            inherited = (
+                m
+                for path in heirs
+                for m in self._found_in(path, _laid(snapshot).get(path) or self._on_disk(path), name, "{}")
+            )
             found = (each for each in itertools.chain(reaching, inherited) if not each.means_its_own_copy(scope))
         return (m for m in found if not any(d.file == m.file and d.start <= m.offset < d.end for d in inside))
+
+
+@lru_cache(maxsize=8)
+def _laid(snapshot: Snapshot) -> dict[str, bytes]:
+    return {snapshot.absolute(path): content or b"" for path, content in snapshot.files}
 
 
 def _found_in(path: str, source: bytes, name: str, hint: str) -> list[Mention]:

@@ -48,7 +48,7 @@ def all_tokens(source: bytes) -> list[Token]:
     return tokens
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def code_tokens(source: bytes) -> tuple[Token, ...]:
     return tuple(token for token in all_tokens(source) if token.kind != "comment")
 

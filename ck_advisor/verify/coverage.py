@@ -91,7 +91,9 @@ class Coverage:
         seen: set[tuple[str, str]] = set()
         configurations: set[object] = set()
         chosen = []
-        for pass_ in sorted(self.trial.passes, key=lambda each: -self._traced[each].costs.instantiations):
+        for pass_ in sorted(
+            self.trial.passes, key=lambda each: (each.side == "host", -self._traced[each].costs.instantiations)
+        ):
             sees = {(path, pass_.side) for path in edited.intersection(self._traced[pass_].outcome.read)}
             macros = frozenset(option for option in pass_.options if option[0].startswith(("-D", "-U", "-std")))
             is_other = macros not in configurations and len(configurations) < _MOST_CONFIGURATIONS

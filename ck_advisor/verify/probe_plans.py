@@ -1,5 +1,6 @@
 """Decides which templates a change puts in question."""
 
+import re
 from collections.abc import Sequence
 
 from ck_advisor.probes.cases import Target
@@ -10,7 +11,7 @@ from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import texts
 from ck_advisor.traces.costs import Costs
 from ck_advisor.traces.names import ANONYMOUS_NAMESPACE
-from ck_advisor.verify.depth import Depth
+from ck_advisor.verify.depth import VARIATIONS, Depth
 from ck_advisor.verify.touched import Touched
 
 _VARIATIONS_AT_A_DISTANCE = 40
@@ -57,10 +58,10 @@ def beyond_probes(touched: Touched) -> list[str]:
 
 def plans_for(touched: Touched, costs: Costs, depth: Depth) -> dict[str, list[Plan]]:
     old = touched.old
-    samples = {each.name.replace(ANONYMOUS_NAMESPACE, ""): each.samples for each in costs.families}
+    samples = _samples(touched, costs)
     direct = direct_families(touched)
-    budgets = depth.variations(touched, direct)
-    for family in direct:
+    budgets = depth.variations(touched, direct, costs)
+    for family in list(budgets):
         if touched.first(family).kind == "class" and touched.is_reshaped(family):
             members = (
                 each for owner in old.family(family) for each in owner.members if each.is_function or each.header
@@ -82,10 +83,26 @@ def plans_for(touched: Touched, costs: Costs, depth: Depth) -> dict[str, list[Pl
         helpers = [each for name in old.named_by(related[0]) if name in touched.families for each in old.family(name)]
         material = Material(old, samples, list(dict.fromkeys(related + helpers + bypassed)), new_names)
         targets = _targets(touched, family, material)
+        # Long packs are dear. They show a new limit, which only a new expansion can bring.
+        expansions = [
+            sum(texts(each.tokens).count("...") for each in side.family(family)) for side in (old, touched.new)
+        ]
+        with_long = most == VARIATIONS or expansions[1] > expansions[0]
         plans[family] = [
-            Plan(Target(each), material, touched.is_scratch, most // max(len(targets) - 1, 1)) for each in targets
+            Plan(Target(each), material, touched.is_scratch, most // max(len(targets) - 1, 1), with_long)
+            for each in targets
         ]
     return plans
+
+
+def _samples(touched: Touched, costs: Costs) -> dict[str, list[str]]:
+    """The real instantiations, but not those with an argument that was a helper and is gone."""
+    gone = [re.escape(touched.first(family).name) for family in touched.removed if touched.is_scratch(family)]
+    names_one = re.compile(rf"<.*\b(?:{'|'.join(gone)})\b" if gone else "(?!)").search
+    return {
+        each.name.replace(ANONYMOUS_NAMESPACE, ""): [sample for sample in each.samples if not names_one(sample)]
+        for each in costs.families
+    }
 
 
 def _users(touched: Touched, direct: Sequence[str]) -> list[str]:

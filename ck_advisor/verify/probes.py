@@ -106,9 +106,11 @@ class ProbeGate:
             chosen[family] = tuple(dict.fromkeys(probe for row in rows for probe in row if probe))
         return chosen
 
-    def _submit(self, snapshots: Sequence[Snapshot], probes: Batch, with_code: bool = True) -> list[Future[Answers]]:
+    def _submit(
+        self, snapshots: Sequence[Snapshot], probes: Batch, with_code: bool = True, is_patient: bool = False
+    ) -> list[Future[Answers]]:
         contexts = (Context(self._pass, snapshot, self._includes_only, self._decoys) for snapshot in snapshots)
-        return [self._bench.submit(Ask(context, probes, with_code), self._pass) for context in contexts]
+        return [self._bench.submit(Ask(context, probes, with_code, is_patient), self._pass) for context in contexts]
 
     def _answers(self, futures: Sequence[Future[Answers]]) -> list[Answers]:
         answers = results(futures)
@@ -122,6 +124,8 @@ class ProbeGate:
         """The first difference."""
         findings = self._findings
         for probe, was, now in zip(probes, old.answers, new.answers, strict=True):
+            if now.was_ended and not was.error:  # perhaps only because the machine is busy
+                [now] = self._answers(self._submit([self._trial.after], (probe,), False, is_patient=True))[0].answers
             if difference := answer_difference(probe, was, now):
                 return difference
             if meets_fold_limit(probe, was, now):

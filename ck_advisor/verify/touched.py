@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ck_advisor.edits.snapshot import Change
 from ck_advisor.syntax.conditionals import conditional_groups
@@ -23,6 +23,7 @@ def _by_family(index: Index, paths: Iterable[str]) -> dict[str, list[Definition]
     return families
 
 
+@lru_cache(maxsize=1024)
 def _own_words(definition: Definition) -> tuple[str, ...]:
     """Its tokens without those of its member functions."""
     spans = [(each.start, each.end) for each in definition.members if each.is_function]
@@ -67,7 +68,17 @@ class Touched:
 
     def definitions(self, index: Index) -> list[Definition]:
         """The touched families' definitions in the edited files, without those inside another."""
-        found = self._before if index is self.old else self._after
+        return self._old_definitions if index is self.old else self._new_definitions
+
+    @cached_property
+    def _old_definitions(self) -> list[Definition]:
+        return self._outermost(self._before)
+
+    @cached_property
+    def _new_definitions(self) -> list[Definition]:
+        return self._outermost(self._after)
+
+    def _outermost(self, found: dict[str, list[Definition]]) -> list[Definition]:
         every = [each for family in self.families for each in found[family]]
         return [
             each for each in every if not (each.owner in every and each.owner and self.is_reshaped(each.owner.family))
