@@ -165,6 +165,8 @@ BAD_INPUT = {
     "compiler": (None, ["advise", "--compiler", "no-such-compiler"], "--compiler"),
     "formatter": (None, ["advise", "--clang-format", "no-such-formatter"], "is not a program"),
     "nothing to propose with": (None, ["advise", "--no-rules"], "needs a model"),
+    "unknown rule": (None, ["advise", "--only", "sorting"], "Choose among: builtin-traits"),
+    "no rule left": (None, ["advise", "--only", "sort", "--skip", "sort"], "leave no rule"),
     "no server": (None, ["advise", "--model", "m"], "OPENAI_API_KEY"),
 }
 
@@ -192,9 +194,34 @@ def test_a_run_in_use_or_from_a_newer_version_is_left_alone(make_project, tmp_pa
     assert "newer ck-advisor" in project.cli("advise", "--out", "run").stderr
 
 
-@pytest.mark.parametrize("command", ["demo", "advise", "verify", "profile"])
+@pytest.mark.parametrize("command", ["demo", "advise", "verify", "profile", "rules"])
 def test_the_docs_name_every_option(command):
     manual = "".join(page.read_text() for page in (Path(__file__).parents[1] / "docs").glob("*.md"))
     options = set(re.findall(r"(?m)^  (?:-\w, )?(--?[\w-]+)", run_cli(command, "--help").stdout)) - {"--help"}
     assert options
     assert [option for option in options if option not in manual] == []
+
+
+AT = """\
+template <int I, class H, class... Ts> struct at : at<I - 1, Ts...> {};
+template <class H, class... Ts> struct at<0, H, Ts...> { using type = H; };
+"""
+
+
+def test_both_forms_are_shown_and_portable_takes_the_standard_one(make_project, tmp_path):
+    lookups = "".join(f"at<{n}, {'char, ' * 40}int>::type n{n};\n" for n in range(40))
+    project = make_project({"lib.hpp": SUM + AT, "use.cpp": USE.replace("int n", "int s") + lookups})
+    done = project.cli("advise", "--only", "type-lookup,class-fold", "--skip", "class-fold")
+    summary, _, [patch] = outcome(tmp_path / "ck-advisor-run")
+    [entry] = summary["suggestions"] or summary["unproven"]
+    assert [(form["form"], form["time"] is not None) for form in entry["forms"]] == [
+        ("builtin", True),
+        ("standard", True),
+    ]
+    assert (entry["own_cost"]["instantiations_before"], entry["own_cost"]["instantiations_after"]) == (820, 40)
+    assert "in standard form instead" in done.stdout
+    for words in ("In builtin form (this patch): ", "In standard form: ", "Own cost: at ", "+#if __has_builtin"):
+        assert words in patch.read_text()
+    project.cli("advise", "--only", "type-lookup", "--portable")
+    [patch] = outcome(tmp_path / "ck-advisor-run")[2]
+    assert ("pack_element_slots" in patch.read_text(), "builtin" in patch.read_text()) == (True, False)

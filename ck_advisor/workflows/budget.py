@@ -15,9 +15,9 @@ _WHOLE_PER_FRONT_END = 1.8
 _PROBING_SECONDS = 8.0
 # Probing a stack parses and precompiles each side of a few passes, and compiles its fallbacks.
 _FRONT_ENDS_TO_PROBE = 6
-_SAMPLE_SHARE = 0.06
+_SAMPLE_SHARE, _TIMING_SHARE = 0.06, 0.2
 # Room to find a suggestion that changes the machine code, in whole compiles of the dearest pass.
-_COMPILES_TO_FIND_A_FAULT = 6
+_COMPILES_TO_FIND_A_FAULT = 4
 
 
 class Budget:
@@ -27,7 +27,8 @@ class Budget:
         self._bench = bench
         self._front = {(p.source, p.side): traced.outcome.cpu_seconds for p, traced in baseline.traces.items()}
         self._measured = {(p.source, p.side): p.label for p in baseline.traces}
-        self.sampling = _SAMPLE_SHARE * self.left
+        self._whole = self.left
+        self.sampling = _SAMPLE_SHARE * self._whole
 
     @property
     def left(self) -> float:
@@ -61,14 +62,15 @@ class Budget:
         return 2 * rounds * self.whole_compiles(passes)
 
     def finishing(self, units: Sequence[Unit], suggestions: int) -> float:
-        """Checking a stack on every pass and on a sample, and timing at least the cheapest source."""
+        """Checking a stack on every pass and on a sample, and timing one source: the dearest that can be afforded."""
         every = [pass_ for unit in units for pass_ in unit.passes]
         front = max(self.front_ends([pass_]) for pass_ in every)
         whole = max(self.whole_compiles([pass_]) for pass_ in every)
         probing = _FRONT_ENDS_TO_PROBE * front + suggestions * _PROBING_SECONDS / self._bench.executor.workers
         checking = self.front_ends(every) + 1.5 * self.whole_compiles(every) + probing
         faults = min(suggestions - 1, _COMPILES_TO_FIND_A_FAULT) * whole
-        timing = min(self.timing(unit.search_passes, FEWEST_ROUNDS) for unit in units)
+        timings = [self.timing(unit.search_passes, FEWEST_ROUNDS) for unit in units]
+        timing = max((each for each in timings if each <= _TIMING_SHARE * self._whole), default=min(timings))
         return checking + faults + min(self.sampling, 2 * MOST_SOURCES * front) + timing
 
     def affordable(self, units: Sequence[Unit]) -> list[Unit]:

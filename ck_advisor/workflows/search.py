@@ -22,6 +22,8 @@ from ck_advisor.workflows.proposing import Proposing
 from ck_advisor.workflows.stack import Stack
 from ck_advisor.workflows.surveying import Surveyor
 
+_SHARE_OF_THE_BEST = 0.025
+
 
 class Search:
     """`stack` holds what has passed so far. `aside` holds a model's rewrites that no probe reaches."""
@@ -61,10 +63,16 @@ class Search:
     def _propose(self, pass_: Pass, units: Sequence[Unit]) -> list[Candidate]:
         self._emit(Step(f"Looking for rewrites in {pass_.label}", self._reserve(units)))
         try:
-            return self._proposing.round(self._surveyor.survey(pass_, self.stack.top), self._run)
+            found = self._proposing.round(self._surveyor.survey(pass_, self.stack.top), self._run)
         except Refusal as refusal:
             self._emit(Notice(refusal.reason))
             return []
+        # The small ones wait: the large ones may take their cost away, or open the way for better ones.
+        least = max((each.saving for each in found), default=0) * _SHARE_OF_THE_BEST
+        later = [each for each in found if each.origin == "rule" and each.saving < least]
+        for each in later:
+            self._proposing.forget(each)
+        return [each for each in found if each not in later]
 
     def _screen_all(self, waiting: deque[Candidate], pass_: Pass, units: Sequence[Unit]) -> None:
         """Each is counted on top of those before it, so its saving is its own, and one made idle by them shows."""

@@ -27,6 +27,16 @@ template <int... Is> struct record : detail::cells<Is...> {
 };
 //#
 int f(const record<0, 1, 2>& r) { return r.get<0>() + r.get<1>() + r.get<2>(); }
+//# to_a_field: using holder = decltype(detail::item_of_holder<I>(*this)); | return static_cast<const holder&>(*this).item;
+namespace detail {
+template <int I, class T> struct cell { T item; };
+template <int I, class T> constexpr const T& item_of(const cell<I, T>& c) { return c.item; }
+}
+template <class A, class B> struct pair : detail::cell<0, A>, detail::cell<1, B> {
+    template <int I> constexpr const auto& get() const { return detail::item_of<I>(*this); }
+};
+//#
+long f(const pair<int, char>& p, const pair<long, short>& q) { return p.get<0>() + p.get<1>() + q.get<0>() + q.get<1>(); }
 //# result_converted
 template <class T> struct box {
     T item;

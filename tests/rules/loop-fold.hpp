@@ -1,4 +1,4 @@
-//# one_expression: .at_once([&](auto... i) | (emit(from[i])) | f(num<Is>{}...);
+//# one_expression: .at_once([&](auto... i) | (emit(from[i])) | f(num<Is>{}...); | (*this)(f);
 template <class> struct each_of;
 template <int... Is> struct each_of<seq<Is...>> {
     template <class F>
@@ -7,7 +7,7 @@ template <int... Is> struct each_of<seq<Is...>> {
 template <int N> struct repeat : each_of<typename upto<N>::type> {};
 template <int N> void send(const int* from) { repeat<N>{}([&](auto i) { emit(from[i]); }); }
 //#
-void f(const int* p) { send<12>(p); }
+void f(const int* p) { send<12>(p); send<260>(p); }
 //# two_expressions: static_cast<void>(to[i] = *from), static_cast<void>(++from)
 template <class> struct each_of;
 template <int... Is> struct each_of<seq<Is...>> {

@@ -24,6 +24,19 @@ template <int N> struct repeat {
 //#
 void f() { repeat<3>{}([](auto i) { emit(i); }); repeat<3>{}([](auto i) { emit(-i); }); }
 static_assert(sizeof(repeat<-1>) == 1);
+//# with_a_sink: (void((f(num<Is>{}), 0)), ...); | sizeof...(Is) <= 256
+struct sink { template <class... Ts> constexpr sink(Ts&&...) {} };
+template <class> struct each_of;
+template <int... Is> struct each_of<seq<Is...>> {
+    template <class F> void operator()(F f) const {
+        sink{(f(num<Is>{}), 0)...};
+    }
+};
+template <int N> struct repeat {
+    template <class F> void operator()(F f) const { each_of<typename upto<N>::type>{}(f); }
+};
+//#
+void f() { repeat<3>{}([](auto i) { emit(i); }); repeat<4>{}([](auto i) { emit(-i); }); }
 //# does_more
 template <class> struct each_of;
 template <int... Is> struct each_of<seq<Is...>> {

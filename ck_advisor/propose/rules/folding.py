@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ck_advisor.propose.dialect import Dialect
 from ck_advisor.propose.rules.recursion import renamed
-from ck_advisor.propose.rules.writing import fresh_name
+from ck_advisor.propose.rules import writing
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Tokens, closing, spell, top_level, unparenthesised
 
@@ -75,8 +75,18 @@ def for_each(steps: Sequence[str], dialect: Dialect, user: Definition) -> list[s
     """
     if dialect.folds_long_packs:
         return [f"{comma_fold(steps)};"]
-    name = fresh_name(user, "in_order", "each")
+    name = writing.fresh_name(user, "in_order", "each")
     return [f"using {name} = int[];", f"(void){name}{{0, ({_discarded(steps)}, 0)...}};"]
+
+
+def within_fold_limit(pack: str, short: str, long: str, function: Definition) -> str:
+    """Statements for a function's body that take `short` for a pack which every clang can fold over."""
+    text = (
+        f"// Some compilers refuse a longer fold.\nif constexpr(sizeof...({pack}) <= 256)\n"
+        f"{{\n    {short}\n}}\nelse\n{{\n    {long}\n}}"
+    )
+    indent = writing.indent_at(function.source, (function.body or function.tokens)[0].start)
+    return writing.indented(writing.in_style_of(function.owner or function, text), indent).lstrip()
 
 
 def comma_fold(steps: Sequence[str]) -> str:

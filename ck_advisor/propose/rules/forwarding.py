@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules import writing
+from ck_advisor.propose.rules.accessor import field_access
 from ck_advisor.propose.rules.placing import moved
 from ck_advisor.propose.rules.recursion import member_named
 from ck_advisor.propose.rules.rule import Rewrite, Rule
@@ -22,18 +23,19 @@ _SPECIFIERS = {"static", "constexpr", "inline"}
 
 @dataclass(frozen=True)
 class _Body:
-    """Assertions and a returned expression, in the caller's terms. `skipped` holds the functions no longer called."""
+    """Statements and a returned expression, in the caller's terms. `skipped` holds the functions no longer called."""
 
     checks: tuple[str, ...]
     result: Tokens
     skipped: tuple[Definition, ...] = ()
+    helpers: tuple[Edit, ...] = ()
 
 
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
     by_class: defaultdict[Definition, dict[Definition, _Body]] = defaultdict(dict)
     for cost, family in survey.costly:
         for caller in family if cost.count >= survey.least_saving else ():
-            if caller.kind == "function" and caller.owner and (body := _flattened(caller, survey.index)):
+            if caller.kind == "function" and caller.owner and (body := _flattened(caller, survey)):
                 by_class[caller.owner][caller] = body
     for owner, bodies in by_class.items():
         skipped = {each.family: each for body in bodies.values() for each in body.skipped}
@@ -47,18 +49,23 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
             f"{', '.join(names)} only forwarded to {', '.join(each.name for each in skipped.values())}, and each layer "
             "was instantiated for every set of arguments. The bodies now stand in the callers, with their checks.",
             min(callees, sum(cost.count for cost in costs)),
-            {owner.file: [edit for caller, body in bodies.items() for edit in _edits(caller, body)]},
+            {owner.file: list({edit: 0 for caller, body in bodies.items() for edit in _edits(caller, body)})},
         )
 
 
-def _flattened(caller: Definition, index: Index) -> _Body | None:
+def _flattened(caller: Definition, survey: Survey) -> _Body | None:
     own = returned_after_asserts(caller.body or ())
     if not own or caller.has_directives or caller.is_from_macro or caller not in caller.owners[-1].members:
         return None
     body = _Body((), own[1])
-    while len(body.skipped) < _MOST_LAYERS and (deeper := _inlined(body, caller, index)):
+    while len(body.skipped) < _MOST_LAYERS and (deeper := _inlined(body, caller, survey.index)):
         body = deeper
     checks = tuple(check for check in dict.fromkeys(body.checks) if check not in map(spell, own[0]))
+    if access := field_access(body.result, caller, _is_const(caller), survey):
+        name = writing.fresh_name(caller, "holder")
+        result = lex(f"static_cast<{'const ' * _is_const(caller)}{name}&>(*this).{access.field}")
+        skipped = (*body.skipped, access.accessor)
+        return _Body((*checks, f"using {name} = {access.holder}"), result, skipped, (access.helper,))
     return _Body(checks, body.result, body.skipped) if body.skipped else None
 
 
@@ -176,7 +183,7 @@ def _edits(caller: Definition, body: _Body) -> list[Edit]:
     is_one_line = b"\n" not in caller.source[caller.head[-1].end : last[0].start]
     separator = "; " if is_one_line else ";\n" + writing.indent_at(caller.source, last[0].start)
     text = separator.join([*body.checks, f"return {spell(body.result)}"])
-    edits = [writing.replacing(last, text)]
+    edits = [writing.replacing(last, text), *body.helpers]
     still_used = names_in(lex(text)) | names_in(tokens[: tokens.index(last[0])])
     for name in (each.name for each in caller.parameters if each.name and each.name not in still_used):
         at = find(caller.head, name)[-1]

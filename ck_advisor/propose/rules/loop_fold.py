@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules import writing
-from ck_advisor.propose.rules.folding import for_each
+from ck_advisor.propose.rules.folding import comma_fold, within_fold_limit
 from ck_advisor.propose.rules.loops import Loop, loops_in
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.propose.survey import Survey
@@ -18,22 +18,24 @@ _MEMBER = "at_once"
 
 
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
-    by_file: defaultdict[tuple[str, Definition], list[Loop]] = defaultdict(list)
-    for loop in loops_in(survey):
-        if _saving(loop) >= survey.least_saving / 2 and _can_fold(loop):
-            by_file[loop.site.function.file, loop.helper].append(loop)
-    for (file, helper), loops in by_file.items():
+    """The small loops go together too: each is a call less to inline, which no count of instantiations shows."""
+    groups: defaultdict[tuple[Definition, bool], list[Loop]] = defaultdict(list)
+    for loop in loops_in(survey) if survey.dialect.standard >= 17 else ():
+        if _saving(loop) > 0 and _can_fold(loop):
+            groups[loop.helper, _saving(loop) >= survey.least_saving].append(loop)
+    for (helper, _), loops in groups.items():
         if not (expanding := _expanding_call(helper, survey.index)):
             continue
         edits: defaultdict[str, list[Edit]] = defaultdict(list)
         edits[expanding[0].file] += _member_added(*expanding)
-        edits[file] += [edit for loop in loops for edit in _folded(loop, survey)]
+        for loop in loops:
+            edits[loop.site.function.file] += _folded(loop)
         main = max(loops, key=_saving).site
-        functions = list(dict.fromkeys(loop.site.function.family for loop in loops))
+        others = f" and {len(loops) - 1} more" * (len(loops) > 1)
         yield Rewrite(
             main.function_cost,
-            ", ".join(functions),
-            f"Expand the loop in {writing.and_more(main.function.name, len(loops))} in one lambda",
+            ", ".join(dict.fromkeys(loop.site.function.family for loop in loops)),
+            f"Fold over the indices of a loop in {main.function.name}{others}",
             f"{helper.name} instantiated each of these lambdas once for every index. Its member {_MEMBER} hands a "
             "lambda all the indices, so that one instantiation runs the same expressions in the same order.",
             sum(map(_saving, loops)),
@@ -72,31 +74,29 @@ def _passed_index(call: Definition) -> tuple[Definition, Tokens] | None:
     body = call.body or ()
     packs = {each.name for owner in call.owners for each in owner.template_parameters if each.is_pack}
     places = find(body, call.parameters[0].name, "(") if len(call.parameters) == 1 else []
-    argument = body[places[0] + 2 : closing(body, places[0] + 1)] if len(places) == 1 else ()
-    return (call, argument) if names_in(argument) & packs else None
+    arguments = [body[at + 2 : closing(body, at + 1)] for at in places]
+    return (call, arguments[0]) if len(set(map(texts, arguments))) == 1 and names_in(arguments[0]) & packs else None
 
 
 def _member_added(call: Definition, argument: Tokens) -> list[Edit]:
     if call.owner is None or any(member.name == _MEMBER for member in call.owner.members):
         return []
     name, body = call.tokens[call.name_index : call.name_index + 3], call.body or ()
-    expansion = f"{call.parameters[0].name}({spell(argument)}...);"
-    text = writing.edited_text(call, [writing.replacing(name, _MEMBER), writing.replacing(body, expansion)])
-    indent = writing.indent_of(call)
-    comment = f"// One call of {call.parameters[0].name}, with every index as an argument."
+    functor, indent = call.parameters[0].name, writing.indent_of(call)
+    pack = next(each.name for each in call.owner.template_parameters if each.is_pack)
+    lines = within_fold_limit(pack, f"{functor}({spell(argument)}...);", f"(*this)({functor});", call)
+    text = writing.edited_text(call, [writing.replacing(name, _MEMBER), writing.replacing(body, lines)])
+    comment = f"// Hands {functor} every index at once, for it to fold over."
     return [Edit(call.end, call.end, encode(f"\n\n{indent}{comment}\n{indent}") + text)]
 
 
-def _folded(loop: Loop, survey: Survey) -> list[Edit]:
-    function, closure = loop.site.function, loop.site.closure
+def _folded(loop: Loop) -> list[Edit]:
+    closure = loop.site.closure
     steps = [spell(each) for each in expression_statements(closure.body) or ()]
-    source, first = function.source, closure.body[0]
-    is_one_line = b"\n" not in source[function.tokens[closure.start].start : first.start]
-    separator = " " if is_one_line else "\n" + writing.indent_at(source, first.start)
     return [
         Edit(loop.suffix[-1].end, loop.suffix[-1].end, encode(f".{_MEMBER}")),
         writing.replacing(closure.parameters[0][:1], "auto..."),
-        writing.replacing(closure.body, separator.join(for_each(steps, survey.dialect, function))),
+        writing.replacing(closure.body, f"{comma_fold(steps)};"),
     ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules import writing
+from ck_advisor.propose.rules.folding import comma_fold, within_fold_limit
 from ck_advisor.propose.rules.placing import Place
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.propose.survey import Survey
@@ -17,7 +18,10 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         call, owner = family[0], family[0].owner
         if len(family) != 1 or call.name != "operator()" or not owner or not _is_stateless(owner, survey.index):
             continue
-        if helper := _helper_of(call, owner, survey.index):
+        if found := _helper_of(call, owner, survey.index):
+            helper, inherited = found
+            edits = {owner.file: [writing.removing(call), *_inheriting(owner, helper, survey.index)]}
+            edits.setdefault(inherited.file, []).extend(_without_sink(inherited, survey))
             yield Rewrite(
                 cost,
                 owner.family,
@@ -25,7 +29,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
                 f"{owner.name}'s call operator only handed its arguments to a helper's, so every call instantiated "
                 "two functions. Inheriting the helper's leaves one.",
                 cost.count,
-                {owner.file: [writing.removing(call), *_inheriting(owner, helper, survey.index)]},
+                edits,
             )
 
 
@@ -35,8 +39,8 @@ def _is_stateless(owner: Definition, index: Index) -> bool:
     return is_plain and not owner.bases and all(member.is_function for member in owner.members)
 
 
-def _helper_of(call: Definition, owner: Definition, index: Index) -> Tokens | None:
-    """The type in `helper<…>{}(parameters)`, if its own call operator is declared just as this one is."""
+def _helper_of(call: Definition, owner: Definition, index: Index) -> tuple[Tokens, Definition] | None:
+    """The type in `helper<…>{}(parameters)` and its call operator, if that is declared just as this one is."""
     statements = split(call.body or (), ";")
     statement = statements[0][statements[0][0].text == "return" :] if len(statements) == 1 else ()
     passed = ",".join(each.name for each in call.parameters)
@@ -47,7 +51,19 @@ def _helper_of(call: Definition, owner: Definition, index: Index) -> Tokens | No
         return None
     classes = [each for each in index.resolve([t.text for t in listed[0][::2]], owner) if each.body is not None]
     members = [member for each in classes for member in each.members if member.name != "at_once"]
-    return statement[:cut] if [texts(each.head) for each in members] == [texts(call.head)] else None
+    return (statement[:cut], members[0]) if [texts(each.head) for each in members] == [texts(call.head)] else None
+
+
+def _without_sink(call: Definition, survey: Survey) -> Iterator[Edit]:
+    """`sink{expression...};`, where the sink's constructor does nothing, becomes a comma fold."""
+    body = call.body or ()
+    words = texts(body)
+    sinks = survey.index.resolve(words[:1], call) if words[1:2] + words[-3:] == ("{", "...", "}", ";") else []
+    packs = [each.name for owner in call.owners for each in owner.template_parameters if each.is_pack]
+    does_nothing = [(m.kind, m.body is not None and not m.body) for each in sinks for m in each.members]
+    if does_nothing == [("constructor", True)] and len(packs) == 1 and survey.dialect.standard >= 17:
+        folded = f"{comma_fold([spell(body[2:-3])])};"
+        yield writing.replacing(body, within_fold_limit(packs[0], folded, spell(body), call))
 
 
 def _inheriting(owner: Definition, helper: Tokens, index: Index) -> list[Edit]:

@@ -48,8 +48,9 @@ def in_style_of(definition: Definition, text: str) -> str:
     """`text` is written with four spaces, `typename`, `for(` and braces on lines of their own."""
     if not breaks_before_braces(definition):
         text = re.sub(r"\n *\{(?=\n)", " {", text)
+        text = re.sub(r"\}\n *else\b", "} else", text)
     if not re.search(rb"\b(?:for|if)\(", definition.source):
-        text = re.sub(r"\b(for|if|while)\(", r"\1 (", text)
+        text = re.sub(r"\b(for|if|if constexpr|while)\(", r"\1 (", text)
     text = re.sub(r"\btypename(?=\.\.\.|(?: \w+)?(?:[,>]| =))", type_keyword(definition), text)
     step = indent_step(definition)
     return re.sub(r"(?m)^(?:    )+", lambda spaces: step * (len(spaces[0]) // 4), text)
