@@ -83,7 +83,8 @@ MODELS = {
             f"flip<list<{types(xs)}>, list<num<{n}>>>::result", [*xs[::-1], n]
         ),
         "through_overloads": lambda xs, n: (
-            f"same<backwards<const typed<long{after(numbers(xs))}>>::type, typed<long{after(numbers(xs[::-1]))}>>::value"
+            f"same<backwards<const typed<long{after(numbers(xs))}>>::type, "
+            f"typed<long{after(numbers(xs[::-1]))}>>::value"
         ),
     },
     "reduce": {
@@ -123,7 +124,7 @@ MODELS = {
             f"sort<seq<{numbers(xs)}>, by_tens>::type", sorted(xs, key=tens)
         ),
         "merging_ties_from_the_right": lambda xs, n: is_seq(
-            f"sort<seq<{numbers(xs)}>, by_tens>::sorted", sorted(xs[::-1], key=tens)
+            f"sort<seq<{numbers(xs)}>, by_tens>::sorted", sorted(list(xs)[::-1], key=tens)
         ),
         "types": lambda xs, n: is_list(f"sort<tens_less{after(types(xs))}>::type", sorted(xs, key=tens)),
     },

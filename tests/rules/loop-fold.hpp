@@ -33,3 +33,13 @@ template <int N> struct repeat : each_of<typename upto<N>::type> {};
 template <int N> void send(const int* from) { repeat<N>{}([&](auto i) { long item = from[i]; emit(item); }); }
 //#
 void f(const int* p) { send<12>(p); }
+//# specialised_helper
+template <class> struct each_of;
+template <int... Is> struct each_of<seq<Is...>> {
+    template <class F> constexpr void operator()(F f) const { (static_cast<void>(f(num<Is>{})), ...); }
+};
+template <int N> struct repeat : each_of<typename upto<N>::type> {};
+template <> struct repeat<0> { template <class F> constexpr void operator()(F) const {} };
+template <int N> void send(const int* from) { repeat<N>{}([&](auto i) { emit(from[i]); }); }
+//#
+void f(const int* p) { send<12>(p); }

@@ -32,11 +32,11 @@ class _Scope:
 
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
     by_file: defaultdict[str, list[tuple[FamilyCost, Definition, list[Edit]]]] = defaultdict(list)
-    checked = _checking_operators(survey.index)
+    special = _special_operators(survey.index)
     for cost, family in survey.costly:
         for function in family if cost.count >= survey.least_saving else ():
             if function.is_function and function.body and not function.is_from_macro:
-                edits = list(_values(_scope_of(function, survey), checked))
+                edits = list(_values(_scope_of(function, survey), special))
                 by_file[function.file] += [(cost, function, edits)] if edits else []
     for file, found in ((file, found) for file, found in by_file.items() if found):
         costs = {cost.name: cost for cost, _, _ in found}
@@ -52,14 +52,16 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         )
 
 
-def _checking_operators(index: Index) -> set[str]:
-    """The library's operators on constants that assert something, which the built-in ones would not."""
-    operators = (each for each in index.definitions if each.name.startswith("operator") and not each.owner)
-    return {
-        each.name.removeprefix("operator")
-        for each in operators
-        if "static_assert" in names_in(each.tokens) and all(_is_constant(p.type, each, index) for p in each.parameters)
-    }
+def _special_operators(index: Index) -> set[str]:
+    """The library's operators on constants that do more than the built-in ones: they assert, or take plain numbers."""
+    special = set()
+    for each in index.definitions:
+        if each.name.startswith("operator") and not each.owner:
+            others = [p.type for p in each.parameters if not _is_constant(p.type, each, index)]
+            takes_numbers = len(others) == 1 < len(each.parameters) and "<" not in texts(others[0])
+            if takes_numbers or (not others and "static_assert" in names_in(each.tokens)):
+                special.add(each.name.removeprefix("operator"))
+    return special
 
 
 def _is_constant(kind: Tokens, seen_from: Definition, index: Index) -> bool:
@@ -93,6 +95,7 @@ def _scope_of(function: Definition, survey: Survey) -> _Scope:
     own_loops = {loop.site.closure.start for loop in loops_in(survey) if loop.site.function is function}
     others = [each for each in lambdas_in(tokens) if each.start not in own_loops]
     hidden = {parameter[-1].text for each in others for parameter in each.parameters}
+    hidden |= {name for name, start, end in spans if find(tokens[start:end], name, "=")}
     constants = {
         at
         for name, start, end in spans
@@ -113,7 +116,7 @@ def _integer_types(function: Definition) -> set[str]:
     return {"int", "long", "unsigned", "size_t", *(name for name in declared if name.endswith("_t"))}
 
 
-def _values(scope: _Scope, checked: set[str]) -> Iterator[Edit]:
+def _values(scope: _Scope, special: set[str]) -> Iterator[Edit]:
     """For each whole expression of known operands alone."""
     tokens = scope.function.tokens
     at = len(scope.function.head)
@@ -122,7 +125,7 @@ def _values(scope: _Scope, checked: set[str]) -> Iterator[Edit]:
         while _is_operand(scope, end) and tokens[end + 1].text in _ARITHMETIC | _COMPARISONS:
             end += 2
         is_whole = end > at and _is_operand(scope, end) and tokens[at - 1].text in _OPENS
-        if is_whole and tokens[end + 1].text in _CLOSES and _keeps_its_meaning(scope, range(at, end + 1, 2), checked):
+        if is_whole and tokens[end + 1].text in _CLOSES and _keeps_its_meaning(scope, range(at, end + 1, 2), special):
             operands = (tokens[n] for n in range(at, end + 1, 2) if n in scope.constants)
             yield from (Edit(each.end, each.end, b".value") for each in operands)
         at = end
@@ -133,11 +136,11 @@ def _is_operand(scope: _Scope, at: int) -> bool:
     return at in scope.constants or token.text.isdecimal() or token.text in scope.integers
 
 
-def _keeps_its_meaning(scope: _Scope, operands: Sequence[int], checked: set[str]) -> bool:
+def _keeps_its_meaning(scope: _Scope, operands: Sequence[int], special: set[str]) -> bool:
     tokens = scope.function.tokens
     operators = {tokens[at + 1].text for at in operands[:-1]}
     constants = [at for at in operands if at in scope.constants]
-    if len(constants) > 1 and operators & checked:
+    if operators & special:
         return False
     if len(constants) < len(operands) or operators & _COMPARISONS:
         return True

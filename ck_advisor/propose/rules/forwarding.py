@@ -123,7 +123,9 @@ def _can_move(callee: Definition, caller: Definition, body: _Body) -> bool:
         return False
     if _result_type(callee) != _result_type(caller) or any(lambdas_in(tokens)):
         return False
-    if {"->", "noexcept", "requires"} & set(texts(callee.head)) or _is_const(callee) > _is_const(caller):
+    if {"->", "noexcept", "requires", "virtual", "override"} & set(texts(callee.head)) or _is_const(callee) > _is_const(
+        caller
+    ):
         return False
     if callee.owner is caller.owner:
         hidden = {each.name for each in caller.template_parameters + caller.parameters}

@@ -62,8 +62,9 @@ def _expanding_call(helper: Definition, index: Index) -> tuple[Definition, Token
     classes = [helper]
     for each in classes:
         calls = [member for member in each.members if member.name == "operator()"]
-        if calls:
-            return _passed_index(calls[0]) if len(calls) == 1 else None
+        if calls:  # another specialisation would lack the new member
+            bodies = [sum(d.body is not None for d in index.family(c.family)) for c in (helper, each)]
+            return _passed_index(calls[0]) if len(calls) == 1 and bodies == [1, 1] else None
         named = [*(t for base in each.bases for t in base), *(t for m in each.members for t in m.initialiser)]
         found = (other for family in index.named_by(each, named) for other in index.family(family))
         classes += [other for other in found if other.kind == "class" and other not in classes and len(classes) < 24]

@@ -58,6 +58,8 @@ def _names_used(site: LambdaSite, index: Index) -> list[list[Definition]] | None
         return None
     if any(c[0].text not in "&=" for c in closure.captures) or any("=" in texts(p) for p in closure.parameters):
         return None
+    if "namespace" in texts(function.tokens):
+        return None
     tokens = [*(token for each in closure.parameters for token in each), *closure.body]
     around = {each.name for level in (*function.owners, function) for each in level.template_parameters}
     around |= {each.name for each in function.parameters}

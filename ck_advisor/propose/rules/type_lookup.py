@@ -31,7 +31,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
             yield Rewrite(
                 cost,
                 recursive.family,
-                f"Look up the type in {recursive.name} at once",
+                f"Pick the type by its position in {recursive.name}",
                 f"{recursive.name} instantiated itself once for each type that it stepped over. It now picks the type "
                 "by its position.",
                 cost.count - cost.outermost,
