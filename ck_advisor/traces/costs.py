@@ -1,36 +1,18 @@
 """Folds one trace into a small table of template families."""
 
+import io
 import re
-from collections import Counter, defaultdict
-from dataclasses import dataclass
 
 import msgspec
+import numpy as np
 
-from ck_advisor.traces.names import family_of
+from ck_advisor.traces.events import INSTANTIATIONS, read_events
+from ck_advisor.traces.instantiations import Instantiations
 
-_INSTANTIATIONS = {"InstantiateClass": "class", "InstantiateFunction": "function"}
 _LONGEST_SAMPLE = 4000
 _SAMPLES_PER_SORT = 4
 _LAMBDA_PLACE = re.compile(r"\(lambda at (.*?):(\d+):(\d+)\)")
 _NUMBER_ARGUMENT = re.compile(r"(?<=[< ])\d{1,9}(?=[UL]*[,>])")
-
-
-class _Arguments(msgspec.Struct, gc=False):
-    detail: str = ""
-    file: str = ""
-    line: int = 0
-
-
-class _Event(msgspec.Struct, gc=False):
-    name: str = ""
-    ph: str = ""
-    ts: int = 0
-    dur: int = 0
-    args: _Arguments | None = None
-
-
-class _Trace(msgspec.Struct):
-    events: list[_Event] = msgspec.field(name="traceEvents")
 
 
 class FamilyCost(msgspec.Struct):
@@ -77,77 +59,50 @@ class Costs(msgspec.Struct, frozen=True):
         return sum(family.count for family in self.families)
 
 
-@dataclass(slots=True)
-class _Open:
-    family: FamilyCost
-    end: int
-    handed: list[LambdaCost]
-    counts_for: list[FamilyCost | LambdaCost]
-    number: int
-
-
 def read_costs(trace: bytes) -> Costs:
-    """Only instantiations are nested, so constant evaluation is charged to the one around it."""
-    events = [event for event in msgspec.json.decode(trace, type=_Trace).events if event.ph == "X"]
-    frontend_us = sum(event.dur for event in events if event.name == "Frontend")
-    # Clang writes an event when it ends, so of two with the same span the later one is the parent.
-    ordered = sorted((e for e in reversed(events) if e.name in _INSTANTIATIONS), key=lambda e: (e.ts, -e.dur))
-    families: dict[str, FamilyCost] = {}
-    names: defaultdict[str, dict[str, int]] = defaultdict(dict)
-    stack: list[_Open] = []
-    open_counts: Counter[str] = Counter()
+    """Raises NotATrace."""
+    events = read_events(io.BytesIO(trace), INSTANTIATIONS)
+    found = Instantiations(events)
+    frontend_us = events.spans[events.named({"Frontend"})].merged().length
+    return Costs(frontend_us, _family_costs(found), _lambda_costs(found))
+
+
+def _family_costs(found: Instantiations) -> tuple[FamilyCost, ...]:
+    nest, families = found.nest, found.families
+    ones = np.ones_like(nest.lengths)
+    depths: list[dict[str, int]] = [{} for _ in families.names]
+    for name, key, depth in zip(found.names, families.keys.tolist(), nest.levels(ones).tolist(), strict=True):
+        if len(name) <= _LONGEST_SAMPLE:
+            depths[key][name] = depth
+    sums = {
+        "count": families.counts,
+        "self_us": families.self_us,
+        "inclusive_us": families.inclusive_us,
+        "outermost": families.sum_outermost(ones),
+        "inclusive_count": families.sum_outermost(nest.after - np.arange(len(ones))),
+    }
+    return tuple(
+        FamilyCost(
+            name, kind, file=file, line=line, samples=_samples(seen), **{f: int(row[at]) for f, row in sums.items()}
+        )
+        for at, (name, (kind, file, line), seen) in enumerate(zip(families.names, found.origins, depths, strict=True))
+    )
+
+
+def _lambda_costs(found: Instantiations) -> tuple[LambdaCost, ...]:
+    """Counts a call for each lambda in a name that no instantiation around it was handed."""
     lambdas: dict[tuple[str, str, str], LambdaCost] = {}
-
-    def close(until: float, seen: int) -> None:
-        while stack and until >= stack[-1].end:
-            done = stack.pop()
-            open_counts[done.family.name] -= 1
-            for cost in done.counts_for:
-                cost.inclusive_count += seen - done.number
-
-    for number, event in enumerate(ordered):
-        arguments = event.args or _Arguments()
-        name = family_of(arguments.detail)
-        if name not in families:
-            families[name] = FamilyCost(name, _INSTANTIATIONS[event.name], file=arguments.file, line=arguments.line)
-        family = families[name]
-        close(event.ts, number)
-        # Rounding can end a child a microsecond after its parent.
-        duration = min(event.dur, stack[-1].end - event.ts) if stack else event.dur
-        if stack:
-            stack[-1].family.self_us -= duration
-        family.count += 1
-        family.self_us += duration
-        around = stack[-1].handed if stack else []
-        handed = _newly_handed(arguments.detail, around, lambdas)
-        counts_for: list[FamilyCost | LambdaCost] = [*handed]
-        if not open_counts[name]:
-            family.inclusive_us += duration
-            family.outermost += 1
-            counts_for.append(family)
-        open_counts[name] += 1
-        stack.append(_Open(family, event.ts + duration, around + handed, counts_for, number))
-        if len(arguments.detail) <= _LONGEST_SAMPLE:
-            names[name][arguments.detail] = len(stack)
-    close(float("inf"), len(ordered))
-    for name, depths in names.items():
-        families[name].samples = _samples(depths)
-    return Costs(frontend_us, tuple(families.values()), tuple(lambdas.values()))
-
-
-def _newly_handed(
-    name: str, around: list[LambdaCost], lambdas: dict[tuple[str, str, str], LambdaCost]
-) -> list[LambdaCost]:
-    """Counts a call for each lambda in the name that no instantiation around it was handed."""
-    first = name.find("(lambda at ")
-    handed = []
-    for place in dict.fromkeys(_LAMBDA_PLACE.findall(name, first)) if first >= 0 else ():
-        cost = lambdas.setdefault(place, LambdaCost(place[0], int(place[1]), int(place[2])))
-        if not any(each is cost for each in around):
-            length = max(map(int, _NUMBER_ARGUMENT.findall(name, 0, first)), default=0)
-            cost.calls, cost.steps, cost.longest = cost.calls + 1, cost.steps + length, max(cost.longest, length)
-            handed.append(cost)
-    return handed
+    handed_until: dict[tuple[str, str, str], int] = {}
+    for at, (name, after) in enumerate(zip(found.names, found.nest.after.tolist(), strict=True)):
+        first = name.find("(lambda at ")
+        for place in _LAMBDA_PLACE.findall(name, first) if first >= 0 else ():
+            if at >= handed_until.get(place, 0):
+                handed_until[place] = after
+                cost = lambdas.setdefault(place, LambdaCost(place[0], int(place[1]), int(place[2])))
+                length = max(map(int, _NUMBER_ARGUMENT.findall(name, 0, first)), default=0)
+                cost.calls, cost.steps, cost.longest = cost.calls + 1, cost.steps + length, max(cost.longest, length)
+                cost.inclusive_count += after - at
+    return tuple(lambdas.values())
 
 
 def _samples(depths: dict[str, int]) -> tuple[str, ...]:

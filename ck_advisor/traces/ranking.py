@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 import msgspec
-import pandas as pd
 
 from ck_advisor.traces.costs import Costs
 
@@ -23,6 +22,8 @@ class Hotspot(msgspec.Struct, frozen=True):
 
 def rank(costs: Mapping[str, Costs]) -> list[Hotspot]:
     """By self time. Events nest, so inclusive times would count the same work many times over."""
+    import pandas as pd  # slow to import, and most users of Hotspot never rank
+
     rows = pd.DataFrame(
         {**msgspec.structs.asdict(family), "costliest_pass": label}
         for label, table in costs.items()

@@ -1,0 +1,144 @@
+"""Decodes a trace into columns, a piece at a time."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from io import BufferedIOBase
+from itertools import count
+
+import msgspec
+import numpy as np
+
+from ck_advisor.traces.nesting import Integers, Spans
+
+INSTANTIATIONS = {"InstantiateClass": "class", "InstantiateFunction": "function"}
+# Small enough that a piece and its events stay in the processor's cache.
+_PIECE_BYTES = 1 << 19
+# Where clang ends one event and starts the next. No JSON string can hold this, since its quotes would be escaped.
+_SEAM = b'},{"pid":'
+_OPENING, _CLOSING = b'{"traceEvents":[', b"]}"
+_TOTAL = "Total "
+
+
+class NotATrace(ValueError):
+    """The message is the reason, worded to follow the file's name."""
+
+
+class Arguments(msgspec.Struct, frozen=True, gc=False):
+    detail: str = ""
+    file: str = ""
+    line: int = 0
+    count: int = 0
+
+
+class _Event(msgspec.Struct, gc=False):
+    name: str = ""
+    ph: str = ""
+    ts: int = 0
+    dur: int = -1
+    args: Arguments = Arguments()
+
+
+class _Piece(msgspec.Struct):
+    events: list[_Event] = msgspec.field(name="traceEvents")
+
+
+_DECODER = msgspec.json.Decoder(_Piece, strict=False)
+
+
+@dataclass(frozen=True)
+class Events:
+    """The events that have a length, in the file's order. `kinds` indexes `names`.
+
+    `totals` holds clang's own sums by name, as a count and a time. They cover the outermost events of that name,
+    also those that were too short to be written.
+    """
+
+    names: list[str]
+    kinds: Integers
+    spans: Spans
+    totals: dict[str, tuple[int, int]]
+    _described: Integers
+    _arguments: list[Arguments]
+
+    def named(self, names: Collection[str]) -> Integers:
+        return self.matching(names.__contains__)
+
+    def matching(self, is_wanted: Callable[[str], bool]) -> Integers:
+        return np.flatnonzero(np.array([is_wanted(name) for name in self.names], bool)[self.kinds])
+
+    def arguments(self, positions: Integers) -> list[Arguments]:
+        """Only of events whose names read_events was told to describe."""
+        return [self._arguments[at] for at in np.searchsorted(self._described, positions).tolist()]
+
+
+def read_events(file: BufferedIOBase, described: Collection[str]) -> Events:
+    """Keeps the arguments only of the events with the `described` names. Raises NotATrace."""
+    codes: defaultdict[str, int] = defaultdict(count().__next__)
+    # Numbered first, so that one comparison finds them.
+    wanted = len({codes[name] for name in described})
+    columns: list[Integers] = []
+    arguments: list[Arguments] = []
+    begun: defaultdict[str, list[_Event]] = defaultdict(list)
+    totals: dict[str, tuple[int, int]] = {}
+    for events in _pieces(file):
+        events = _with_lengths(events, begun, totals)
+        rows = [codes[e.name] for e in events], [e.ts for e in events], [e.dur for e in events]
+        try:
+            columns.append(np.array([np.fromiter(row, np.int64, len(events)) for row in rows]))
+        except OverflowError as error:
+            raise NotATrace("it is no clang trace: a time in it is out of range") from error
+        arguments += [events[at].args for at in np.flatnonzero(columns[-1][0] < wanted).tolist()]
+    kinds, starts, lengths = np.concatenate(columns, axis=1)
+    return Events(
+        list(codes), kinds, Spans(starts, starts + lengths), totals, np.flatnonzero(kinds < wanted), arguments
+    )
+
+
+def _with_lengths(
+    events: list[_Event], begun: defaultdict[str, list[_Event]], totals: dict[str, tuple[int, int]]
+) -> list[_Event]:
+    """Joins begin and end pairs into one event, and sets clang's sums aside. Those all start at 0."""
+    odd = [event for event in events if event.dur < 0 or not event.ts]
+    for event in odd:
+        if event.ph in ("b", "B"):
+            begun[event.name].append(event)
+        elif event.ph in ("e", "E") and begun[event.name]:
+            begin = begun[event.name].pop()
+            event.ts, event.dur, event.args = begin.ts, event.ts - begin.ts, begin.args
+        elif event.name.startswith(_TOTAL):
+            totals[event.name.removeprefix(_TOTAL)] = event.args.count, event.dur
+            event.dur = -1
+    return [event for event in events if event.dur >= 0] if odd else events
+
+
+def _pieces(file: BufferedIOBase) -> Iterator[list[_Event]]:
+    """A trace that another program has laid out anew has no seams, and is one piece."""
+    text = bytearray(file.read(_PIECE_BYTES))
+    if (encoding := json.detect_encoding(text)) != "utf-8":
+        text = bytearray((text + file.read()).decode(encoding, errors="replace").encode())
+    if b'"traceEvents"' not in text:
+        raise NotATrace("it is no trace: it has no traceEvents" if text.strip() else "it is empty")
+    while more := file.read(_PIECE_BYTES):
+        if (seam := more.find(_SEAM)) < 0:
+            text += more
+            continue
+        text += more[: seam + 1] + _CLOSING
+        yield _decode(text)
+        text = bytearray(_OPENING)
+        text += memoryview(more)[seam + 2 :]
+    yield _decode(text)
+
+
+def _decode(text: bytes | bytearray) -> list[_Event]:
+    try:
+        return _DECODER.decode(text).events
+    except (msgspec.ValidationError, RecursionError) as error:
+        raise NotATrace(f"it is no clang trace: {str(error).partition(' - at')[0]}") from error
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        if "utf-8" in str(error).lower() and (mended := text.decode(errors="replace").encode()) != text:
+            return _decode(mended)
+        # The byte offset in the message counts from the start of the piece, so it would mislead.
+        reason = "it is cut short" if "truncated" in str(error) else str(error).partition(" (byte")[0]
+        raise NotATrace(reason) from error
