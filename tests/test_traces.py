@@ -3,9 +3,10 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from made_traces import event
 
 from ck_advisor.traces.costs import LambdaCost, read_costs
-from ck_advisor.traces.names import family_of, split_arguments
+from ck_advisor.traces.names import _family_by_pieces, family_of, split_arguments
 from ck_advisor.traces.ranking import rank
 
 
@@ -31,15 +32,37 @@ def test_family(name, family):
     assert family_of(name) == family
 
 
+NAMES = st.recursive(
+    st.sampled_from(
+        ["int", "'>'", "'<'", "-1", "(lambda at ü>.cpp:3:16)", "(anonymous namespace)::n", "auto (*)() -> int", "a::b"]
+    ),
+    lambda inner: st.lists(
+        st.builds(
+            lambda head, brackets, arguments: head + brackets.replace("_", ", ".join(arguments)),
+            st.sampled_from(
+                ["s", "s", "f", "operator()", "operator<", "operator>>", "operator->", "(anonymous class)"]
+            ),
+            st.sampled_from(["<_>", "<_>", "(_)", "<_>(_)", ""]),
+            st.lists(inner, max_size=2),
+        ),
+        min_size=1,
+        max_size=3,
+    ).map("::".join),
+    max_leaves=8,
+)
+
+
+@settings(derandomize=True, max_examples=200, database=None, deadline=None)
+@given(NAMES)
+def test_leaping_over_arguments_changes_no_family(name):
+    assert family_of(name) == _family_by_pieces(name)
+
+
 def test_arguments_split_outside_brackets_only():
     assert split_arguments("a<x>::b<c<1, 2>, void (int, char), ','>") == (
         "a<x>::b",
         ["c<1, 2>", "void (int, char)", "','"],
     )
-
-
-def event(name, start, length, kind="InstantiateClass"):
-    return {"ph": "X", "name": kind, "ts": start, "dur": length, "args": {"detail": name}}
 
 
 def costs_of(*events):
@@ -65,7 +88,7 @@ def test_a_child_may_end_after_its_parent_or_share_its_span():
     }
 
 
-@settings(derandomize=True, max_examples=50, database=None)
+@settings(derandomize=True, max_examples=50, database=None, deadline=None)
 @given(st.recursive(st.just([]), lambda children: st.lists(children, max_size=3), max_leaves=20), st.randoms())
 def test_self_times_add_up_in_any_order(tree, random):
     events = []

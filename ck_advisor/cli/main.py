@@ -7,12 +7,14 @@ from typing import Any
 import click
 
 from ck_advisor.cli.advise import advise
+from ck_advisor.cli.analyze import analyze
 from ck_advisor.cli.demo import demo
 from ck_advisor.cli.profile import profile
+from ck_advisor.cli.report import report
 from ck_advisor.cli.verify import verify
 from ck_advisor.errors import InputError
 
-_GROUPS = {"Improve": [demo, advise, verify], "Understand": [profile]}
+_GROUPS = {"Improve": [demo, advise, verify], "Understand": [profile, analyze, report]}
 
 
 class _Commands(click.Group):

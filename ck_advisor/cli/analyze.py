@@ -1,0 +1,104 @@
+"""ck-advisor analyze"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ck_advisor.cli.options import PATH
+from ck_advisor.cli.reading import readers_option, reading_progress
+from ck_advisor.errors import InputError
+
+if TYPE_CHECKING:
+    from ck_advisor.traces.tables import Analysis, TemplateUse
+
+_TABLES = ("phases", "passes", "templates", "instantiations", "repeated", "headers", "sources")
+_ON_REQUEST = ("files", "optimizer", "skipped")
+_USE_TABLES = ("askers", "sources", "instantiations")
+_SORTS = {"self": "self_us", "inclusive": "inclusive_us", "count": "count"}
+
+
+@click.command(short_help="Show where the time goes, from -ftime-trace files.")
+@click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
+@click.option("--template", metavar="NAME", help="Show who asks for this family, and which sources pay.")
+@click.option(
+    "--table",
+    "tables",
+    type=click.Choice([*_TABLES, *_ON_REQUEST, "askers"]),
+    metavar="NAME",
+    multiple=True,
+    help=f"Show only this table: {', '.join(_TABLES + _ON_REQUEST)}; with --template, {', '.join(_USE_TABLES)}.",
+)
+@click.option("--sort", type=click.Choice(list(_SORTS)), help="The order of the tables that have this column.")
+@click.option("--top", type=click.IntRange(min=1), metavar="N", help="Rows a table. [default: 10; with --table, 50]")
+@click.option("--json", "json_output", is_flag=True, help="Print every table in full, as JSON.")
+@click.option("--csv", "csv_output", is_flag=True, help="Print one table in full, as CSV. [default: templates]")
+@readers_option
+def analyze(
+    paths: tuple[Path, ...],
+    template: str | None,
+    tables: tuple[str, ...],
+    sort: str | None,
+    top: int | None,
+    json_output: bool,
+    csv_output: bool,
+    jobs: int,
+) -> None:
+    """Add up the traces at each PATH: a .json or .json.gz file, or a folder that holds them at any depth.
+
+    Self time leaves out what is nested. Inclusive time has it, with recursion counted once.
+    """
+    from ck_advisor.report.analysis_terminal import show_notes
+    from ck_advisor.report.console import make_console
+    from ck_advisor.report.table_data import analysis_json, columns_of, records_of, table_csv
+    from ck_advisor.workflows.analyze import Traces
+
+    _check_choices(template, tables, top, json_output, csv_output)
+    with reading_progress() as progress:
+        traces = Traces(paths, jobs, progress)
+        analysis = traces.analyze()
+        use = None if template is None else traces.use_of(template, analysis)
+    show_notes(make_console(stderr=True), analysis)
+    if sort:
+        _sort(use or analysis, _SORTS[sort])
+    if json_output:
+        click.echo(analysis_json(analysis, use), nl=False)
+    elif csv_output:
+        owner, name = use or analysis, tables[0] if tables else "askers" if use else "templates"
+        click.echo(table_csv(list(columns_of(owner, name)), records_of(owner, name)[:top]).encode(), nl=False)
+    else:
+        _show(analysis, use, tables, top)
+
+
+def _check_choices(template: str | None, tables: tuple[str, ...], top: int | None, as_json: bool, as_csv: bool) -> None:
+    allowed = _TABLES + _ON_REQUEST if template is None else _USE_TABLES
+    if wrong := [name for name in tables if name not in allowed]:
+        cause = f"There is no table {wrong[0]} {'without' if template is None else 'with'} --template."
+        raise InputError(cause, f"Choose from: {', '.join(allowed)}.")
+    if as_json and (as_csv or tables or top):
+        raise InputError("--json prints every table in full.", "Leave out --csv, --table and --top, or --json.")
+    if as_csv and len(tables) > 1:
+        raise InputError("A CSV file holds one table.", "Give --table once.")
+
+
+def _sort(owner: "Analysis | TemplateUse", field: str) -> None:
+    for name in ("templates", "instantiations", "repeated", "headers", "optimizer", "askers", "sources"):
+        rows = getattr(owner, name, [])
+        if rows and hasattr(rows[0], field):
+            rows.sort(key=lambda row: -getattr(row, field))
+
+
+def _show(analysis: "Analysis", use: "TemplateUse | None", names: tuple[str, ...], top: int | None) -> None:
+    from ck_advisor.report.analysis_terminal import show_tables, show_template, show_totals
+    from ck_advisor.report.console import make_console
+    from ck_advisor.report.cost_tables import table_of, table_of_use
+
+    console, most = make_console(), top or (50 if names else 10)
+    if use:
+        show_template(console, use.template)
+        show_tables(console, [table_of_use(use, name, most) for name in names or _USE_TABLES])
+        return
+    show_totals(console, analysis)
+    telling = [name for name in _TABLES if len(getattr(analysis, name)) > (name in ("passes", "sources"))]
+    rows = {name: len(analysis.skipped) if name == "skipped" and not top else most for name in names or telling}
+    show_tables(console, [table_of(analysis, name, count) for name, count in rows.items()])

@@ -1,0 +1,55 @@
+"""What the commands that read traces share."""
+
+import contextlib
+import os
+import time
+from collections.abc import Callable, Iterator
+
+import click
+
+from ck_advisor.settings import usable_cores
+
+_SECONDS_BETWEEN_LINES = 5.0
+_SECONDS_BETWEEN_REDRAWS = 0.1
+
+readers_option = click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    default=usable_cores,
+    help="Traces to read at a time. [default: every core]",
+)
+
+
+@contextlib.contextmanager
+def reading_progress() -> Iterator[Callable[[int, int], None]]:
+    """A bar on a terminal, and a line now and then elsewhere. It starts no thread, so the readers can be forked."""
+    from ck_advisor.report.console import make_console
+    from ck_advisor.report.figures import size
+
+    # Nothing here does linear algebra, and numpy would start a spinning thread for each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    console = make_console(stderr=True)
+    pause = _SECONDS_BETWEEN_REDRAWS if console.is_terminal else _SECONDS_BETWEEN_LINES
+    started, shown = time.monotonic(), -pause
+
+    def clear() -> None:
+        if console.is_terminal and shown >= 0:
+            click.echo("\r\x1b[K", err=True, nl=False, color=True)
+
+    def show(done: int, whole: int) -> None:
+        nonlocal shown
+        seconds = time.monotonic() - started
+        if whole and seconds - shown >= pause:
+            clear()
+            shown = seconds
+            left = f", about {seconds * (whole - done) / done:,.0f} s left" if 0 < done < whole else ""
+            bar = f" [{'#' * (20 * done // whole):<20}]" * console.is_terminal
+            amount = f"{size(done)} of {size(whole)}" if done else size(whole)
+            click.echo(f"Reading traces{bar}: {amount}{left}", err=True, nl=not console.is_terminal)
+
+    try:
+        yield show
+    finally:
+        clear()

@@ -1,0 +1,122 @@
+"""What to try, from a build's own figures, each with the most that it could save."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from ck_advisor.report.document import Code, Line, short_path, shortened
+from ck_advisor.report.figures import counted, duration
+from ck_advisor.report.insights import DEEP_RECURSION
+from ck_advisor.traces.discovery import HOST
+from ck_advisor.traces.tables import Analysis, Template
+
+_WORTH_SAYING = 0.005
+_MOST_OF_A_KIND = 3
+_MOST_HEADERS = 5
+_STANDARD_LIBRARY = ("std::", "__gnu_cxx::", "__pstl::", "stdext::")
+_TRAIT_WITH_BUILTIN = re.compile(
+    r"std::(?:remove_(?:cv|cvref|reference|const|volatile|pointer|extent)|add_(?:[lr]value_reference|pointer)|decay"
+    r"|is_(?:same|base_of|convertible|constructible|assignable|class|enum|pointer|reference|const|array|function))"
+)
+# No declaration can spell these.
+_UNSPELLABLE = ("(lambda", "(anonymous", "(unnamed", "`")
+
+
+@dataclass(frozen=True)
+class Recommendation:
+    title: Line
+    reason: Line
+    most_us: int
+
+
+def recommend(templates: Sequence[Template], analysis: Analysis | None) -> list[Recommendation]:
+    """The greatest bound first."""
+    found = [*_rewrites(templates), *_builtins(templates)]
+    if analysis:
+        found += [*_extern_templates(analysis), *_precompiled_header(analysis), *_architectures(analysis)]
+    whole = analysis.total_us if analysis else sum(row.self_us for row in templates)
+    return sorted((each for each in found if each.most_us > whole * _WORTH_SAYING), key=lambda each: -each.most_us)
+
+
+def _rewrites(templates: Sequence[Template]) -> Iterator[Recommendation]:
+    """A template with few instantiations is costly for what its body does, which no rewrite of its form changes."""
+    own = (row for row in templates if not row.name.startswith(_STANDARD_LIBRARY) and row.count >= 10 * row.sources)
+    for row in islice(own, _MOST_OF_A_KIND):
+        how = (
+            f", nested up to {row.depth:,} deep. A fold or a pack expansion needs no instantiation for each step"
+            if row.depth >= DEEP_RECURSION
+            else ". An alias, a builtin or a constexpr function may do the same work with fewer"
+        )
+        place = [" It is defined at ", short_path(f"{row.file}:{row.line}"), "."] if row.file else []
+        reason = (
+            f"It has {counted(row.count, 'instantiation')}{how}. The bound is its self time, and holds while it asks "
+            f"for the same other templates; with those it takes {duration(row.inclusive_us)}."
+        )
+        yield Recommendation(["Rewrite ", shortened(row.name)], [reason, *place], row.self_us)
+
+
+def _builtins(templates: Sequence[Template]) -> Iterator[Recommendation]:
+    if traits := [row for row in templates if _TRAIT_WITH_BUILTIN.fullmatch(row.name)]:
+        reason = [
+            f"Traits that have a builtin are instantiated {sum(row.count for row in traits):,} times, chiefly ",
+            Code(traits[0].name),
+            ". A builtin instantiates nothing. Uses within the standard library stay.",
+        ]
+        most_us = sum(row.inclusive_us for row in traits)
+        yield Recommendation(["Use builtins for standard traits"], reason, most_us)
+
+
+def _extern_templates(analysis: Analysis) -> Iterator[Recommendation]:
+    """Functions only: `extern template` does not spare a source the instantiation of a class's definition."""
+    seen = set()
+    for row in analysis.repeated:
+        fits = row.kind == "function" and not any(mark in row.name for mark in _UNSPELLABLE)
+        if fits and row.family not in seen and not row.family.startswith(_STANDARD_LIBRARY):
+            seen.add(row.family)
+            reason = [
+                f"{row.sources:,} sources instantiate ",
+                shortened(row.name, 200),
+                f", for {duration(row.inclusive_us)} in all. Instantiate it in one, and declare it ",
+                Code("extern template"),
+                " for the rest. That spares nothing if it is inline or constexpr, or deduces its return type. "
+                "The bound covers the front end only.",
+            ]
+            yield Recommendation(["Declare ", shortened(row.family), " an extern template"], reason, row.repeated_us)
+            if len(seen) == _MOST_OF_A_KIND:
+                return
+
+
+def _precompiled_header(analysis: Analysis) -> Iterator[Recommendation]:
+    frames = analysis.statistics.header_frames
+    shared = {row.name: row for row in analysis.headers if row.sources > 1}
+    # The outermost shared headers: to precompile one is to precompile all that it includes.
+    below_shared: list[bool] = []
+    outermost: dict[str, int] = {}
+    for frame in frames:
+        covered = frame.parent >= 0 and below_shared[frame.parent]
+        below_shared.append(covered or frame.name in shared)
+        if frame.name in shared and not covered:
+            outermost[frame.name] = outermost.get(frame.name, 0) + frame.inclusive_us
+    if not outermost:
+        return
+    reason = [f"Several sources parse the same {counted(len(shared), 'header')}. Start with "]
+    for name in sorted(outermost, key=lambda name: -outermost[name])[:_MOST_HEADERS]:
+        reason += [
+            short_path(name),
+            f" ({shared[name].sources:,} sources, {duration(shared[name].inclusive_us)})",
+            ", ",
+        ]
+    reason[-1] = ". The bound is reached if each is parsed once a pass and loads at no cost."
+    yield Recommendation(["Precompile the shared headers"], reason, analysis.statistics.repeated_header_us)
+
+
+def _architectures(analysis: Analysis) -> Iterator[Recommendation]:
+    devices = [row for row in analysis.passes if row.name != HOST]
+    if len(devices) > 1:
+        reason = [
+            f"Each of {len(devices)} architectures has a pass of its own. While you develop, give one ",
+            Code("--offload-arch"),
+            f". The bound keeps {devices[-1].name}, which costs least.",
+        ]
+        yield Recommendation(["Build for one GPU architecture"], reason, sum(row.total_us for row in devices[:-1]))

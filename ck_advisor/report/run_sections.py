@@ -1,0 +1,60 @@
+"""What a report says of a saved run: its suggestions, with their evidence."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from ck_advisor.edits.diffs import unified_diff
+from ck_advisor.report.document import Block, Code, Column, Diff, Facts, Heading, Paragraph, Section, Table
+from ck_advisor.report.evidence import check_lines, time_text, work_text
+from ck_advisor.report.patch_files import PATCHES, UNPROVEN, patch_names
+from ck_advisor.store.records import Run, Suggestion
+from ck_advisor.verify.verdict import Verdict
+
+
+def run_facts(run: Run) -> list[tuple[str, str]]:
+    ending = "; the budget ended it" if run.budget_spent else ""
+    facts = [
+        ("Run", f"started {run.started}, took {run.seconds:,.0f} s{ending}"),
+        ("Suggestions", f"{len(run.suggestions)} offered, {len(run.unproven)} unproven, {len(run.refused)} refused"),
+    ]
+    if run.stack and run.stack.time:
+        facts.append(("Their gain", time_text(run.stack.time)))
+    return facts
+
+
+def run_sections(run: Run, folder: Path) -> Iterator[Section]:
+    if run.suggestions:
+        command = f"git -C {shlex.quote(run.root)} apply {shlex.quote(str((folder / PATCHES).absolute()))}/*.patch"
+        lead = Paragraph(["They were checked as a whole. To apply them: ", Code(command)])
+        yield Section("Suggestions", [lead, *_stack(PATCHES, run.suggestions, run.stack)])
+    else:
+        yield Section("Suggestions", [Paragraph(["This run offers none."])])
+    if run.unproven:
+        lead = Paragraph(["These are not offered: less work for the compiler, but no proven gain or too few probes."])
+        yield Section("Unproven changes", [lead, *_stack(UNPROVEN, run.unproven, run.unproven_stack)])
+    if run.refused:
+        columns = [Column(title, "text") for title in ("Candidate", "Verdict", "Reason")]
+        rows = [(each.candidate.title, each.verdict.verdict.value, each.verdict.reason) for each in run.refused]
+        yield Section("Refused candidates", [Table("Refused candidates", columns, rows, len(rows))])
+
+
+def _stack(folder: str, suggestions: Sequence[Suggestion], stack: Verdict | None) -> Iterator[Block]:
+    if stack:
+        yield Heading(["The whole stack"])
+        yield Facts(_evidence(stack, ()))
+    for number, (each, patch) in enumerate(zip(suggestions, patch_names(folder, suggestions), strict=True), 1):
+        candidate = each.candidate
+        yield Heading([f"{number}. {candidate.title}"])
+        yield Paragraph([candidate.reason])
+        origin = [("Patch", patch), ("From", f"{candidate.origin}: {candidate.technique}")]
+        yield Facts([*origin, *_evidence(each.verdict, candidate.caveats)])
+        yield Diff(unified_diff(each.change).decode(errors="replace"))
+
+
+def _evidence(verdict: Verdict, caveats: Sequence[str]) -> list[tuple[str, str]]:
+    facts = [("Verdict", f"{verdict.verdict.value}: {verdict.reason}")]
+    facts += [("Work", work_text(verdict))] if verdict.work else []
+    facts += [("Time", time_text(verdict.time) if verdict.time else "not measured")]
+    facts += check_lines(verdict)
+    return facts + [("Caveat", caveat) for caveat in dict.fromkeys([*caveats, *verdict.caveats])]

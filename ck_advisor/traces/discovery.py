@@ -1,0 +1,100 @@
+"""Finds the files that may be traces, and tells from their names which belong to one source."""
+
+import os
+import re
+import stat
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import msgspec
+
+from ck_advisor.errors import InputError
+from ck_advisor.traces.tables import Skipped
+
+HOST = "host"
+HOW_TO_TRACE = (
+    "Add -ftime-trace to clang's flags and build again, then name the build folder; "
+    "or run `ck-advisor profile -p BUILD --out DIR`, then name DIR/traces."
+)
+UNREADABLE = "it cannot be read"
+_SUFFIX = re.compile(r"\.json(?:\.gz)?$", re.IGNORECASE)
+_SOURCE_SUFFIX = r"\.(?:cpp|cc|cxx|c\+\+|c|C|hip|cu|mm)"
+_ARCH = r"gfx[0-9a-f]+(?:-\d)?(?:-generic)?(?:[:@_-](?:xnack|sramecc)[+-]?)*|sm_\d+[a-z]?"
+# As clang names the traces of an offloading compile, and as `profile` does.
+_PASS_NAMES = (
+    re.compile(rf"(?P<unit>.*)-(?:hip-amdgcn-amd-amdhsa|cuda-nvptx64-nvidia-cuda)-(?P<arch>{_ARCH})"),
+    re.compile(r"(?P<unit>.*)-host-(?:x86_64|aarch64|ppc64le|powerpc64le)-[\w.-]+"),
+    re.compile(rf"(?P<unit>.*{_SOURCE_SUFFIX}(?:-\d+)?)-(?:host|(?P<arch>{_ARCH}))"),
+)
+
+
+class TraceFile(msgspec.Struct, frozen=True):
+    """`unit` is the path without its endings, and the same for every pass of a translation unit."""
+
+    path: str
+    unit: str
+    pass_: str
+    size: int
+    stamp: tuple[int, ...]
+
+
+def find_traces(paths: Sequence[Path]) -> tuple[list[TraceFile], list[Skipped]]:
+    """A unit's files come together, and the largest units first, so that no core is left with a long one at the end."""
+    skipped: list[Skipped] = []
+    found: dict[str, TraceFile] = {}
+    for path in (file for each in paths for file in _files_at(each, skipped)):
+        try:
+            status = os.stat(path)
+        except OSError as error:
+            skipped.append(Skipped(printable(path), f"{UNREADABLE}: {error.strerror}"))
+            continue
+        if stat.S_ISREG(status.st_mode):
+            stamp = (status.st_ino, status.st_mtime_ns, status.st_ctime_ns)
+            found.setdefault(os.path.realpath(path), TraceFile(path, *_unit_and_pass(path), status.st_size, stamp))
+        else:
+            skipped.append(Skipped(printable(path), "it is not a regular file"))
+    for twin in [path for path in found if path.endswith(".gz") and path[:-3] in found]:
+        skipped.append(Skipped(printable(found.pop(twin).path), "the same name without .gz is read in its place"))
+    traces = _with_devices_joined(list(found.values()))
+    sizes: Counter[str] = Counter()
+    for trace in traces:
+        sizes[trace.unit] += trace.size
+    return sorted(traces, key=lambda trace: (-sizes[trace.unit], trace.unit, -trace.size, trace.path)), skipped
+
+
+def printable(path: str) -> str:
+    """A file's name need not be UTF-8, and JSON must be."""
+    return os.fsencode(path).decode(errors="replace")
+
+
+def _files_at(path: Path, skipped: list[Skipped]) -> Iterator[str]:
+    def note(error: OSError) -> None:
+        skipped.append(Skipped(printable(error.filename), f"{UNREADABLE}: {error.strerror}"))
+
+    if not path.exists():
+        raise InputError(f"{path} does not exist.", "Name a trace, or a folder that holds traces.")
+    if not path.is_dir():
+        yield str(path)
+        return
+    for folder, folders, names in os.walk(path, onerror=note):
+        folders[:] = sorted(name for name in folders if name != ".git")
+        yield from (str(Path(folder, name)) for name in sorted(names) if _SUFFIX.search(name))
+
+
+def _unit_and_pass(path: str) -> tuple[str, str]:
+    folder, name = os.path.split(_SUFFIX.sub("", printable(path)))
+    for pattern in _PASS_NAMES:
+        if match := pattern.fullmatch(name):
+            return os.path.join(folder, match["unit"]), match.groupdict().get("arch") or HOST
+    return os.path.join(folder, name), HOST
+
+
+def _with_devices_joined(traces: list[TraceFile]) -> list[TraceFile]:
+    """Beside `a.cpp.json`, clang may name the device's trace after `a` alone."""
+    hosts = {trace.unit for trace in traces if trace.pass_ == HOST}
+    by_stem = {re.sub(f"{_SOURCE_SUFFIX}$", "", unit): unit for unit in sorted(hosts)}
+    return [
+        trace if trace.unit in hosts else msgspec.structs.replace(trace, unit=by_stem.get(trace.unit, trace.unit))
+        for trace in traces
+    ]

@@ -1,0 +1,173 @@
+"""Folds one trace into the small tables that an analysis adds up."""
+
+import gzip
+import posixpath
+import zlib
+from functools import lru_cache
+
+import msgspec
+import numpy as np
+
+from ck_advisor.traces import phases
+from ck_advisor.traces.events import INSTANTIATIONS, Events, NotATrace, read_events
+from ck_advisor.traces.frames import frames_of
+from ck_advisor.traces.grouping import Groups
+from ck_advisor.traces.instantiation_rows import InstantiationRows, pack_rows
+from ck_advisor.traces.instantiations import Instantiations
+from ck_advisor.traces.nesting import Nest, sum_by
+from ck_advisor.traces.tables import Asker, Cost, File, Frame, Template
+
+_PASS_RUNNERS = {"RunPass", "RunLoopPass"}
+_DESCRIBED = {*INSTANTIATIONS, *_PASS_RUNNERS, "Source", "Frontend", "OptModule"}
+_GZIP_MAGIC = b"\x1f\x8b"
+_IN_SOURCE, _DEFERRED = "(the source itself)", "(deferred to the end of the source)"
+
+
+class Fold(msgspec.Struct):
+    """`outermost` counts the instantiations that lie in no other of their kind: those written, and all.
+
+    `asked` is decoded only on demand. It holds, for each family, its askers.
+    """
+
+    file: File
+    phases: dict[str, int]
+    events: dict[str, int]
+    evaluation_us: int
+    outermost: tuple[int, int]
+    templates: list[Template]
+    instantiations: InstantiationRows
+    headers: list[Cost]
+    optimizer: list[Cost]
+    template_frames: list[Frame]
+    header_frames: list[Frame]
+    asked: bytes
+
+    def askers_of(self, family: int) -> list[Asker]:
+        rows = msgspec.msgpack.decode(self.asked, type=list[tuple[int, str, str, int, int]])
+        return [Asker(*row[1:]) for row in rows if row[0] == family]
+
+
+def fold_trace(path: str) -> Fold:
+    """Holds only what the file's contents say. Raises NotATrace or OSError."""
+    events = _read(path)
+    found = Instantiations(events)
+    includes = events.named({"Source"})
+    header_nest = Nest(events.spans[includes])
+    headers = Groups(header_nest, (_tidy(each.detail) for each in events.arguments(includes[header_nest.order])))
+    times = phases.phase_times(events)
+    hidden_us, outermost = _hidden(events)
+    counts = np.bincount(events.kinds, minlength=len(events.names)).tolist()
+    file = File(
+        source=_source(events),
+        events=len(events.kinds),
+        granularity_us=_granularity(events),
+        hidden_us=hidden_us,
+        total_us=sum(times.values()),
+        frontend_us=sum(times[phase] for phase in phases.FRONT_END),
+        backend_us=sum(times[phase] for phase in phases.BACK_END),
+        instantiation_us=times[phases.INSTANTIATION],
+        instantiation_count=len(found.names),
+    )
+    return Fold(
+        file,
+        times,
+        {name: count for name, count in zip(events.names, counts, strict=True) if count},
+        events.spans[events.matching(phases.is_evaluation)].merged().length,
+        outermost,
+        _templates(found),
+        pack_rows(found),
+        _costs(headers),
+        _optimizer(events),
+        frames_of(found.nest, found.families),
+        frames_of(header_nest, headers),
+        _asked(events, found, header_nest, headers),
+    )
+
+
+def _read(path: str) -> Events:
+    with open(path, "rb") as file:
+        try:
+            events = read_events(gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == _GZIP_MAGIC else file, _DESCRIBED)
+        except EOFError as error:
+            raise NotATrace("it is cut short") from error
+        except (gzip.BadGzipFile, zlib.error) as error:
+            raise NotATrace(f"its compression is damaged: {error}") from error
+    if (compiles := len(events.named({"ExecuteCompiler"}))) > 1:
+        raise NotATrace(f"it joins {compiles} compiles; name the traces that it was made from")
+    if not compiles and not len(events.named({"Frontend", "Backend"})) and "ExecuteCompiler" not in events.totals:
+        raise NotATrace("it is no trace of a clang compile: it has no ExecuteCompiler or Frontend event")
+    return events
+
+
+@lru_cache(maxsize=1 << 14)
+def _tidy(path: str) -> str:
+    """One spelling for a file that is reached in several ways."""
+    return path and posixpath.normpath(path.replace("\\", "/"))
+
+
+def _source(events: Events) -> str:
+    named = [each.file for each in events.arguments(events.named({"Frontend"}))]
+    named += [each.detail for each in events.arguments(events.named({"OptModule"}))]
+    return _tidy(next(filter(None, named), ""))
+
+
+def _granularity(events: Events) -> int:
+    """A trace does not record it. Begin and end pairs are left out, since they lose a microsecond to rounding."""
+    spans = events.spans[events.matching(lambda name: name != "Source")]
+    return int((spans.ends - spans.starts).min()) if len(spans.starts) else events.totals["ExecuteCompiler"][1]
+
+
+def _hidden(events: Events) -> tuple[int, tuple[int, int]]:
+    """Hidden classes and hidden functions may lie in one another, so only the greater of the two times is certain."""
+    hidden_us = written = whole = 0
+    for name in INSTANTIATIONS:
+        spans = events.spans[events.named({name})]
+        # As clang counts them: an event is outermost if none that ends later began before it.
+        by_end = spans[np.lexsort((spans.starts, -spans.ends))]
+        count = int((by_end.starts[1:] < np.minimum.accumulate(by_end.starts)[:-1]).sum()) + (len(by_end.starts) > 0)
+        all_count, all_us = events.totals.get(name, (0, 0))
+        if all_count > count:
+            hidden_us = max(hidden_us, all_us - spans.merged().length)
+        written, whole = written + count, whole + max(all_count, count)
+    return hidden_us, (written, whole)
+
+
+def _costs(groups: Groups) -> list[Cost]:
+    return list(map(Cost, groups.names, groups.counts.tolist(), groups.self_us.tolist(), groups.inclusive_us.tolist()))
+
+
+def _templates(found: Instantiations) -> list[Template]:
+    rows = zip(_costs(found.families), found.origins, found.families.depths.tolist(), strict=True)
+    return [
+        Template(cost.name, cost.count, cost.self_us, cost.inclusive_us, kind, depth, 1, _tidy(file), line)
+        for cost, (kind, file, line), depth in rows
+    ]
+
+
+def _optimizer(events: Events) -> list[Cost]:
+    """LLVM's passes. The older pass manager calls them all RunPass, with the name as the detail."""
+    inside = np.flatnonzero(events.spans[events.named({"Backend"})].merged().hold(events.spans.starts))
+    nest = Nest(events.spans[inside])
+    inside = inside[nest.order]
+    names = np.array(events.names, object)[events.kinds[inside]]
+    runs = np.flatnonzero(np.isin(inside, events.named(_PASS_RUNNERS)))
+    names[runs] = [each.detail for each in events.arguments(inside[runs])]
+    return [cost for cost in _costs(Groups(nest, names.tolist())) if cost.name not in ("Backend", "Frontend")]
+
+
+def _asked(events: Events, found: Instantiations, header_nest: Nest, headers: Groups) -> bytes:
+    nest, families = found.nest, found.families
+    askers = [(name, "template") for name in families.names] + [(name, "header") for name in headers.names]
+    askers += [(_IN_SOURCE, "source"), (_DEFERRED, "source")]
+    outermost = np.flatnonzero(families.is_outermost)
+    parents, starts = nest.parents[outermost], nest.starts[outermost]
+    header = np.append(headers.keys, len(headers.names))[header_nest.innermost(starts)] + len(families.names)
+    deferred = events.spans[events.named({phases.PENDING_EVENT})].merged().hold(starts)
+    asker = np.select([parents >= 0, deferred], [families.keys[parents], len(askers) - 1], header)
+    pairs, pair_of, counts = np.unique(
+        families.keys[outermost] * len(askers) + asker, return_inverse=True, return_counts=True
+    )
+    rows = zip(pairs.tolist(), counts.tolist(), sum_by(pair_of, nest.lengths[outermost], 0).tolist(), strict=True)
+    return msgspec.msgpack.encode(
+        [(pair // len(askers), *askers[pair % len(askers)], count, time) for pair, count, time in rows]
+    )

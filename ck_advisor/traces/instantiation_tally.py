@@ -1,0 +1,111 @@
+"""Adds up instantiations over any number of traces, in bounded memory."""
+
+from collections.abc import Callable, Mapping
+from itertools import groupby
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ck_advisor.traces.fold import Fold
+from ck_advisor.traces.instantiation_rows import greatest
+from ck_advisor.traces.nesting import Integers
+from ck_advisor.traces.tables import Instantiation
+
+Columns = dict[str, NDArray[Any]]
+_SUMS = ("count", "self_us", "inclusive_us", "sources")
+_TRACE_BITS = 24
+MOST_ROWS = 500
+
+
+class InstantiationTally:
+    """Past `most_held` distinct instantiations the cheapest are forgotten, and `is_exact` turns false.
+
+    The column `best` holds the greatest time in one trace above that trace's number: there the name is surest to be.
+    """
+
+    def __init__(self, most_held: int = 1_500_000) -> None:
+        self.is_exact = True
+        self._most_held = most_held
+        self._held: Columns = {"key": np.empty(0, np.uint64)} | {f: np.empty(0, np.int64) for f in (*_SUMS, "best")}
+        self._waiting: list[Columns] = []
+        self._waiting_rows = 0
+
+    def add_source(self, traces: Mapping[int, NDArray[Any]]) -> None:
+        """The rows of each of one source's traces, by the trace's number."""
+        parts = [
+            {field: rows[field] for field in ("key", *_SUMS[:-1])}
+            | {"sources": np.ones(len(rows), np.int64), "best": rows["inclusive_us"] << _TRACE_BITS | number}
+            for number, rows in traces.items()
+        ]
+        source = parts[0] if len(parts) == 1 else _combined(parts)
+        source["sources"][:] = 1
+        self._waiting.append(source)
+        self._waiting_rows += len(source["key"])
+        if self._waiting_rows > self._most_held // 3:
+            self._settle()
+
+    def _settle(self) -> Columns:
+        if self._waiting:
+            held = _combined([self._held, *self._waiting])
+            if len(held["key"]) > self._most_held:
+                kept = np.sort(greatest(held["inclusive_us"], self._most_held * 2 // 3))
+                held, self.is_exact = {field: column[kept] for field, column in held.items()}, False
+            self._held, self._waiting, self._waiting_rows = held, [], 0
+        return self._held
+
+    @property
+    def distinct(self) -> int:
+        return len(self._settle()["key"])
+
+    @property
+    def repeated_self_us(self) -> int:
+        return int(self._repeated("self_us").sum())
+
+    def _repeated(self, field: str) -> Integers:
+        held = self._settle()
+        beyond_one: Integers = held[field] - held[field] // held["sources"]
+        return beyond_one
+
+    def tables(self, fold_of: Callable[[int], Fold | None]) -> tuple[list[Instantiation], list[Instantiation]]:
+        """The costliest by self time or by inclusive time, and the most repeated."""
+        held, repeated_us = self._settle(), self._repeated("inclusive_us")
+        costliest = {at for field in ("self_us", "inclusive_us") for at in greatest(held[field], MOST_ROWS).tolist()}
+        repeated = {at for at in greatest(repeated_us, MOST_ROWS).tolist() if repeated_us[at]}
+        named: dict[int, Instantiation] = {}
+
+        def trace_of(at: int) -> int:
+            return int(held["best"][at]) % (1 << _TRACE_BITS)
+
+        for number, positions in groupby(sorted(costliest | repeated, key=trace_of), trace_of):
+            if not (fold := fold_of(number)):
+                continue
+            rows, names = fold.instantiations.rows(), fold.instantiations.names()
+            keys = rows["key"].copy()
+            for at in positions:
+                key = held["key"][at]
+                # It is missing only if the trace was written anew in the meantime.
+                if (row := keys.searchsorted(key)) < len(keys) and keys[row] == key:
+                    family = fold.templates[rows["family"][row]]
+                    count, self_us, inclusive_us, sources = (int(held[field][at]) for field in _SUMS)
+                    name = names.get(int(key), f"{family.name}<…>")
+                    named[at] = Instantiation(
+                        name, count, self_us, inclusive_us, family.kind, family.name, sources, int(repeated_us[at])
+                    )
+        return (
+            sorted((named[at] for at in costliest & named.keys()), key=lambda row: (-row.self_us, row.name)),
+            sorted((named[at] for at in repeated & named.keys()), key=lambda row: (-row.repeated_us, row.name)),
+        )
+
+
+def _combined(parts: list[Columns]) -> Columns:
+    keys = np.concatenate([part["key"] for part in parts])
+    # Each part is sorted already, which the stable sort makes use of.
+    order = np.argsort(keys, kind="stable")
+    keys = keys[order]
+    firsts = np.flatnonzero(np.append(True, keys[1:] != keys[:-1])[: len(keys)])
+    combined = {"key": keys[firsts]}
+    for field in (*_SUMS, "best"):
+        column = np.concatenate([part[field] for part in parts], dtype=np.int64)[order]
+        combined[field] = (np.maximum if field == "best" else np.add).reduceat(column, firsts)
+    return combined
