@@ -42,7 +42,7 @@ def measure(command: Sequence[object], cache: Path) -> Usage:
 
     def watch(process: psutil.Process) -> None:
         nonlocal peak
-        while not ended.wait(0.05):
+        while not ended.wait(0.1):
             with contextlib.suppress(psutil.Error):
                 peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]))
 

@@ -228,6 +228,17 @@ def test_the_passes_of_one_source_repeat_nothing(tmp_path, host, device, arch):
     assert [(r.name, r.count, r.sources, r.repeated_us) for r in analyzed(tmp_path).repeated] == [("t<1>", 3, 2, 30)]
 
 
+def test_a_name_that_means_other_code_in_each_source_is_not_repeated(tmp_path):
+    for own in "ab":
+        events = [event("leaf<0>", 30, 10), event(f"gemm<{own}>", 20, 60), event("leaf<1>", 85, 10)]
+        write_trace(tmp_path / f"{own}.json", *events, event("run<0>", 0, 100), event("f<(lambda at h:1:2)>", 200, 500))
+    traces = Traces([tmp_path], 1)
+    found = traces.analyze()
+    assert {row.name: row.repeated_us for row in found.repeated} == {"run<0>": 40, "leaf<0>": 10, "leaf<1>": 10}
+    assert found.statistics.repeated_instantiation_us == 50
+    assert traces.use_of("run", found).instantiations == found.repeated[:1]
+
+
 @pytest.mark.parametrize("compiler", [CLANG, bundled_program()], ids=["installed", "bundled"])
 def test_a_real_build(tmp_path, compiler):
     build = compile_sources(tmp_path, [*EVERY_EVENT, "-Xclang", "-ftime-trace-verbose"], compiler)
@@ -308,7 +319,7 @@ def test_processes_give_the_same_and_need_no_cache(tmp_path, monkeypatch):
 def test_the_tally_forgets_the_cheapest_and_says_so():
     tally = InstantiationTally(most_held=30)
     for source in range(20):
-        rows = np.array([(0, 0, 1, 99, 99), *((10 * source + n, 0, 1, 1, 1) for n in range(1, 10))], ROW)
+        rows = np.array([(0, 1, 99, 99, 0, 0), *((20 * source + 2 * n, 1, 1, 1, 0, 0) for n in range(1, 10))], ROW)
         tally.add_source({source: rows})
     assert tally.distinct <= 30
     assert not tally.is_exact

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from made_traces import event
 
+from ck_advisor.traces.bulk_names import families_of
 from ck_advisor.traces.costs import LambdaCost, read_costs
-from ck_advisor.traces.names import _family_by_pieces, family_of, split_arguments
+from ck_advisor.traces.names import family_of, split_arguments
 from ck_advisor.traces.ranking import rank
 
 
@@ -29,7 +30,7 @@ from ck_advisor.traces.ranking import rank
     ids=range(12),
 )
 def test_family(name, family):
-    assert family_of(name) == family
+    assert [family_of(name)] == families_of([name]) == [family]
 
 
 NAMES = st.recursive(
@@ -52,10 +53,10 @@ NAMES = st.recursive(
 )
 
 
-@settings(derandomize=True, max_examples=200, database=None, deadline=None)
-@given(NAMES)
-def test_leaping_over_arguments_changes_no_family(name):
-    assert family_of(name) == _family_by_pieces(name)
+@settings(derandomize=True, max_examples=100, database=None, deadline=None)
+@given(st.lists(NAMES | st.sampled_from(["", "<>", "a\0b<c>"]), max_size=4))
+def test_names_have_the_same_families_in_bulk(names):
+    assert families_of(names) == [family_of(name) for name in names]
 
 
 def test_arguments_split_outside_brackets_only():

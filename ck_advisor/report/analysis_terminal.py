@@ -12,7 +12,7 @@ from ck_advisor.report.figures import counted, duration, share, size
 from ck_advisor.traces.tables import Analysis, Template
 
 _MOST_SKIPS = 10
-_NARROWEST_NAME = 24
+_NARROWEST_NAME, _LONGEST_PLACE = 36, 26
 
 
 def show_notes(console: Console, analysis: Analysis) -> None:
@@ -59,20 +59,22 @@ def show_tables(console: Console, tables: Sequence[Table]) -> None:
 
 def _laid_out(table: Table, width: int) -> RichTable:
     """The first column takes the room that the others leave. Where that is too little, the last ones are dropped."""
-    columns = list(table.columns)
-    widths = [
-        max(len(column.title), *(len(column.show(row[at], 40)) for row in table.rows)) + 2
-        for at, column in enumerate(columns)
+    first, *others = table.columns
+    cells = [
+        [column.show(row[at], _LONGEST_PLACE if column.kind == "path" else width // 2) for row in table.rows]
+        for at, column in enumerate(others, 1)
     ]
-    while len(columns) > 2 and width - sum(widths[1 : len(columns)]) < min(_NARROWEST_NAME, widths[0]):
-        columns.pop()
-    room = max(width - sum(widths[1 : len(columns)]), 8)
+    widths = [max(len(column.title), *map(len, texts)) + 2 for column, texts in zip(others, cells, strict=True)]
+    wanted = min(_NARROWEST_NAME, max(len(row[0]) for row in table.rows))
+    while len(widths) > 1 and width - sum(widths) < wanted:
+        widths.pop()
+    room = max(width - sum(widths), 8)
     shown = RichTable(box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1), pad_edge=False, show_edge=False)
-    for column in columns:
+    for column in table.columns[: len(widths) + 1]:
         shown.add_column(column.title, justify="right" if column.is_number else "left", overflow="fold")
-    # A name may take two lines, since names often differ only late.
-    longest = [room * (2 if columns[0].kind == "name" else 1), *[40] * len(columns)]
-    shown.columns[0].max_width = room
-    for row in table.rows:
-        shown.add_row(*(plain(column.show(row[at], longest[at])) for at, column in enumerate(columns)))
+    for at, row in enumerate(table.rows):
+        # A name may take two lines, since names often differ only late.
+        name = first.show(row[0], room * (2 if first.kind == "name" else 1))
+        lines = "\n".join(filter(None, [name[:room], name[room:]]))
+        shown.add_row(plain(lines), *(plain(texts[at]) for texts in cells[: len(widths)]))
     return shown

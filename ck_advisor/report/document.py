@@ -109,4 +109,5 @@ def shortened(name: str, longest: int = 120) -> Code:
 
 
 def short_path(path: str) -> Code:
-    return Code(Column("", "path").show(path, 60))
+    """The last folder and the file's name, where the whole is long."""
+    return Code(path if len(path) <= 40 else "/".join(path.split("/")[-2:]))

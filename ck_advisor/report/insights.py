@@ -8,7 +8,8 @@ from ck_advisor.report.figures import counted, duration, share
 from ck_advisor.traces.discovery import HOST
 from ck_advisor.traces.tables import Analysis, Template
 
-DEEP_RECURSION = 4
+# A function's lambdas nest in it, so a few levels are no sign of recursion.
+DEEP_RECURSION = 8
 
 
 def family_insights(templates: Sequence[Template]) -> Iterator[Line]:
@@ -45,7 +46,7 @@ def build_insights(analysis: Analysis) -> Iterator[Line]:
     yield from family_insights(analysis.templates)
     if repeated := analysis.statistics.repeated_instantiation_us:
         part = share(repeated, analysis.instantiation_us)
-        yield [f"{duration(repeated)} ({part}) of the instantiation time repeats what another source instantiates too."]
+        yield [f"{duration(repeated)} ({part}) of the instantiation time goes to names that other sources have too."]
     if analysis.headers:
         header = max(analysis.headers, key=lambda row: row.inclusive_us)
         yield [

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 from ck_advisor.report.document import Code, Line, short_path, shortened
 from ck_advisor.report.figures import counted, duration
@@ -14,13 +13,12 @@ from ck_advisor.traces.tables import Analysis, Template
 _WORTH_SAYING = 0.005
 _MOST_OF_A_KIND = 3
 _MOST_HEADERS = 5
+_HEAVY_US = 5000
 _STANDARD_LIBRARY = ("std::", "__gnu_cxx::", "__pstl::", "stdext::")
 _TRAIT_WITH_BUILTIN = re.compile(
     r"std::(?:remove_(?:cv|cvref|reference|const|volatile|pointer|extent)|add_(?:[lr]value_reference|pointer)|decay"
     r"|is_(?:same|base_of|convertible|constructible|assignable|class|enum|pointer|reference|const|array|function))"
 )
-# No declaration can spell these.
-_UNSPELLABLE = ("(lambda", "(anonymous", "(unnamed", "`")
 
 
 @dataclass(frozen=True)
@@ -41,19 +39,23 @@ def recommend(templates: Sequence[Template], analysis: Analysis | None) -> list[
 
 def _rewrites(templates: Sequence[Template]) -> Iterator[Recommendation]:
     """A template with few instantiations is costly for what its body does, which no rewrite of its form changes."""
-    own = (row for row in templates if not row.name.startswith(_STANDARD_LIBRARY) and row.count >= 10 * row.sources)
-    for row in islice(own, _MOST_OF_A_KIND):
-        how = (
-            f", nested up to {row.depth:,} deep. A fold or a pack expansion needs no instantiation for each step"
-            if row.depth >= DEEP_RECURSION
-            else ". An alias, a builtin or a constexpr function may do the same work with fewer"
-        )
+    own = [row for row in templates if not row.name.startswith(_STANDARD_LIBRARY) and row.count >= 10 * row.sources]
+    recursive = [row for row in own[_MOST_OF_A_KIND:] if row.depth >= DEEP_RECURSION]
+    for row in own[:_MOST_OF_A_KIND] + recursive[:_MOST_OF_A_KIND]:
+        if row.depth >= DEEP_RECURSION:
+            how = f"It nests {row.depth:,} deep, and a fold or a pack expansion needs no instantiation for each step."
+        elif row.self_us > row.count * _HEAVY_US:
+            how = "Each is heavy: move what does not depend on its arguments out of it."
+        else:
+            how = "An alias, a builtin or a loop in a constexpr function may do the same work with fewer."
         place = [" It is defined at ", short_path(f"{row.file}:{row.line}"), "."] if row.file else []
         reason = (
-            f"It has {counted(row.count, 'instantiation')}{how}. The bound is its self time, and holds while it asks "
-            f"for the same other templates; with those it takes {duration(row.inclusive_us)}."
+            f"It has {counted(row.count, 'instantiation')}, at {duration(row.self_us / row.count)} each. {how} "
+            "The bound is its self time"
         )
-        yield Recommendation(["Rewrite ", shortened(row.name)], [reason, *place], row.self_us)
+        if row.inclusive_us > row.self_us * 1.05:
+            reason += f"; with the other templates that it asks for, it takes {duration(row.inclusive_us)}"
+        yield Recommendation(["Rewrite ", shortened(row.name)], [reason + ".", *place], row.self_us)
 
 
 def _builtins(templates: Sequence[Template]) -> Iterator[Recommendation]:
@@ -71,8 +73,7 @@ def _extern_templates(analysis: Analysis) -> Iterator[Recommendation]:
     """Functions only: `extern template` does not spare a source the instantiation of a class's definition."""
     seen = set()
     for row in analysis.repeated:
-        fits = row.kind == "function" and not any(mark in row.name for mark in _UNSPELLABLE)
-        if fits and row.family not in seen and not row.family.startswith(_STANDARD_LIBRARY):
+        if row.kind == "function" and row.family not in seen and not row.family.startswith(_STANDARD_LIBRARY):
             seen.add(row.family)
             reason = [
                 f"{row.sources:,} sources instantiate ",

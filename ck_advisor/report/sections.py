@@ -155,7 +155,9 @@ def _families(templates: Sequence[Template], of_traces: bool) -> Iterator[Sectio
 def _details(analysis: Analysis) -> Iterator[Section]:
     repeated = "“Repeated” is the inclusive time beyond one source's share."
     if analysis.repeated:
-        yield Section("Instantiated in several sources", [Paragraph([repeated]), table_of(analysis, "repeated", 30)])
+        note = f"{repeated} What one asks for in a single source is left out, and so are names with a lambda."
+        table = table_of(analysis, "repeated", _MOST_OTHER)
+        yield Section("Instantiated in several sources", [Paragraph([note]), table])
     if analysis.headers:
         note = f"Self time leaves out the headers that one includes, and has the instantiations within it. {repeated}"
         yield Section("Headers", [Paragraph([note]), table_of(analysis, "headers", _MOST_OTHER)])

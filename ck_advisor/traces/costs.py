@@ -71,7 +71,7 @@ def _family_costs(found: Instantiations) -> tuple[FamilyCost, ...]:
     nest, families = found.nest, found.families
     ones = np.ones_like(nest.lengths)
     depths: list[dict[str, int]] = [{} for _ in families.names]
-    for name, key, depth in zip(found.names, families.keys.tolist(), nest.levels(ones).tolist(), strict=True):
+    for name, key, depth in zip(found.names, families.keys.tolist(), nest.sum_around(ones).tolist(), strict=True):
         if len(name) <= _LONGEST_SAMPLE:
             depths[key][name] = depth
     sums = {

@@ -1,6 +1,7 @@
 """Decodes a trace into columns, a piece at a time."""
 
 import json
+import struct
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from ck_advisor.traces.nesting import Integers, Spans
 
 INSTANTIATIONS = {"InstantiateClass": "class", "InstantiateFunction": "function"}
 # Small enough that a piece and its events stay in the processor's cache.
-_PIECE_BYTES = 1 << 19
+_PIECE_BYTES = 1 << 18
 # Where clang ends one event and starts the next. No JSON string can hold this, since its quotes would be escaped.
 _SEAM = b'},{"pid":'
 _OPENING, _CLOSING = b'{"traceEvents":[', b"]}"
@@ -66,7 +67,7 @@ class Events:
         return self.matching(names.__contains__)
 
     def matching(self, is_wanted: Callable[[str], bool]) -> Integers:
-        return np.flatnonzero(np.array([is_wanted(name) for name in self.names], bool)[self.kinds])
+        return np.frombuffer(bytes(map(is_wanted, self.names)), bool).take(self.kinds).nonzero()[0]
 
     def arguments(self, positions: Integers) -> list[Arguments]:
         """Only of events whose names read_events was told to describe."""
@@ -83,34 +84,39 @@ def read_events(file: BufferedIOBase, described: Collection[str]) -> Events:
     begun: defaultdict[str, list[_Event]] = defaultdict(list)
     totals: dict[str, tuple[int, int]] = {}
     for events in _pieces(file):
-        events = _with_lengths(events, begun, totals)
-        rows = [codes[e.name] for e in events], [e.ts for e in events], [e.dur for e in events]
-        try:
-            columns.append(np.array([np.fromiter(row, np.int64, len(events)) for row in rows]))
-        except OverflowError as error:
-            raise NotATrace("it is no clang trace: a time in it is out of range") from error
-        arguments += [events[at].args for at in np.flatnonzero(columns[-1][0] < wanted).tolist()]
+        piece = _columns([codes[e.name] for e in events], [e.ts for e in events], [e.dur for e in events])
+        # Only these can be halves of a pair, or clang's sums, which all start at 0.
+        if len(odd := np.flatnonzero((piece[2] < 0) | (piece[1] == 0))):
+            settled = [_settle(events[at], begun, totals) for at in odd.tolist()]
+            piece[1:, odd] = _columns([e.ts for e in settled], [e.dur for e in settled])
+        has_length = piece[2] >= 0
+        arguments += [events[at].args for at in np.flatnonzero((piece[0] < wanted) & has_length).tolist()]
+        columns.append(piece[:, has_length] if len(odd) else piece)
     kinds, starts, lengths = np.concatenate(columns, axis=1)
-    return Events(
-        list(codes), kinds, Spans(starts, starts + lengths), totals, np.flatnonzero(kinds < wanted), arguments
-    )
+    spans = Spans(starts, starts + lengths)
+    return Events(list(codes), kinds, spans, totals, np.flatnonzero(kinds < wanted), arguments)
 
 
-def _with_lengths(
-    events: list[_Event], begun: defaultdict[str, list[_Event]], totals: dict[str, tuple[int, int]]
-) -> list[_Event]:
-    """Joins begin and end pairs into one event, and sets clang's sums aside. Those all start at 0."""
-    odd = [event for event in events if event.dur < 0 or not event.ts]
-    for event in odd:
-        if event.ph in ("b", "B"):
-            begun[event.name].append(event)
-        elif event.ph in ("e", "E") and begun[event.name]:
-            begin = begun[event.name].pop()
-            event.ts, event.dur, event.args = begin.ts, event.ts - begin.ts, begin.args
-        elif event.name.startswith(_TOTAL):
-            totals[event.name.removeprefix(_TOTAL)] = event.args.count, event.dur
-            event.dur = -1
-    return [event for event in events if event.dur >= 0] if odd else events
+def _columns(*columns: list[int]) -> Integers:
+    """struct converts Python's integers several times faster than numpy does."""
+    try:
+        packed = bytearray().join(struct.pack(f"{len(column)}q", *column) for column in columns)
+    except struct.error as error:
+        raise NotATrace("it is no clang trace: a time in it is out of range") from error
+    return np.frombuffer(packed, np.int64).reshape(len(columns), len(columns[0]))
+
+
+def _settle(event: _Event, begun: defaultdict[str, list[_Event]], totals: dict[str, tuple[int, int]]) -> _Event:
+    """The end of a pair becomes the whole event. A sum is set aside, and loses its length."""
+    if event.ph in ("b", "B"):
+        begun[event.name].append(event)
+    elif event.ph in ("e", "E") and begun[event.name]:
+        begin = begun[event.name].pop()
+        event.ts, event.dur, event.args = begin.ts, event.ts - begin.ts, begin.args
+    elif event.name.startswith(_TOTAL):
+        totals[event.name.removeprefix(_TOTAL)] = event.args.count, event.dur
+        event.dur = -1
+    return event
 
 
 def _pieces(file: BufferedIOBase) -> Iterator[list[_Event]]:

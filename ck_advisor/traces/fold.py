@@ -14,7 +14,7 @@ from ck_advisor.traces.frames import frames_of
 from ck_advisor.traces.grouping import Groups
 from ck_advisor.traces.instantiation_rows import InstantiationRows, pack_rows
 from ck_advisor.traces.instantiations import Instantiations
-from ck_advisor.traces.nesting import Nest, sum_by
+from ck_advisor.traces.nesting import Nest, Spans, sum_by
 from ck_advisor.traces.tables import Asker, Cost, File, Frame, Template
 
 _PASS_RUNNERS = {"RunPass", "RunLoopPass"}
@@ -54,7 +54,8 @@ def fold_trace(path: str) -> Fold:
     includes = events.named({"Source"})
     header_nest = Nest(events.spans[includes])
     headers = Groups(header_nest, (_tidy(each.detail) for each in events.arguments(includes[header_nest.order])))
-    times = phases.phase_times(events)
+    spans = phases.open_spans(events)
+    times = phases.phase_times(events, spans)
     hidden_us, outermost = _hidden(events)
     counts = np.bincount(events.kinds, minlength=len(events.names)).tolist()
     file = File(
@@ -72,15 +73,15 @@ def fold_trace(path: str) -> Fold:
         file,
         times,
         {name: count for name, count in zip(events.names, counts, strict=True) if count},
-        events.spans[events.matching(phases.is_evaluation)].merged().length,
+        spans[phases.EVALUATION].length,
         outermost,
         _templates(found),
         pack_rows(found),
         _costs(headers),
-        _optimizer(events),
+        _optimizer(events, spans[phases.OPTIMISATION]),
         frames_of(found.nest, found.families),
         frames_of(header_nest, headers),
-        _asked(events, found, header_nest, headers),
+        _asked(spans[phases.QUEUE], found, header_nest, headers),
     )
 
 
@@ -113,7 +114,7 @@ def _source(events: Events) -> str:
 
 def _granularity(events: Events) -> int:
     """A trace does not record it. Begin and end pairs are left out, since they lose a microsecond to rounding."""
-    spans = events.spans[events.matching(lambda name: name != "Source")]
+    spans = events.spans[events.matching("Source".__ne__)]
     return int((spans.ends - spans.starts).min()) if len(spans.starts) else events.totals["ExecuteCompiler"][1]
 
 
@@ -144,25 +145,27 @@ def _templates(found: Instantiations) -> list[Template]:
     ]
 
 
-def _optimizer(events: Events) -> list[Cost]:
+def _optimizer(events: Events, backend: Spans) -> list[Cost]:
     """LLVM's passes. The older pass manager calls them all RunPass, with the name as the detail."""
-    inside = np.flatnonzero(events.spans[events.named({"Backend"})].merged().hold(events.spans.starts))
+    if not backend.length:
+        return []
+    inside = np.flatnonzero(backend.hold(events.spans.starts))
     nest = Nest(events.spans[inside])
     inside = inside[nest.order]
     names = np.array(events.names, object)[events.kinds[inside]]
-    runs = np.flatnonzero(np.isin(inside, events.named(_PASS_RUNNERS)))
+    runs = np.flatnonzero(np.array([name in _PASS_RUNNERS for name in events.names])[events.kinds[inside]])
     names[runs] = [each.detail for each in events.arguments(inside[runs])]
     return [cost for cost in _costs(Groups(nest, names.tolist())) if cost.name not in ("Backend", "Frontend")]
 
 
-def _asked(events: Events, found: Instantiations, header_nest: Nest, headers: Groups) -> bytes:
+def _asked(queue: Spans, found: Instantiations, header_nest: Nest, headers: Groups) -> bytes:
     nest, families = found.nest, found.families
     askers = [(name, "template") for name in families.names] + [(name, "header") for name in headers.names]
     askers += [(_IN_SOURCE, "source"), (_DEFERRED, "source")]
     outermost = np.flatnonzero(families.is_outermost)
     parents, starts = nest.parents[outermost], nest.starts[outermost]
     header = np.append(headers.keys, len(headers.names))[header_nest.innermost(starts)] + len(families.names)
-    deferred = events.spans[events.named({phases.PENDING_EVENT})].merged().hold(starts)
+    deferred = queue.hold(starts)
     asker = np.select([parents >= 0, deferred], [families.keys[parents], len(askers) - 1], header)
     pairs, pair_of, counts = np.unique(
         families.keys[outermost] * len(askers) + asker, return_inverse=True, return_counts=True

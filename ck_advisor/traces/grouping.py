@@ -1,6 +1,8 @@
 """Sums nested events by name."""
 
+from collections import defaultdict
 from collections.abc import Iterable
+from itertools import count
 
 import numpy as np
 
@@ -14,8 +16,8 @@ class Groups:
     """
 
     def __init__(self, nest: Nest, names: Iterable[str]) -> None:
-        numbers: dict[str, int] = {}
-        self.keys = np.array([numbers.setdefault(name, len(numbers)) for name in names], np.int64)
+        numbers: defaultdict[str, int] = defaultdict(count().__next__)
+        self.keys = np.fromiter(map(numbers.__getitem__, names), np.int64)
         self.names = list(numbers)
         self.levels = nest.levels(self.keys)
         self.is_outermost = self.levels == 0

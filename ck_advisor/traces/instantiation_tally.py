@@ -1,14 +1,13 @@
 """Adds up instantiations over any number of traces, in bounded memory."""
 
 from collections.abc import Callable, Mapping
-from itertools import groupby
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ck_advisor.traces.fold import Fold
-from ck_advisor.traces.instantiation_rows import greatest
+from ck_advisor.traces.instantiation_rows import AMBIGUOUS, greatest
 from ck_advisor.traces.nesting import Integers
 from ck_advisor.traces.tables import Instantiation
 
@@ -64,38 +63,52 @@ class InstantiationTally:
 
     def _repeated(self, field: str) -> Integers:
         held = self._settle()
-        beyond_one: Integers = held[field] - held[field] // held["sources"]
-        return beyond_one
+        return np.where(held["key"] & AMBIGUOUS, 0, held[field] - held[field] // held["sources"])
 
     def tables(self, fold_of: Callable[[int], Fold | None]) -> tuple[list[Instantiation], list[Instantiation]]:
         """The costliest by self time or by inclusive time, and the most repeated."""
         held, repeated_us = self._settle(), self._repeated("inclusive_us")
         costliest = {at for field in ("self_us", "inclusive_us") for at in greatest(held[field], MOST_ROWS).tolist()}
-        repeated = {at for at in greatest(repeated_us, MOST_ROWS).tolist() if repeated_us[at]}
-        named: dict[int, Instantiation] = {}
-
-        def trace_of(at: int) -> int:
-            return int(held["best"][at]) % (1 << _TRACE_BITS)
-
-        for number, positions in groupby(sorted(costliest | repeated, key=trace_of), trace_of):
-            if not (fold := fold_of(number)):
-                continue
-            rows, names = fold.instantiations.rows(), fold.instantiations.names()
-            keys = rows["key"].copy()
-            for at in positions:
-                key = held["key"][at]
-                # It is missing only if the trace was written anew in the meantime.
-                if (row := keys.searchsorted(key)) < len(keys) and keys[row] == key:
-                    family = fold.templates[rows["family"][row]]
-                    count, self_us, inclusive_us, sources = (int(held[field][at]) for field in _SUMS)
-                    name = names.get(int(key), f"{family.name}<…>")
-                    named[at] = Instantiation(
-                        name, count, self_us, inclusive_us, family.kind, family.name, sources, int(repeated_us[at])
-                    )
-        return (
-            sorted((named[at] for at in costliest & named.keys()), key=lambda row: (-row.self_us, row.name)),
-            sorted((named[at] for at in repeated & named.keys()), key=lambda row: (-row.repeated_us, row.name)),
+        wanted = np.array(
+            sorted({*costliest, *(at for at in greatest(repeated_us, MOST_ROWS) if repeated_us[at])}), int
         )
+        traces = held["best"][wanted] % (1 << _TRACE_BITS)
+        named: dict[int, Instantiation] = {}
+        for number in set(traces.tolist()):
+            if fold := fold_of(number):
+                named |= self._named(wanted[traces == number], fold, repeated_us)
+        repeated = sorted((row for row in named.values() if row.repeated_us), key=lambda r: (-r.repeated_us, r.name))
+        by_self = sorted((named[at] for at in costliest & named.keys()), key=lambda row: (-row.self_us, row.name))
+        return by_self, repeated[:MOST_ROWS]
+
+    def _named(self, wanted: Integers, fold: Fold, repeated_us: Integers) -> dict[int, Instantiation]:
+        """One name can mean other code in another source, as `run<Size>` does where each has its own typedefs.
+
+        So what an instantiation asks for in this source alone is not counted as repeated.
+        """
+        held, rows, names = self._held, fold.instantiations.rows(), fold.instantiations.names()
+        # One is missing only if the trace was written anew in the meantime.
+        places, is_there = _find(rows["key"], held["key"][wanted])
+        wanted, places = wanted[is_there], places[is_there]
+        everywhere, is_held = _find(held["key"], rows["key"])
+        is_shared = is_held & (held["sources"][everywhere] > 1)
+        parts = fold.instantiations.shared_parts(places, is_shared)
+        named = {}
+        for at, family_at, part in zip(wanted.tolist(), rows["family"][places].tolist(), parts, strict=True):
+            family = fold.templates[family_at]
+            count, self_us, inclusive_us, sources = (int(held[field][at]) for field in _SUMS)
+            name = names.get(int(held["key"][at]), f"{family.name}<…>")
+            repeated = round(int(repeated_us[at]) * part)
+            named[at] = Instantiation(name, count, self_us, inclusive_us, family.kind, family.name, sources, repeated)
+        return named
+
+
+def _find(keys: NDArray[np.uint64], wanted: NDArray[np.uint64]) -> tuple[Integers, NDArray[np.bool_]]:
+    """Where each wanted key is among the sorted keys, and whether it is there at all."""
+    if not len(keys):
+        return np.zeros(len(wanted), np.int64), np.zeros(len(wanted), bool)
+    places = np.minimum(keys.searchsorted(wanted), len(keys) - 1)
+    return places, keys[places] == wanted
 
 
 def _combined(parts: list[Columns]) -> Columns:

@@ -1,8 +1,8 @@
 """A trace's instantiations, nested and grouped."""
 
+from ck_advisor.traces.bulk_names import families_of
 from ck_advisor.traces.events import INSTANTIATIONS, Events
 from ck_advisor.traces.grouping import Groups
-from ck_advisor.traces.names import family_of
 from ck_advisor.traces.nesting import Nest
 
 
@@ -18,7 +18,7 @@ class Instantiations:
         positions = positions[self.nest.order]
         arguments = events.arguments(positions)
         self.names = [each.detail for each in arguments]
-        self.families = Groups(self.nest, map(family_of, self.names))
+        self.families = Groups(self.nest, families_of(self.names))
         self.origins = [
             (INSTANTIATIONS[events.names[events.kinds[positions[at]]]], arguments[at].file, arguments[at].line)
             for at in self.families.firsts.tolist()

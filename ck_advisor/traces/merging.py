@@ -86,13 +86,13 @@ class Merger:
             if row.self_us > self._costliest.get(row.name, (-1, ""))[0]:
                 self._costliest[row.name] = row.self_us, fold.file.path
         for cost in fold.headers:
-            add_cost(self._headers.setdefault(cost.name, Header(cost.name)), cost)
+            add_cost(self._headers.get(cost.name) or self._headers.setdefault(cost.name, Header(cost.name)), cost)
         for cost in fold.optimizer:
             add_cost(self._optimizer.setdefault(cost.name, Cost(cost.name)), cost)
         self._phases.update(fold.phases)
         self._events.update(fold.events)
-        self._template_frames.add_frames(fold.template_frames)
-        self._header_frames.add_frames(fold.header_frames)
+        self._template_frames.add(fold.template_frames)
+        self._header_frames.add(fold.header_frames)
         self._evaluation_us += fold.evaluation_us
         self._written, self._outermost = self._written + fold.outermost[0], self._outermost + fold.outermost[1]
 

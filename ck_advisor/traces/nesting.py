@@ -63,6 +63,10 @@ class Nest:
         levels[by_key] = np.arange(len(keys)) - np.sort(band + self.after).searchsorted(opens[by_key], "right")
         return levels
 
+    def sum_around(self, values: Integers) -> Integers:
+        """For each span, its value and those of the spans around it."""
+        return sum_around(values, self.after)
+
     def innermost(self, instants: Integers) -> Integers:
         """The innermost span that holds each instant, or -1."""
         found = self.starts.searchsorted(instants, "right") - 1
@@ -84,6 +88,12 @@ def _parents_and_ends(starts: list[int], ends: list[int]) -> tuple[list[int], li
         parents.append(around)
         around = at
     return parents, ends
+
+
+def sum_around(values: Integers, after: Integers) -> Integers:
+    changes = np.append(values, 0)
+    np.subtract.at(changes, after, values)
+    return np.cumsum(changes[:-1])
 
 
 def sum_by(keys: Integers, values: Integers, size: int) -> Integers:

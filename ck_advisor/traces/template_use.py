@@ -51,8 +51,10 @@ class UseMerger:
             if family is None:
                 continue
             add_cost(source, fold.templates[family])
-            rows = fold.instantiations.rows()
-            own_rows[number] = rows[rows["family"] == family]
+            # The other families' rows tell what is shared. With no time, they reach no table.
+            rows = own_rows[number] = fold.instantiations.rows().copy()
+            for field in ("count", "self_us", "inclusive_us"):
+                rows[field][rows["family"] != family] = 0
             for asker in fold.askers_of(family):
                 total = self._askers.setdefault((asker.name, asker.kind), Asker(asker.name, asker.kind))
                 total.count += asker.count
@@ -63,4 +65,5 @@ class UseMerger:
 
     def finish(self, fold_of: Callable[[int], Fold | None]) -> TemplateUse:
         askers = sorted(self._askers.values(), key=lambda row: (-row.inclusive_us, row.name))
-        return TemplateUse(self._template, askers, by_self_time(self._sources), self._instantiations.tables(fold_of)[0])
+        instantiations = [row for row in self._instantiations.tables(fold_of)[0] if row.count]
+        return TemplateUse(self._template, askers, by_self_time(self._sources), instantiations)

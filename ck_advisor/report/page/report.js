@@ -38,19 +38,24 @@ function frameTree(frames) {
   return root;
 }
 
+// Where room is short, folders and the outermost namespace go first.
+function label(name, room) {
+  if (name.length <= room) return name;
+  return /^(?:[\w.]*:?\/)/.test(name) ? name.replace(/^.*\//, "") : name.replace(/^\w+::(?:detail::)?(?!operator)/, "");
+}
+
 function makeFlameGraph(element) {
-  const ROW_HEIGHT = 21, NARROWEST = 0.002, NARROWEST_LABELLED = 0.025;
+  const ROW_HEIGHT = 21, CHARACTER_WIDTH = 7, NARROWEST = 0.002, NARROWEST_LABELLED = 0.025;
   const [boxes, status, search] = [".boxes", ".status", "input"].map(selector => element.querySelector(selector));
   const root = frameTree(JSON.parse(element.querySelector("script").textContent));
   const describe = node => `${node.name}: ${duration(node.time)}, ${(100 * node.time / (root.time || 1)).toFixed(1)}%`;
-  let focus = root;
+  let focus = root, columns = 0;
 
   function addBox(node, row, left, width) {
     const box = boxes.appendChild(document.createElement("button"));
     const hue = [...node.name].reduce((hash, char) => (hash * 31 + char.codePointAt(0)) % 9973, 0) % 50;
     box.style.cssText = `top: ${row * ROW_HEIGHT}px; left: ${left * 100}%; width: ${width * 100}%; --hue: ${hue + 5}`;
-    // The end of a path says most.
-    if (width >= NARROWEST_LABELLED) box.textContent = node.name.replace(/^.*\/(?=[^/]+\/[^/]+$)/, "");
+    if (width >= NARROWEST_LABELLED) box.textContent = label(node.name, width * columns);
     box.title = describe(node);
     if (search.value && node.name.toLowerCase().includes(search.value.toLowerCase())) box.classList.add("found");
     box.onmouseenter = box.onfocus = () => { status.textContent = box.title; };
@@ -60,6 +65,7 @@ function makeFlameGraph(element) {
 
   function draw() {
     boxes.replaceChildren();
+    columns = boxes.clientWidth / CHARACTER_WIDTH;
     const above = [];
     for (let node = focus.parent; node; node = node.parent) above.unshift(node);
     above.forEach((node, row) => addBox(node, row, 0, 1).classList.add("above"));
