@@ -42,9 +42,13 @@ def measure(command: Sequence[object], cache: Path) -> Usage:
 
     def watch(process: psutil.Process) -> None:
         nonlocal peak
-        while not ended.wait(0.1):
+        family, ticks = [process], 0
+        while not ended.wait(0.05):
             with contextlib.suppress(psutil.Error):
-                peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]))
+                # Looking for children reads all of /proc, which would take time from a program that uses every core.
+                if (ticks := ticks + 1) % 10 == 0:
+                    family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(each.memory_info().rss for each in family))
 
     with tempfile.TemporaryFile() as printed:
         started = time.perf_counter()

@@ -61,12 +61,14 @@ def saved_run(tmp_path):
     candidate = Candidate("sum", "fold", "rule", "Fold sum<Ns...> | now", "# It *recurses*.", change, ("GCC untested",))
     timing = Timing(0.8, 0.75, 0.85, 6, 2.0, 1.6, ("a.cpp",))
     verdict = Verdict(Kind.FASTER, "less time", work=(Work("a.cpp", 200, 50, 10, 9),), time=timing)
-    run = Run(str(tmp_path), "compile_commands.json", "2030-01-01T00:00:00", sources=["a.cpp"], stack=verdict)
+    run = Run(str(tmp_path), "compile_commands.json", "2030-01-01T00:00:00", 9.0, ["a.cpp"], stack=verdict)
     run.hotspots = [Hotspot("sum", "class", 150, 9000, 9500, "lib.hpp", 1, "a.cpp")]
     run.suggestions = [Suggestion(candidate, verdict, change)]
     run.refused = [Judged(candidate, Verdict(Kind.BROKEN, "error: expected\n  a | b"))]
     with open_run_folder(tmp_path / "run") as folder:
         folder.save(run)
+    with open_run_folder(tmp_path / "run") as folder:
+        folder.save(Run(str(tmp_path), "compile_commands.json", "an interrupted one"))
     return tmp_path / "run"
 
 
@@ -142,7 +144,7 @@ def test_a_second_look_loads_no_heavy_library(build):
     command = [sys.executable, "-X", "importtime", "-m", "ck_advisor", "analyze", build]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "lib::sum" in done.stdout
-    assert not re.search(r"\| +(numpy|pandas|jinja2)$", done.stderr, re.MULTILINE)
+    assert not re.search(r"\| +(numpy|pandas|jinja2|rich)$", done.stderr, re.MULTILINE)
 
 
 def test_markdown(build):

@@ -1,5 +1,6 @@
 """ck-advisor analyze"""
 
+import shutil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -48,8 +49,7 @@ def analyze(
 
     Self time leaves out what is nested. Inclusive time has it, with recursion counted once.
     """
-    from ck_advisor.report.analysis_terminal import show_notes
-    from ck_advisor.report.console import make_console
+    from ck_advisor.report.analysis_terminal import note_lines
     from ck_advisor.report.table_data import analysis_json, columns_of, records_of, table_csv
     from ck_advisor.workflows.analyze import Traces
 
@@ -58,7 +58,8 @@ def analyze(
         traces = Traces(paths, jobs, progress)
         analysis = traces.analyze()
         use = None if template is None else traces.use_of(template, analysis)
-    show_notes(make_console(stderr=True), analysis)
+    for line in note_lines(analysis):
+        click.echo(line, err=True)
     if sort:
         _sort(use or analysis, _SORTS[sort])
     if json_output:
@@ -67,7 +68,7 @@ def analyze(
         owner, name = use or analysis, tables[0] if tables else "askers" if use else "templates"
         click.echo(table_csv(list(columns_of(owner, name)), records_of(owner, name)[:top]).encode(), nl=False)
     else:
-        _show(analysis, use, tables, top)
+        click.echo("\n".join(_lines(analysis, use, tables, top)))
 
 
 def _check_choices(template: str | None, tables: tuple[str, ...], top: int | None, as_json: bool, as_csv: bool) -> None:
@@ -88,17 +89,17 @@ def _sort(owner: "Analysis | TemplateUse", field: str) -> None:
             rows.sort(key=lambda row: -getattr(row, field))
 
 
-def _show(analysis: "Analysis", use: "TemplateUse | None", names: tuple[str, ...], top: int | None) -> None:
-    from ck_advisor.report.analysis_terminal import show_tables, show_template, show_totals
-    from ck_advisor.report.console import make_console
+def _lines(analysis: "Analysis", use: "TemplateUse | None", names: tuple[str, ...], top: int | None) -> list[str]:
+    from ck_advisor.report.analysis_terminal import table_lines, template_lines, total_lines
     from ck_advisor.report.cost_tables import table_of, table_of_use
 
-    console, most = make_console(), top or (50 if names else 10)
+    most = top or (50 if names else 10)
     if use:
-        show_template(console, use.template)
-        show_tables(console, [table_of_use(use, name, most) for name in names or _USE_TABLES])
-        return
-    show_totals(console, analysis)
-    telling = [name for name in _TABLES if len(getattr(analysis, name)) > (name in ("passes", "sources"))]
-    rows = {name: len(analysis.skipped) if name == "skipped" and not top else most for name in names or telling}
-    show_tables(console, [table_of(analysis, name, count) for name, count in rows.items()])
+        lines, tables = template_lines(use.template), [table_of_use(use, name, most) for name in names or _USE_TABLES]
+    else:
+        # One pass or one source would only repeat the totals.
+        telling = [name for name in _TABLES if len(getattr(analysis, name)) > (name in ("passes", "sources"))]
+        rows = {name: len(analysis.skipped) if name == "skipped" and not top else most for name in names or telling}
+        lines, tables = total_lines(analysis), [table_of(analysis, name, count) for name, count in rows.items()]
+    width = shutil.get_terminal_size((120, 24)).columns
+    return lines + [line for table in tables for line in table_lines(table, width)]

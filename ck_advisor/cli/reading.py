@@ -1,7 +1,9 @@
 """What the commands that read traces share."""
 
 import contextlib
+import gc
 import os
+import sys
 import time
 from collections.abc import Callable, Iterator
 
@@ -25,17 +27,16 @@ readers_option = click.option(
 @contextlib.contextmanager
 def reading_progress() -> Iterator[Callable[[int, int], None]]:
     """A bar on a terminal, and a line now and then elsewhere. It starts no thread, so the readers can be forked."""
-    from ck_advisor.report.console import make_console
     from ck_advisor.report.figures import size
 
     # Nothing here does linear algebra, and numpy would start a spinning thread for each core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    console = make_console(stderr=True)
-    pause = _SECONDS_BETWEEN_REDRAWS if console.is_terminal else _SECONDS_BETWEEN_LINES
+    is_terminal = sys.stderr.isatty()
+    pause = _SECONDS_BETWEEN_REDRAWS if is_terminal else _SECONDS_BETWEEN_LINES
     started, shown = time.monotonic(), -pause
 
     def clear() -> None:
-        if console.is_terminal and shown >= 0:
+        if is_terminal and shown >= 0:
             click.echo("\r\x1b[K", err=True, nl=False, color=True)
 
     def show(done: int, whole: int) -> None:
@@ -45,11 +46,14 @@ def reading_progress() -> Iterator[Callable[[int, int], None]]:
             clear()
             shown = seconds
             left = f", about {seconds * (whole - done) / done:,.0f} s left" if 0 < done < whole else ""
-            bar = f" [{'#' * (20 * done // whole):<20}]" * console.is_terminal
+            bar = f" [{'#' * (20 * done // whole):<20}]" * is_terminal
             amount = f"{size(done)} of {size(whole)}" if done else size(whole)
-            click.echo(f"Reading traces{bar}: {amount}{left}", err=True, nl=not console.is_terminal)
+            click.echo(f"Reading traces{bar}: {amount}{left}", err=True, nl=not is_terminal)
 
+    # Reading makes many objects and no cycles.
+    gc.disable()
     try:
         yield show
     finally:
+        gc.enable()
         clear()

@@ -20,8 +20,7 @@ def report(path: Path, out: Path, jobs: int) -> None:
 
     The HTML is one file that needs no network, with sortable tables and flame graphs.
     """
-    from ck_advisor.report.analysis_terminal import show_notes
-    from ck_advisor.report.console import make_console
+    from ck_advisor.report.analysis_terminal import note_lines
     from ck_advisor.report.html import as_html
     from ck_advisor.report.markdown import as_markdown
     from ck_advisor.report.sections import make_document
@@ -33,8 +32,8 @@ def report(path: Path, out: Path, jobs: int) -> None:
         )
     with reading_progress() as progress:
         path, analysis, run = gather(path, jobs, progress)
-    if analysis:
-        show_notes(make_console(stderr=True), analysis)
+    for line in note_lines(analysis) if analysis else ():
+        click.echo(line, err=True)
     write = as_html if out.suffix.lower() in _HTML else as_markdown
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_text(write(make_document(path, analysis, run)), encoding="utf-8", errors="replace")

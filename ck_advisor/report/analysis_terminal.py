@@ -1,80 +1,71 @@
-"""An analysis in the terminal."""
+"""An analysis as text for a terminal. Rich would take as long to load and lay out as all the rest of a second look."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
-from rich import box
-from rich.console import Console
-from rich.table import Table as RichTable
+import click
 
-from ck_advisor.report.console import plain
 from ck_advisor.report.document import Table
-from ck_advisor.report.figures import counted, duration, share, size
+from ck_advisor.report.figures import counted, duration, one_line, share, size
 from ck_advisor.traces.tables import Analysis, Template
 
 _MOST_SKIPS = 10
 _NARROWEST_NAME, _LONGEST_PLACE = 36, 26
+_GAP = "  "
 
 
-def show_notes(console: Console, analysis: Analysis) -> None:
-    lines = [f"Skipped {each.path}: {each.reason}." for each in analysis.skipped[:_MOST_SKIPS]]
+def note_lines(analysis: Analysis) -> list[str]:
+    lines = [one_line(f"Skipped {each.path}: {each.reason}.") for each in analysis.skipped[:_MOST_SKIPS]]
     if len(analysis.skipped) > _MOST_SKIPS:
         lines.append(f"Skipped {len(analysis.skipped) - _MOST_SKIPS:,} more; `analyze --table skipped` names them all.")
-    for line in lines:
-        console.print(plain(line), soft_wrap=True)
-    for warning in analysis.warnings:
-        console.print(plain(f"Warning: {warning}", "yellow"), soft_wrap=True)
+    return lines + [click.style(f"Warning: {warning}", fg="yellow") for warning in analysis.warnings]
 
 
-def show_totals(console: Console, analysis: Analysis) -> None:
+def total_lines(analysis: Analysis) -> list[str]:
     traces = f"{counted(analysis.traces, 'trace')} ({size(sum(file.size for file in analysis.files))})"
     wall = "" if analysis.wall_us is None else f", in {duration(analysis.wall_us)} of wall time"
-    console.print(
+    return [
         f"{traces} of {counted(len(analysis.sources), 'source')}: {duration(analysis.total_us)} of compile time{wall}. "
-        f"Front end {duration(analysis.frontend_us)}, back end {duration(analysis.backend_us)}.\n"
+        f"Front end {duration(analysis.frontend_us)}, back end {duration(analysis.backend_us)}.",
         f"{counted(analysis.instantiation_count, 'instantiation')} of "
         f"{counted(len(analysis.templates), 'family', 'families')} take {duration(analysis.instantiation_us)} "
         f"({share(analysis.instantiation_us, analysis.total_us)}).",
-        soft_wrap=True,
-    )
+    ]
 
 
-def show_template(console: Console, template: Template) -> None:
+def template_lines(template: Template) -> list[str]:
     place = f", defined at {template.file}:{template.line}" if template.file else ""
-    console.print(plain(template.name, "bold") + plain(f": a {template.kind} template{place}"), soft_wrap=True)
-    console.print(
+    return [
+        click.style(one_line(template.name), bold=True) + one_line(f": a {template.kind} template{place}"),
         f"{counted(template.count, 'instantiation')} in {counted(template.sources, 'source')}, nested up to "
         f"{template.depth} deep: self time {duration(template.self_us)}, inclusive {duration(template.inclusive_us)}.",
-        soft_wrap=True,
-    )
+    ]
 
 
-def show_tables(console: Console, tables: Sequence[Table]) -> None:
-    for table in tables:
-        part = f" ({len(table.rows)} of {table.whole:,})" if len(table.rows) < table.whole else ""
-        console.print()
-        console.print(plain(table.title, "bold") + plain(part if table.rows else ": none"))
-        if table.rows:
-            console.print(_laid_out(table, console.width))
+def table_lines(table: Table, width: int) -> list[str]:
+    part = f" ({len(table.rows)} of {table.whole:,})" if len(table.rows) < table.whole else ""
+    title = click.style(table.title, bold=True)
+    return ["", title + part, *_laid_out(table, width)] if table.rows else ["", f"{title}: none"]
 
 
-def _laid_out(table: Table, width: int) -> RichTable:
+def _laid_out(table: Table, width: int) -> Iterator[str]:
     """The first column takes the room that the others leave. Where that is too little, the last ones are dropped."""
     first, *others = table.columns
-    cells = [
-        [column.show(row[at], _LONGEST_PLACE if column.kind == "path" else width // 2) for row in table.rows]
-        for at, column in enumerate(others, 1)
-    ]
-    widths = [max(len(column.title), *map(len, texts)) + 2 for column, texts in zip(others, cells, strict=True)]
-    wanted = min(_NARROWEST_NAME, max(len(row[0]) for row in table.rows))
-    while len(widths) > 1 and width - sum(widths) < wanted:
-        widths.pop()
-    room = max(width - sum(widths), 8)
-    shown = RichTable(box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1), pad_edge=False, show_edge=False)
-    for column in table.columns[: len(widths) + 1]:
-        shown.add_column(column.title, justify="right" if column.is_number else "left", overflow="fold")
-    for at, row in enumerate(table.rows):
-        # A name may take two lines, since names often differ only late.
-        name = first.show(row[0], room * (2 if first.kind == "name" else 1))
-        lines = "\n".join(filter(None, [name[:room], name[room:]]))
-        shown.add_row(plain(lines), *(plain(texts[at]) for texts in cells[: len(widths)]))
-    return shown
+    columns = []
+    for at, column in enumerate(others, 1):
+        longest = _LONGEST_PLACE if column.kind == "path" else width * 2 // 3
+        texts = [column.title, *(one_line(column.show(row[at], longest)) for row in table.rows)]
+        pad, widest = str.rjust if column.is_number else str.ljust, max(map(len, texts))
+        columns.append([_GAP + pad(text, widest) for text in texts])
+    needed = max(len(first.title), *(len(row[0]) for row in table.rows))
+    while (room := width - sum(len(texts[0]) for texts in columns)) < min(needed, _NARROWEST_NAME) and columns[1:]:
+        columns.pop()
+    room = min(max(room, len(first.title)), needed)
+    heading, *figures = ("".join(cells) for cells in zip(*columns, strict=True))
+    yield (first.title.ljust(room) + heading).rstrip()
+    yield "─" * (room + len(heading))
+    for row, rest in zip(table.rows, figures, strict=True):
+        # A name may take a second line, since names often differ only late.
+        name = one_line(first.show(row[0], 2 * room - len(_GAP) if first.kind == "name" else room))
+        yield (name[:room].ljust(room) + rest).rstrip()
+        if name[room:]:
+            yield _GAP + name[room:]

@@ -57,7 +57,10 @@ def families(title: str, rows: Sequence[Cost], most: int, of_traces: bool = True
 
 
 def _instantiations(title: str, rows: Sequence[Instantiation], most: int, *first: Field) -> Table:
-    return _table(title, rows, most, _field("Instantiation", "name", "name"), *first, _INCLUSIVE, _COUNT, _SOURCES)
+    """The rows are only the costliest, so their number says nothing."""
+    return _table(
+        title, rows[:most], most, _field("Instantiation", "name", "name"), *first, _INCLUSIVE, _COUNT, _SOURCES
+    )
 
 
 def _phases(analysis: Analysis) -> Table:

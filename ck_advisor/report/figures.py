@@ -1,4 +1,9 @@
-"""Numbers, in words."""
+"""Numbers and names, in words."""
+
+
+def one_line(text: str) -> str:
+    """Without line breaks or terminal escapes, which a name may carry."""
+    return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

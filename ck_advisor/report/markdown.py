@@ -16,6 +16,7 @@ from ck_advisor.report.document import (
     Paragraph,
     Table,
 )
+from ck_advisor.report.figures import one_line
 
 _LONGEST_CELL = 240
 _MARKUP = re.compile(r"[\\`*\[\]<>&|~$#!]|(?<![^\W_])_|_(?![^\W_])")
@@ -30,12 +31,8 @@ def as_markdown(document: Document) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def _one_line(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text)
-
-
 def _text(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", _one_line(text))
+    return _MARKUP.sub(r"\\\g<0>", one_line(text))
 
 
 def _fence(text: str, shortest: int) -> str:
@@ -44,7 +41,7 @@ def _fence(text: str, shortest: int) -> str:
 
 def _code(text: str) -> str:
     fence, padding = _fence(text, 1), " " * ("`" in text)
-    return f"{fence}{padding}{_one_line(text)}{padding}{fence}" if text.strip() else ""
+    return f"{fence}{padding}{one_line(text)}{padding}{fence}" if text.strip() else ""
 
 
 def _line(line: Line) -> str:

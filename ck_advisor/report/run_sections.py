@@ -13,9 +13,10 @@ from ck_advisor.verify.verdict import Verdict
 
 
 def run_facts(run: Run) -> list[tuple[str, str]]:
-    ending = "; the budget ended it" if run.budget_spent else ""
+    ending = f"took {run.seconds:,.0f} s" if run.seconds else "has not ended, or was interrupted"
+    ending += "; the budget ended it" * run.budget_spent
     facts = [
-        ("Run", f"started {run.started}, took {run.seconds:,.0f} s{ending}"),
+        ("Run", f"started {run.started}, {ending}"),
         ("Suggestions", f"{len(run.suggestions)} offered, {len(run.unproven)} unproven, {len(run.refused)} refused"),
     ]
     if run.stack and run.stack.time:

@@ -15,7 +15,7 @@ _FIX = "Name the folder that `ck-advisor advise` wrote, or a folder of traces."
 
 
 def last_run(folder: Path) -> Run | None:
-    """None where the folder holds no run, as after `profile` alone."""
+    """The last that ended, since the folder's patches are its own; else the last. None after `profile` alone."""
     file = folder / RUN_FILE
     if not file.is_file():
         return None
@@ -23,8 +23,13 @@ def last_run(folder: Path) -> Run | None:
         with contextlib.closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as connection:
             if not _format_version(connection, folder):
                 return None
-            row = connection.execute("SELECT record FROM runs ORDER BY id DESC LIMIT 1").fetchone()
-        return msgspec.json.decode(row[0], type=Run) if row else None
+            last = None
+            for (record,) in connection.execute("SELECT record FROM runs ORDER BY id DESC"):
+                run = msgspec.json.decode(record, type=Run)
+                if run.seconds:
+                    return run
+                last = last or run
+            return last
     except InputError as error:
         raise InputError(error.cause, f"Upgrade ck-advisor if it is older than the run. {_FIX}") from error
     except (sqlite3.Error, msgspec.DecodeError) as error:

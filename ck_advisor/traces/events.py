@@ -15,7 +15,7 @@ from ck_advisor.traces.nesting import Integers, Spans
 
 INSTANTIATIONS = {"InstantiateClass": "class", "InstantiateFunction": "function"}
 # Small enough that a piece and its events stay in the processor's cache.
-_PIECE_BYTES = 1 << 18
+_PIECE_BYTES = 1 << 16
 # Where clang ends one event and starts the next. No JSON string can hold this, since its quotes would be escaped.
 _SEAM = b'},{"pid":'
 _OPENING, _CLOSING = b'{"traceEvents":[', b"]}"
@@ -34,10 +34,12 @@ class Arguments(msgspec.Struct, frozen=True, gc=False):
 
 
 class _Event(msgspec.Struct, gc=False):
-    name: str = ""
-    ph: str = ""
+    """In clang's order, which msgspec tries first."""
+
     ts: int = 0
+    ph: str = ""
     dur: int = -1
+    name: str = ""
     args: Arguments = Arguments()
 
 

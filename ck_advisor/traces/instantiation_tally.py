@@ -92,9 +92,11 @@ class InstantiationTally:
         wanted, places = wanted[is_there], places[is_there]
         everywhere, is_held = _find(held["key"], rows["key"])
         is_shared = is_held & (held["sources"][everywhere] > 1)
-        parts = fold.instantiations.shared_parts(places, is_shared)
+        repeats = repeated_us[wanted] > 0
+        parts = np.zeros(len(wanted))
+        parts[repeats] = fold.instantiations.shared_parts(places[repeats], is_shared)
         named = {}
-        for at, family_at, part in zip(wanted.tolist(), rows["family"][places].tolist(), parts, strict=True):
+        for at, family_at, part in zip(wanted.tolist(), rows["family"][places].tolist(), parts.tolist(), strict=True):
             family = fold.templates[family_at]
             count, self_us, inclusive_us, sources = (int(held[field][at]) for field in _SUMS)
             name = names.get(int(held["key"][at]), f"{family.name}<…>")

@@ -1,5 +1,6 @@
 """Folds many traces on every core, and takes from the cache those that have not changed."""
 
+import ctypes
 import gc
 import multiprocessing
 import os
@@ -23,6 +24,7 @@ from ck_advisor.traces.tables import Skipped
 # Below this many bytes, starting processes takes longer than reading.
 _WORTH_PROCESSES = 4 << 20
 _AHEAD_PER_WORKER = 4
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _DECODER = msgspec.msgpack.Decoder(Fold | str)
 
 
@@ -104,3 +106,7 @@ def _start_worker() -> None:
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, signal.SIG_DFL)
     gc.disable()
+    # Memory that went back to the system would be faulted in again for the next trace.
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_TRIM_THRESHOLD, 256 << 20)
+        mallopt(_M_MMAP_THRESHOLD, 32 << 20)
