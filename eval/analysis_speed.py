@@ -164,11 +164,11 @@ def main(folder: Path, peer: Path, large: Path | None, rounds: int, no_growth: b
         scratch = Path(name)
         copy_traces(traces, scratch / "copies" / "0", 0)
         met = side_by_side(scratch / "copies" / "0", peer.absolute(), scratch, rounds)
-        met += [] if no_growth else growth(traces, scratch)
         if large:
             usage, size = first_look(large, scratch / "cache"), large.stat().st_size
             title = f"One trace of {megabytes(size)}, read in {usage.seconds:.1f} s; memory over its size"
             met.append(judge(title, [usage.memory / size], 3, ratio))
+        met += [] if no_growth else growth(traces, scratch)
     sys.exit(0 if all(met) else 1)
 
 
