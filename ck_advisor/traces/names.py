@@ -1,6 +1,7 @@
 """The names that clang prints for instantiations."""
 
 import re
+from collections.abc import Iterable
 
 # Text whose brackets do not nest. `operator<<int>` is `operator<` with arguments, `operator<<<int>` is `operator<<`.
 _OPAQUE = (
@@ -30,6 +31,11 @@ def family_of(name: str) -> str:
                 break
             kept.append(piece)
     return "".join(kept).strip() or name
+
+
+def are_ambiguous(names: Iterable[str]) -> list[bool]:
+    """A lambda or an unnamed type is printed alike in every instantiation, and in every source, that holds one."""
+    return ["(" in name and ("(lambda " in name or "(anonymous " in name or "(unnamed " in name) for name in names]
 
 
 def split_top_level(text: str, separator: str) -> list[str]:
