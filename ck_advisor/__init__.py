@@ -1,1 +1,1 @@
-"""Finds costly C++ templates, rewrites them, and offers only what verifies. No name in this package is public."""
+"""Finds costly C++ templates, rewrites them, and offers only what verifies. Only `api` is public."""

@@ -53,3 +53,4 @@ class SearchSettings:
     only: tuple[str, ...] = ()
     skip: tuple[str, ...] = ()
     portable: bool = False
+    traces: Path | None = None

@@ -111,6 +111,15 @@ def test_a_cmake_project_built_with_gcc(tmp_path):
     subprocess.run(["cmake", "--build", "build"], cwd=root, check=True, capture_output=True)
 
 
+def test_advise_starts_on_what_the_traces_say_is_costly(make_project, tmp_path):
+    idle = {f"s{n}.cpp": f"// {'a long source ' * 400}" for n in range(8)}
+    project = make_project({**FILES, **idle})
+    assert project.cli("profile", "use.cpp", "--out", "traced").returncode == 0
+    done = project.cli("advise", "--traces", "traced", "--only", "sort")
+    assert "Sources (1 of the 9 in the database): use.cpp" in done.stderr
+    assert outcome(tmp_path / "ck-advisor-run")[0]["hotspots"][0]["name"] == "sum"
+
+
 def test_a_spent_budget_is_no_error(make_project):
     done = make_project(FILES).cli("advise", "--budget", "0.01s")
     assert (done.returncode, "larger --budget" in done.stdout) == (0, True)
@@ -194,7 +203,7 @@ def test_a_run_in_use_or_from_a_newer_version_is_left_alone(make_project, tmp_pa
     assert "newer ck-advisor" in project.cli("advise", "--out", "run").stderr
 
 
-@pytest.mark.parametrize("command", ["demo", "advise", "verify", "profile", "rules"])
+@pytest.mark.parametrize("command", ["demo", "advise", "verify", "profile", "analyze", "report", "rules"])
 def test_the_docs_name_every_option(command):
     manual = "".join(page.read_text() for page in (Path(__file__).parents[1] / "docs").glob("*.md"))
     options = set(re.findall(r"(?m)^  (?:-\w, )?(--?[\w-]+)", run_cli(command, "--help").stdout)) - {"--help"}

@@ -124,7 +124,7 @@ MODELS = {
             f"sort<seq<{numbers(xs)}>, by_tens>::type", sorted(xs, key=tens)
         ),
         "merging_ties_from_the_right": lambda xs, n: is_seq(
-            f"sort<seq<{numbers(xs)}>, by_tens>::sorted", sorted(list(xs)[::-1], key=tens)
+            f"sort<seq<{numbers(xs)}>, by_tens>::sorted", sorted(xs, key=tens, reverse=True)[::-1]
         ),
         "types": lambda xs, n: is_list(f"sort<tens_less{after(types(xs))}>::type", sorted(xs, key=tens)),
     },

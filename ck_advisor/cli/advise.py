@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ck_advisor.cli.options import build_options, out_option
+from ck_advisor.cli.options import PATH, build_options, out_option
 from ck_advisor.settings import BuildSettings, SearchSettings, cache_folder, parse_duration
 
 if TYPE_CHECKING:
@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 @click.option("--model", metavar="NAME", help="Also ask this model. Without it, nothing leaves the machine.")
 @click.option("--base-url", metavar="URL", help="An OpenAI-compatible server. [default: OPENAI_BASE_URL, or OpenAI]")
 @click.option("--no-rules", is_flag=True, help="Leave the model to work alone.")
+@click.option(
+    "--traces", type=PATH, metavar="DIR", help="Start on the sources that cost most in these -ftime-trace files."
+)
 @click.option("--only", metavar="RULES", multiple=True, help="Use only these rules, as `ck-advisor rules` names them.")
 @click.option("--skip", metavar="RULES", multiple=True, help="Leave out these rules. Both take commas, or repeats.")
 @click.option("--portable", is_flag=True, help="Propose standard C++ only, and no compiler builtin.")
@@ -33,6 +36,7 @@ def advise(
     only: tuple[str, ...],
     skip: tuple[str, ...],
     portable: bool,
+    traces: Path | None,
     clang_format: str | None,
     **options: Any,
 ) -> None:
@@ -44,7 +48,9 @@ def advise(
     from ck_advisor.store.run_folder import open_run_folder
 
     only, skip = (tuple(name.strip() for each in given for name in each.split(",")) for given in (only, skip))
-    settings = SearchSettings(parse_duration(budget), not no_rules, model, base_url, clang_format, only, skip, portable)
+    settings = SearchSettings(
+        parse_duration(budget), not no_rules, model, base_url, clang_format, only, skip, portable, traces
+    )
     build = Build(BuildSettings(**options))
     with open_run_folder(out) as folder:
         advise_and_report(build, settings, folder)

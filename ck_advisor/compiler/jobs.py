@@ -83,7 +83,7 @@ class Trace(msgspec.Struct, frozen=True):
         used = re.search(r"(?s)\*\*\* AST Context Stats.*?Bytes used: (\d+)", statistics)
         if not used or not trace.exists():
             return Traced(Outcome(False, f"error: {self.pass_.compiler.name} wrote no trace; try --compiler"))
-        costs = read_costs(trace.read_text(errors="replace").encode())
+        costs = read_costs(trace.read_bytes())
         real_path = cache(lambda file: file and os.path.realpath(os.path.join(self.pass_.directory, file)))
         for family in costs.families:
             family.file = real_path(family.file)

@@ -1,13 +1,10 @@
 """A verdict's evidence, in words."""
 
-from ck_advisor.store.records import Form, OwnCost
+from ck_advisor.report.figures import counted
+from ck_advisor.store.records import Form, Judged, OwnCost
 from ck_advisor.verify.timing import describe
 from ck_advisor.verify.verdict import Timing, Verdict
 from ck_advisor.verify.work import describe_work
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def time_text(timing: Timing) -> str:
@@ -20,13 +17,20 @@ def work_text(verdict: Verdict) -> str:
     return f"{describe_work(verdict.work)}, in {where}"
 
 
-def own_cost_text(cost: OwnCost) -> str:
+def gain_lines(judged: Judged) -> list[tuple[str, str]]:
+    """Its template's own cost, and each form's figures."""
+    lines = [("Own cost", _own_cost_text(judged.own_cost))] if judged.own_cost else []
+    forms = enumerate(judged.forms)
+    return lines + [(f"In {form.name} form{' (this patch)' * (at == 0)}", _form_text(form)) for at, form in forms]
+
+
+def _own_cost_text(cost: OwnCost) -> str:
     counts = f"{cost.instantiations_before:,} → {cost.instantiations_after:,} instantiations"
     times = f"{cost.traced_us_before / 1000:,.0f} ms → {cost.traced_us_after / 1000:,.0f} ms in one trace each"
     return f"{cost.family} with all that it brings about: {counts}, {times}"
 
 
-def form_text(form: Form) -> str:
+def _form_text(form: Form) -> str:
     verdict = form.verdict
     if not verdict.verdict.is_gain:
         return f"{verdict.verdict}: {verdict.reason.splitlines()[0]}"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ck_advisor.edits.diffs import unified_diff
-from ck_advisor.report.evidence import check_lines, form_text, own_cost_text, time_text, work_text
+from ck_advisor.report.evidence import check_lines, gain_lines, time_text, work_text
 from ck_advisor.store.records import Run, Suggestion
 from ck_advisor.verify.verdict import Verdict
 
@@ -39,11 +39,7 @@ def write_patches(run: Run, out: Path) -> None:
 
 def message(suggestion: Suggestion, stack: Verdict | None) -> str:
     candidate, own = suggestion.candidate, suggestion.verdict
-    gains = [("Work", work_text(own))]
-    if suggestion.own_cost:
-        gains.append(("Own cost", own_cost_text(suggestion.own_cost)))
-    for number, form in enumerate(suggestion.forms):
-        gains.append((f"In {form.name} form{' (this patch)' * (number == 0)}", form_text(form)))
+    gains = [("Work", work_text(own)), *gain_lines(suggestion)]
     if own.time:
         gains.append(("Time", time_text(own.time)))
     if stack and stack.time and stack.time != own.time:

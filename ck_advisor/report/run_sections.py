@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ck_advisor.edits.diffs import unified_diff
 from ck_advisor.report.document import Block, Code, Column, Diff, Facts, Heading, Paragraph, Section, Table
-from ck_advisor.report.evidence import check_lines, time_text, work_text
+from ck_advisor.report.evidence import check_lines, gain_lines, time_text, work_text
 from ck_advisor.report.patch_files import PATCHES, UNPROVEN, patch_names
 from ck_advisor.store.records import Run, Suggestion
 from ck_advisor.verify.verdict import Verdict
@@ -49,7 +49,7 @@ def _stack(folder: str, suggestions: Sequence[Suggestion], stack: Verdict | None
         yield Heading([f"{number}. {candidate.title}"])
         yield Paragraph([candidate.reason])
         origin = [("Patch", patch), ("From", f"{candidate.origin}: {candidate.technique}")]
-        yield Facts([*origin, *_evidence(each.verdict, candidate.caveats)])
+        yield Facts([*origin, *gain_lines(each), *_evidence(each.verdict, candidate.caveats)])
         yield Diff(unified_diff(each.change).decode(errors="replace"))
 
 

@@ -10,7 +10,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ck_advisor.report.evidence import check_lines, counted, coverage_text, time_text, work_text
+from ck_advisor.report.evidence import check_lines, coverage_text, time_text, work_text
+from ck_advisor.report.figures import counted
 from ck_advisor.report.patch_files import PATCHES, UNPROVEN
 from ck_advisor.store.records import Run
 from ck_advisor.traces.ranking import Hotspot

@@ -69,7 +69,7 @@ def open_run_folder(path: Path) -> Iterator[RunFolder]:
             connection = cleanup.enter_context(
                 contextlib.closing(sqlite3.connect(path / RUN_FILE, isolation_level=None))
             )
-            version = _format_version(connection, path)
+            version = format_version(connection, path)
             cleanup.enter_context(filelock.FileLock(path / ".lock", timeout=0))
             for number in range(version, FORMAT_VERSION):
                 marks = f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {number + 1};"
@@ -86,7 +86,7 @@ def open_run_folder(path: Path) -> Iterator[RunFolder]:
         yield RunFolder(path, connection)
 
 
-def _format_version(connection: sqlite3.Connection, path: Path) -> int:
+def format_version(connection: sqlite3.Connection, path: Path) -> int:
     owner, version, tables = (
         int(connection.execute(question).fetchone()[0])
         for question in ("PRAGMA application_id", "PRAGMA user_version", "SELECT count(*) FROM sqlite_master")

@@ -9,7 +9,7 @@ import msgspec
 from ck_advisor.errors import InputError
 from ck_advisor.settings import RUN_FILE
 from ck_advisor.store.records import Run
-from ck_advisor.store.run_folder import _format_version
+from ck_advisor.store.run_folder import format_version
 
 _FIX = "Name the folder that `ck-advisor advise` wrote, or a folder of traces."
 
@@ -21,7 +21,7 @@ def last_run(folder: Path) -> Run | None:
         return None
     try:
         with contextlib.closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as connection:
-            if not _format_version(connection, folder):
+            if not format_version(connection, folder):
                 return None
             last = None
             for (record,) in connection.execute("SELECT record FROM runs ORDER BY id DESC"):

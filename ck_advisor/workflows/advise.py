@@ -24,6 +24,7 @@ from ck_advisor.workflows.proposing import Proposing
 from ck_advisor.workflows.search import Search
 from ck_advisor.workflows.stack import Stack
 from ck_advisor.workflows.timing import StackTiming
+from ck_advisor.workflows.traced_sources import traced_sources
 
 
 class Advise:
@@ -59,9 +60,11 @@ class Advise:
 
     def _work(self) -> None:
         build, run, bench = self._build, self._run, self._verifier.bench
-        chosen = choose_units(build, build.spread(build.database.entries), self._emit)
+        traced = self._settings.traces and traced_sources(self._settings.traces, build, self._emit)
+        chosen = choose_units(build, traced.entries if traced else build.spread(build.database.entries), self._emit)
         baseline = take_baseline(build, bench, chosen, self._emit)
         run.skipped, run.dropped_flags, run.hotspots = build.skipped, baseline.dropped_flags, baseline.hotspots()
+        run.hotspots = traced.hotspots if traced else run.hotspots
         self._emit(Ranked(run.hotspots, build.snapshot.root))
         budget = Budget(bench, baseline)
         units = budget.affordable(baseline.units)

@@ -18,6 +18,7 @@ from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, find, lex, n
 
 _MOST_LAYERS = 3
 _LONGEST_BODY = 60
+_CANNOT_MOVE = {"->", "noexcept", "requires", "virtual", "override"}
 _SPECIFIERS = {"static", "constexpr", "inline"}
 
 
@@ -123,9 +124,7 @@ def _can_move(callee: Definition, caller: Definition, body: _Body) -> bool:
         return False
     if _result_type(callee) != _result_type(caller) or any(lambdas_in(tokens)):
         return False
-    if {"->", "noexcept", "requires", "virtual", "override"} & set(texts(callee.head)) or _is_const(callee) > _is_const(
-        caller
-    ):
+    if _CANNOT_MOVE & set(texts(callee.head)) or _is_const(callee) > _is_const(caller):
         return False
     if callee.owner is caller.owner:
         hidden = {each.name for each in caller.template_parameters + caller.parameters}
