@@ -1,5 +1,6 @@
 """Small real projects for the tests."""
 
+import contextlib
 import json
 import shlex
 import shutil
@@ -7,7 +8,9 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 
+from ck_advisor.cli.main import main
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.toolchain import bundled_program
 from ck_advisor.edits.diffs import unified_diff
@@ -78,7 +81,11 @@ class Project:
         return path
 
     def cli(self, *arguments):
-        return run_cli(*arguments, "-p", self.build_folder, "--root", self.root, cwd=self.root.parent)
+        """In this process, which spares each test a second of imports."""
+        words = map(str, (*arguments, "-p", self.build_folder, "--root", self.root))
+        with contextlib.chdir(self.root.parent):
+            done = CliRunner().invoke(main, list(words), catch_exceptions=False)
+        return subprocess.CompletedProcess(arguments, done.exit_code, done.stdout, done.stderr)
 
     def contents(self):
         return {path: path.read_bytes() for path in self.root.rglob("*") if path.is_file()}

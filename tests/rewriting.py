@@ -56,9 +56,9 @@ class Rewriting:
         [self.pass_] = project.passes()
         self.verifier, self.tree = Verifier(build, project.executor), build.snapshot
         assert (outcome := self.verifier.bench.trace(self.pass_, self.tree).result().outcome).ok, outcome.diagnostics
-        survey = Surveyor(build, self.verifier.bench, self.verifier.search).survey(self.pass_, self.tree)
-        proposer = RuleProposer(chosen_rules(only), portable, pytest.fail)
-        self.candidates = Proposing([proposer], Formatter(self.tree.root), print).round(survey, Run("", "", ""))
+        survey = Surveyor(build, self.verifier.bench, self.verifier.search, portable).survey(self.pass_, self.tree)
+        proposer = RuleProposer(chosen_rules(only), pytest.fail)
+        self.candidates = Proposing(proposer, Formatter(self.tree.root)).round(survey, Run("", "", ""))
         self.candidates = [each for each in self.candidates if "base.hpp" not in each.change.paths]
         self.top = self.tree
         for candidate in self.candidates:

@@ -1,91 +1,268 @@
 """The real openai client, against a server on loopback."""
 
 import json
+import os
 import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from test_commands import FILES, FOLDED, outcome
+import tiktoken
+from test_commands import FILES, FOLDED, SUM, outcome
+
+from ck_advisor.propose.model.tokens import TokenCounter
+from ck_advisor.store.run_folder import open_run_folder
 
 KEY = "key-that-must-stay-secret"
 
 
+def rewrite(new="(Ns + ... + 0)", excerpt="T2", old="sum<Ns...>::value"):
+    edits = [{"excerpt": excerpt, "old": old, "new": new}]
+    return f"```json\n{json.dumps({'title': 'Fold [bold]sum', 'reason': '--- a/x', 'edits': edits})}\n```"
+
+
+def says(content, finish="stop", usage=(4000, 100)):
+    choice = {"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": content}}
+    return 200, {"choices": [choice], "usage": {"prompt_tokens": usage[0], "completion_tokens": usage[1]}}
+
+
+def refuses(status, message=f"bad key {KEY}"):
+    return status, {"error": {"message": message}}
+
+
+DECLINES = says('{"edits": [], "reason": "it is flat"}')
+HANGS = (0, None)
+
+
 @pytest.fixture
 def server(monkeypatch):
+    """It gives its `replies` in turn, and the last one again and again."""
+
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             served.requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": served.reply}}
-            body = {"choices": [choice]} if served.status == 200 else {"error": {"message": f"bad key {KEY}"}}
-            self.send_response(served.status)
+            served.times.append(time.monotonic())
+            status, body = served.replies[min(len(served.requests), len(served.replies)) - 1]
+            if not status:
+                served.is_done.wait()
+                return
+            self.send_response(status)
             self.send_header("Content-Type", "application/json")
+            self.send_header("Retry-After", "1.5" if status == 429 else "0.01")
             self.end_headers()
-            self.wfile.write(json.dumps(body).encode())
+            self.wfile.write(body if isinstance(body, bytes) else json.dumps(body).encode())
+
+        def do_CONNECT(self):
+            served.is_done.wait(served.download_hangs_for)
+            self.send_error(502)
 
         def log_message(self, *_):
             pass
 
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    with HTTPServer(("127.0.0.1", 0), Handler) as served:
-        served.requests, served.status, served.reply = [], 200, ""
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as served:
+        served.requests, served.times, served.is_done = [], [], threading.Event()
         served.flags = ["--model", "small", "--base-url", f"http://127.0.0.1:{served.server_port}/v1"]
-        threading.Thread(target=served.serve_forever, daemon=True).start()
+        served.prompt = lambda number: served.requests[number]["messages"][1]["content"]
+        # It stands in as the proxy too, so that tiktoken's download never leaves the machine.
+        served.download_hangs_for = 0
+        for name in ("HTTPS_PROXY", "https_proxy"):
+            monkeypatch.setenv(name, f"http://127.0.0.1:{served.server_port}")
+        for name in ("NO_PROXY", "no_proxy"):
+            monkeypatch.setenv(name, "127.0.0.1")
+        monkeypatch.setenv("TIKTOKEN_CACHE_DIR", "")
+        threading.Thread(target=served.serve_forever, args=(0.02,), daemon=True).start()
         yield served
+        served.is_done.set()
         served.shutdown()
 
 
-def reply(new, file="lib.hpp", old="sum<Ns...>::value"):
-    edits = [{"file": file, "old": old, "new": new}]
-    return f"```json\n{json.dumps({'title': 'Fold [bold]sum', 'reason': '--- a/x', 'edits': edits})}\n```"
+@pytest.fixture
+def advise(make_project, server, tmp_path):
+    project = make_project(FILES)
+
+    def run(replies, *flags):
+        server.replies = replies
+        done = project.cli("advise", "--no-rules", *server.flags, *flags)
+        assert not any(KEY.encode() in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
+        assert KEY not in done.stdout + done.stderr
+        assert done.returncode == 0, done.stderr
+        return done, *outcome(tmp_path / "ck-advisor-run")
+
+    return run
 
 
-def test_a_right_reply_becomes_a_patch_and_is_asked_for_once(make_project, server, tmp_path):
-    project, server.reply = make_project(FILES), reply("(Ns + ... + 0)")
-    done = project.cli("advise", "--no-rules", *server.flags)
+def test_a_wrong_rewrite_is_repaired_in_round_two_and_nothing_is_asked_twice(advise, server, tmp_path):
+    replies = [says(rewrite("(Ns * ... * 1)")), says(rewrite())]
+    done, summary, _, [patch] = advise(replies)
     assert "Fold [bold]sum" in done.stdout
-    out = tmp_path / "ck-advisor-run"
-    _, _, [patch] = outcome(out)
+    assert "small: 2 requests, 8,000 tokens in and 200 out." in done.stdout
     assert f"+{FOLDED.splitlines()[2]}" in patch.read_text()
     assert "model-written" in patch.read_text()
     assert "\n--- a/x" not in patch.read_text()
-    [request] = server.requests
-    assert "N + sum<Ns...>::value" in request["messages"][1]["content"]
-    assert project.cli("advise", "--no-rules", *server.flags).returncode == 0
-    assert len(server.requests) == 1
-    assert not any(KEY.encode() in path.read_bytes() for path in out.rglob("*") if path.is_file())
+    assert [(each["verdict"], each["round"]) for each in summary["refused"]] == [("changed", 1)]
+    for words in ("N + sum<Ns...>::value", "Real arguments, and what they give", "::value: "):
+        assert words in server.prompt(0)
+    assert "(Ns * ... * 1)" in server.prompt(1)
+    assert summary["refused"][0]["reason"] in server.prompt(1)
+
+    _, summary, _, [_] = advise(replies)
+    assert (len(server.requests), summary["usage"]["requests"], summary["usage"]["reused"]) == (2, 0, 2)
+    with open_run_folder(tmp_path / "ck-advisor-run") as folder:
+        assert [(each.hotspot, each.round, len(each.prompts)) for each in folder.exchanges()] == [
+            ("sum", 1, 16),
+            ("sum", 2, 16),
+        ]
 
 
-def test_a_wrong_reply_is_refused(make_project, server, tmp_path):
-    server.reply = reply("(Ns * ... * 1)")
-    assert make_project(FILES).cli("advise", "--no-rules", *server.flags).returncode == 0
-    summary, _, patches = outcome(tmp_path / "ck-advisor-run")
-    assert (patches, [each["verdict"] for each in summary["refused"]]) == ([], ["changed"])
-
-
-@pytest.mark.parametrize(
-    ("content", "why"),
-    [
-        (None, "empty"),
-        ("I would use a fold.", "not the JSON"),
-        ('{"edits": [], "reason": "it is flat"}', "declined: it is flat"),
-        (reply("0", file="../outside.hpp"), "not shown"),
-        (reply("0", old="template"), "2 times"),
-        (reply('0\n#include "../outside.hpp"\n'), "only the root's headers"),
-    ],
-    ids=range(6),
-)
-def test_a_bad_reply_costs_one_candidate(make_project, server, tmp_path, content, why):
+def test_each_bad_reply_costs_one_round(advise, server, tmp_path):
     (tmp_path / "outside.hpp").write_text("")
-    server.reply = content
-    assert make_project(FILES).cli("advise", "--no-rules", *server.flags).returncode == 0
-    summary, _, patches = outcome(tmp_path / "ck-advisor-run")
+    bad = {
+        "the reply is empty": says(None),
+        "neither the JSON": says("I would use a fold."),
+        "not the JSON that was asked for": says('{"edits": [{"excerpt": 3'),
+        "cut short": says(rewrite()[:40], finish="length"),
+        "read only 20 tokens": says(rewrite(), usage=(20, 5)),
+        "'../outside.hpp', which it was not shown": says(rewrite(excerpt="../outside.hpp")),
+        "stands 2 times in T2": says(rewrite(old="sum")),
+        "only the root's headers": says(rewrite('0\n#include "../outside.hpp"\n')),
+        "inline assembly": says(rewrite('0; asm("nop")')),
+        "only standard C++": says(rewrite("__is_same(int, int)")),
+        "is empty": (200, b"<html>a proxy's page</html>"),
+    }
+    done, summary, _, patches = advise([*bad.values(), DECLINES], "--rounds", "20", "--portable")
     assert (patches, summary["refused"]) == ([], [])
-    assert why in summary["declined"][0]["reason"]
+    assert summary["declined"] == [{"template": "sum", "reason": "the model declined: it is flat"}]
+    rounds = [line for line in done.stderr.splitlines() if line.startswith("No candidate")]
+    assert len(rounds) == len(bad)
+    for number, (why, line) in enumerate(zip(list(bad)[:-1], rounds, strict=False), 1):
+        assert why in line
+        assert why in server.prompt(number)
 
 
-def test_a_wrong_key_is_one_message_and_the_rules_work_is_kept(make_project, server, tmp_path):
-    server.status = 401
+def test_a_busy_or_failing_or_silent_server_is_tried_again(advise, server):
+    replies = [refuses(429), refuses(500), refuses(500), *[HANGS] * 3, DECLINES]
+    done, summary, *_ = advise(replies, "--timeout", "0.3s")
+    assert server.times[1] - server.times[0] >= 1.5
+    assert "round 1: the request failed" in done.stderr
+    assert "round 2: the model did not answer in time" in done.stderr
+    assert "it is flat" in summary["declined"][0]["reason"]
+
+
+def test_a_refused_parameter_is_left_out(advise, server):
+    replies = [refuses(400, "json_schema is not supported"), refuses(422, "unknown: max_completion_tokens"), DECLINES]
+    advise(replies, "--max-tokens-total", "100000")
+    assert [sorted(set(each) - {"model", "messages"}) for each in server.requests] == [
+        ["max_completion_tokens", "response_format"],
+        ["max_completion_tokens"],
+        ["max_tokens"],
+    ]
+
+
+def test_spending_stops_at_the_limit(advise, server):
+    _, summary, *_ = advise([says("junk")], "--rounds", "9", "--max-tokens-total", "10000")
+    assert len(server.requests) == 2
+    assert 0 < server.requests[1]["max_completion_tokens"] < 10000 - 4100
+    assert "--max-tokens-total" in summary["declined"][0]["reason"]
+
+
+def test_the_best_sample_is_kept_and_fenced_code_will_do(advise, server):
+    halved = rewrite("sum<>::value + (Ns + ... + 0)")
+    fenced = f'<think>{{"edits": 1}}</think>A fold.\n```cpp\n// T2\n{FOLDED.splitlines()[2]}\n```'
+    _, summary, _, [patch] = advise([says(halved), says(fenced), says("junk")], "--samples", "3")
+    assert (len(server.requests), summary["refused"]) == (3, [])
+    assert f"+{FOLDED.splitlines()[2]}\n" in patch.read_text()
+
+
+def test_a_dry_run_shows_exactly_the_request_and_sends_nothing(make_project, server):
+    project, server.replies = make_project(FILES), [DECLINES]
+    shown = project.cli("advise", "--no-rules", *server.flags, "--dry-run")
+    assert (server.requests, "Nothing was sent. 1 request would be, with about" in shown.stderr) == ([], True)
+    project.cli("advise", "--no-rules", *server.flags)
+    assert server.requests == [json.loads(shown.stdout)]
+
+
+def test_the_context_is_filled_by_priority_and_the_template_is_never_cut(make_project, server, tmp_path):
+    unused = "".join(f"    static constexpr int ballast{n} = {n};\n" for n in range(100))
+    header = f"struct small {{ enum {{ one = 1 }}; }};\nstruct large {{\n{unused}}};\n"
+    header += SUM.replace("N + sum", "N * small::one * large::ballast1 + sum")
+    project = make_project({**FILES, "lib.hpp": header})
+    prompts = {}
+    for tokens in (32000, 4200, 1000):
+        done = project.cli("advise", "--no-rules", *server.flags, "--dry-run", "--context-tokens", tokens)
+        prompts[tokens] = [word in done.stdout for word in ("large::ballast1 + sum", "struct small", "struct large")]
+    assert prompts == {32000: [True, True, True], 4200: [True, True, False], 1000: [False] * 3}
+    assert "Nothing for sum: its prompt needs about" in done.stderr
+
+
+def test_tokens_are_counted_by_tiktoken_or_estimated_when_its_download_hangs(server, monkeypatch):
+    server.download_hangs_for = None
+    assert (counter := TokenCounter("small", may_download=True)).is_estimate
+    assert counter.count("<|endoftext|> é") == 5
+    server.is_done.set()
+    single_bytes = {bytes([number]): number for number in range(256)}
+    encoding = tiktoken.Encoding("o200k_base", pat_str=r"(?s).", mergeable_ranks=single_bytes, special_tokens={})
+    monkeypatch.setitem(tiktoken.registry.ENCODINGS, "o200k_base", encoding)
+    assert not (counter := TokenCounter("small", may_download=True)).is_estimate
+    assert counter.count("<|endoftext|> é") == 16
+
+
+def test_own_prompt_files_replace_the_built_in_ones(make_project, server, tmp_path):
+    project, folder = make_project(FILES), tmp_path / "mine"
+    folder.mkdir()
+    flags = ["advise", "--no-rules", *server.flags, "--dry-run", "--prompts", folder]
+    assert "has neither system.md.jinja" in project.cli(*flags).stderr
+    (folder / "system.md.jinja").write_text("{{ no_such_value }}")
+    assert "A prompt file cannot be used: 'no_such_value' is undefined" in project.cli(*flags).stderr
+    (folder / "system.md.jinja").write_text("Be brief, in C++{{ standard }}.")
+    system, user = json.loads(project.cli(*flags).stdout)["messages"]
+    assert (system["content"], user["content"].startswith("Rewrite `sum`.")) == ("Be brief, in C++17.", True)
+
+
+@pytest.mark.parametrize(("status", "words"), [(401, "Check OPENAI_API_KEY"), (404, "no model small")])
+def test_a_wrong_key_or_name_is_one_message_and_the_rules_work_is_kept(make_project, server, tmp_path, status, words):
+    server.replies = [refuses(status)]
     done = make_project(FILES).cli("advise", *server.flags)
-    assert (done.returncode, "Check OPENAI_API_KEY" in done.stderr, KEY in done.stderr) == (2, True, False)
+    assert (done.returncode, done.stderr.count(words), KEY in done.stderr) == (2, 1, False)
     assert len(outcome(tmp_path / "ck-advisor-run")[2]) == 1
+
+
+def test_the_model_sees_where_a_rule_failed(make_project, server):
+    checking = SUM.replace(
+        "{ static constexpr int value = N", "{ static_assert(N != 13); static constexpr int value = N"
+    )
+    server.replies = [DECLINES]
+    make_project({**FILES, "lib.hpp": checking, "use.cpp": FILES["use.cpp"].replace("13>", "0>")}).cli(
+        "advise", "--only", "class-fold", *server.flags
+    )
+    assert "A rule's rewrite, which was refused as changed" in server.prompt(0)
+    assert "(Ns + ... + 0)" in server.prompt(0)
+
+
+def test_prompts_and_answers_as_files(make_project, tmp_path):
+    project, box = make_project(FILES), tmp_path / "box"
+    assert "--export-prompts" in project.cli("advise", "--answers", box).stderr
+    assert "--answers" in project.cli("advise", "--no-rules", "--export-prompts", box).stdout
+    [prompt] = box.iterdir()
+    assert all(words in prompt.read_text() for words in ("# Your reply", "N + sum<Ns...>::value"))
+    (box / prompt.name.replace("prompt", "answer")).write_text(rewrite("(Ns + ...)"), encoding="utf-16")
+    repair = prompt.with_name(prompt.name.replace(".1.", ".2."))
+    assert f"Waiting: answer {repair}" in project.cli("advise", "--no-rules", "--answers", box).stdout
+    assert "refused as changed" in repair.read_text()
+    (box / repair.name.replace("prompt.md", "answer.json")).write_text(rewrite(), encoding="utf-8-sig")
+    done = project.cli("advise", "--no-rules", "--answers", box)
+    assert "has changed since" not in done.stderr
+    assert len(outcome(tmp_path / "ck-advisor-run")[2]) == 1
+
+
+@pytest.mark.skipif(not os.environ.get("CK_ADVISOR_TEST_SERVER"), reason="opt-in; docs/model.md says how")
+def test_a_real_server(make_project, tmp_path):
+    url, model = os.environ["CK_ADVISOR_TEST_SERVER"], os.environ["CK_ADVISOR_TEST_MODEL"]
+    flags = ["--model", model, "--base-url", url, "--rounds", "1", "--max-tokens-total", "3500"]
+    done = make_project(FILES).cli("advise", "--no-rules", *flags)
+    assert done.returncode == 0, done.stderr
+    with open_run_folder(tmp_path / "ck-advisor-run") as folder:
+        [exchange] = folder.exchanges()
+    assert exchange.reply
+    assert exchange.prompt_tokens > 1000
+    assert outcome(tmp_path / "ck-advisor-run")[0]["usage"]["is_estimate"] is False

@@ -166,6 +166,12 @@ def test_a_specialisation_that_no_source_sees_is_refused(make_project):
     assert (verdict.verdict, "sum is specialised at extra.hpp:2" in verdict.reason) == ("changed", True)
 
 
+def test_an_argument_or_a_result_of_another_specialisation_is_none(make_project):
+    extra = "template <class T> T make();\ntemplate <> sum<1> make<sum<1>>();\n"
+    verdict = make_project({"lib.hpp": SUM, "use.cpp": USE, "extra.hpp": extra}).check({"lib.hpp": FOLDED})
+    assert verdict.verdict == "lighter", verdict.reason
+
+
 def test_the_same_name_in_another_library_is_no_specialisation(make_project):
     wrap = "namespace {} {{\n{}}}\n".format
     files = {"lib.hpp": wrap("a", SUM), "twin.hpp": wrap("b", SUM), "use.cpp": USE.replace("sum", "a::sum")}

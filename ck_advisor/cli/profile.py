@@ -21,7 +21,7 @@ def profile(out: Path, backend: bool, **options: Any) -> None:
     from ck_advisor.cli.progress import Progress
     from ck_advisor.compiler.build import Build
     from ck_advisor.compiler.executor import LocalExecutor
-    from ck_advisor.report.evidence import counted
+    from ck_advisor.report.figures import counted
     from ck_advisor.store.run_folder import open_run_folder
     from ck_advisor.workflows.profile import profile as run_profile
 

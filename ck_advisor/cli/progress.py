@@ -1,5 +1,7 @@
 """Shows a workflow's events: progress on standard error, the ranking on standard output."""
 
+import sys
+import threading
 import time
 
 from rich.live import Live
@@ -7,7 +9,7 @@ from rich.spinner import Spinner
 from rich.text import Text
 
 from ck_advisor.report.terminal import make_console, plain, show_ranking, verdict_word
-from ck_advisor.workflows.events import Event, Notice, Ranked, Step
+from ck_advisor.workflows.events import Event, Notice, Ranked, Shown, Step
 
 
 def _clock(seconds: float) -> str:
@@ -17,8 +19,10 @@ def _clock(seconds: float) -> str:
 class Progress:
     """A live line on a terminal, and plain lines elsewhere."""
 
-    def __init__(self, most_hotspots: int = 10) -> None:
+    def __init__(self, most_hotspots: int = 10, keeps_output_clear: bool = False) -> None:
         self.out, self._err = make_console(), make_console(stderr=True)
+        self._ranking = self._err if keeps_output_clear else self.out
+        self._lock = threading.Lock()
         self._most_hotspots = most_hotspots
         self._started = time.monotonic()
         self._step, self._ends = "Starting", 0.0
@@ -48,6 +52,10 @@ class Progress:
         return self._spinner
 
     def __call__(self, event: Event) -> None:
+        with self._lock:
+            self._show(event)
+
+    def _show(self, event: Event) -> None:
         if isinstance(event, Step):
             self._step = event.text
             if event.seconds_left is not None:
@@ -56,9 +64,14 @@ class Progress:
                 self._err.print(self._status(), soft_wrap=True)
         elif isinstance(event, Notice):
             self._err.print(plain(event.text), soft_wrap=True)
+        elif isinstance(event, Shown):
+            self._live.stop()
+            sys.stdout.write(event.text)
+            sys.stdout.flush()
+            self._show_live()
         elif isinstance(event, Ranked):
             self._live.stop()
-            show_ranking(self.out, event.hotspots, event.root, self._most_hotspots)
+            show_ranking(self._ranking, event.hotspots, event.root, self._most_hotspots)
             self._show_live()
         else:
             reason = " ".join(event.verdict.reason.splitlines()[:2])[:240]

@@ -35,9 +35,9 @@ def results(futures: Iterable[Future[ResultT]]) -> list[ResultT]:
 
 
 @contextmanager
-def waiters(executor: Executor) -> Iterator[ThreadPoolExecutor]:
+def waiters(executor: Executor, more: int = 1) -> Iterator[ThreadPoolExecutor]:
     """Threads that submit jobs and wait for them, to keep every worker busy. An interrupt ends their jobs."""
-    threads = ThreadPoolExecutor(executor.workers + 1)
+    threads = ThreadPoolExecutor(executor.workers + more)
     try:
         yield threads
     except KeyboardInterrupt:

@@ -58,6 +58,11 @@ def _copies(listing: Listing, name: str) -> int:
     return sum("was_copied" in line for chunk in listing.reached_from(name) for line in chunk.lines)
 
 
+def answer_text(probe: Probe, answer: Answer) -> str:
+    replies = zip(probe.questions, answer.replies, strict=True)
+    return "\n".join(f"{question.label}: {_reply(reply)}" for question, reply in replies if reply != SOFT)
+
+
 def _outcome(probe: Probe, answer: Answer, verb: str = "was", gives: str = "gave") -> str:
     if answer.error:
         return f"{verb} a hard error ({_short(answer.error)})"

@@ -11,7 +11,6 @@ from ck_advisor.edits.snapshot import Change
 from ck_advisor.propose.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.traces.ranking import Hotspot
-from ck_advisor.verify.verdict import Verdict
 
 
 class Candidate(msgspec.Struct, frozen=True):
@@ -19,7 +18,7 @@ class Candidate(msgspec.Struct, frozen=True):
 
     It is meant to lighten the family `hotspot`, by about `saving` instantiations, and edits `families`.
     Where `change` uses a compiler's builtin, `portable` may hold the same idea in standard C++.
-    It adds the shared `helpers`, which no other candidate may add again.
+    It adds the shared `helpers`, which no other candidate may add again. A model's has its `reply` and `round`.
     """
 
     template: str
@@ -34,6 +33,8 @@ class Candidate(msgspec.Struct, frozen=True):
     families: tuple[str, ...] = ()
     portable: Change | None = None
     helpers: tuple[str, ...] = ()
+    reply: str = ""
+    round: int = 0
 
     @property
     def key(self) -> tuple[str, str]:
@@ -49,6 +50,21 @@ class Declined:
 
 
 @dataclass(frozen=True)
+class Awaiting:
+    """The question is put, and someone has yet to answer it."""
+
+    what: str
+
+
+@dataclass(frozen=True)
+class Unusable:
+    """A reply that gave no candidate."""
+
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True, eq=False)
 class HotspotContext:
     hotspot: Hotspot
     survey: Survey
@@ -63,12 +79,22 @@ class HotspotContext:
         return any(self.survey.may_edit(each.file) for each in self.definitions)
 
 
-Attempt = tuple[Candidate, Verdict]
+@dataclass(frozen=True)
+class Attempt:
+    """An earlier try for a hotspot, and why it failed. A rule's has round 0."""
+
+    origin: str
+    round: int
+    text: str
+    outcome: str
+    reason: str
+    key: tuple[str, str] | None = None
+
+
+Proposal = Sequence[Candidate | Unusable] | Declined | Awaiting
 
 
 class Proposer(Protocol):
-    """It neither verifies nor stores. One that `is_costly` is asked only about the hotspots that the others leave."""
+    """It neither verifies nor stores."""
 
-    is_costly: bool
-
-    def propose(self, context: HotspotContext, attempts: Sequence[Attempt]) -> Sequence[Candidate] | Declined: ...
+    def propose(self, context: HotspotContext, attempts: Sequence[Attempt]) -> Proposal: ...

@@ -19,6 +19,7 @@ class Survey:
     """`ask` puts probes to the untouched tree, which answers as every verified snapshot does.
 
     `is_named_elsewhere` tells whether the root names a definition anywhere but in the given ones.
+    If it `is_portable`, only standard C++ is wanted.
     """
 
     index: Index
@@ -27,6 +28,7 @@ class Survey:
     may_edit: Callable[[str], bool]
     ask: Callable[[Sequence[Probe]], Sequence[Answer]]
     is_named_elsewhere: Callable[[Definition, Sequence[Definition]], bool]
+    is_portable: bool
 
     @cached_property
     def families(self) -> dict[str, FamilyCost]:

@@ -18,7 +18,7 @@ def as_json(value: Any) -> bytes:
 
 def _entry(judged: Judged) -> dict[str, Any]:
     candidate = judged.candidate
-    about = {name: getattr(candidate, name) for name in ("template", "technique", "origin", "title")}
+    about = {name: getattr(candidate, name) for name in ("template", "technique", "origin", "title", "round")}
     caveats = [*candidate.caveats, *judged.verdict.caveats]
     forms = [{"form": form.name, **msgspec.to_builtins(form.verdict)} for form in judged.forms]
     evidence = {**msgspec.to_builtins(judged.verdict), "caveats": caveats, "own_cost": judged.own_cost, "forms": forms}
@@ -44,6 +44,8 @@ def write_summary(run: Run, out: Path) -> None:
         "unproven": _entries(UNPROVEN, run.unproven),
         "refused": [_entry(each) for each in run.refused],
         "declined": [{"template": name, "reason": reason} for name, reason in run.declined.items()],
+        "awaiting": [{"template": name, "next": what} for name, what in run.awaiting.items()],
+        "usage": run.usage,
         "hotspots": run.hotspots[:_MOST_HOTSPOTS],
     }
     (out / "summary.json").write_bytes(as_json(summary))

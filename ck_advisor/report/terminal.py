@@ -86,6 +86,18 @@ def _figures(verdict: Verdict) -> tuple[Text, str, str]:
     return verdict_word(verdict.verdict), saved, describe(verdict.time) if verdict.time else "–"
 
 
+def model_lines(run: Run, was_sent: bool = True) -> list[str]:
+    if (usage := run.usage) is None:
+        return [f"Waiting: {what}" for what in run.awaiting.values()]
+    about, requests = "about " * usage.is_estimate, counted(usage.requests, "request")
+    if not was_sent:
+        return [f"Nothing was sent. {requests} would be, with {about}{usage.prompt_tokens:,} tokens; repairs add more."]
+    reused = f"; {counted(usage.reused, 'reply', 'replies')} taken from earlier runs" * bool(usage.reused)
+    return [
+        f"{usage.model}: {requests}, {about}{usage.prompt_tokens:,} tokens in and {usage.reply_tokens:,} out{reused}."
+    ]
+
+
 def show_run(console: Console, run: Run, out: Path) -> None:
     """The closing table, and the next command to type."""
     stack = run.stack or run.unproven_stack
@@ -112,11 +124,12 @@ def show_run(console: Console, run: Run, out: Path) -> None:
         lines.append(
             f"{out / UNPROVEN} holds {len(run.unproven)} not offered: less work, but no proven gain or too few probes."
         )
+    lines += model_lines(run)
     if run.budget_spent:
         lines.append("The budget ended the run. The same command with a larger --budget goes on from here.")
     if run.suggestions:
         folder = shlex.quote(str((out / PATCHES).absolute()))
         lines += ["Read the patches, then apply them:", f"\n  git -C {shlex.quote(run.root)} apply {folder}/*.patch"]
-    elif not run.unproven and not run.budget_spent:
+    elif not run.unproven and not run.budget_spent and not run.awaiting:
         lines.append(f"Nothing to offer. Try other sources, another --root than {run.root}, or --model.")
     console.print(plain("\n".join(lines)), soft_wrap=True)

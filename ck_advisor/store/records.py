@@ -43,6 +43,32 @@ class Suggestion(Judged, frozen=True, kw_only=True):
     change: Change
 
 
+class Exchange(msgspec.Struct, frozen=True):
+    """One reply. `prompts` is the hash of the prompt files. With a `problem`, the reply was of no use."""
+
+    model: str
+    prompts: str
+    hotspot: str
+    round: int
+    sample: int
+    prompt: str
+    reply: str
+    problem: str = ""
+    prompt_tokens: int = 0
+    reply_tokens: int = 0
+
+
+class Usage(msgspec.Struct):
+    """What a run asked of a server. `reused` counts the replies that it took from earlier runs instead."""
+
+    model: str
+    requests: int = 0
+    reused: int = 0
+    prompt_tokens: int = 0
+    reply_tokens: int = 0
+    is_estimate: bool = False
+
+
 class Run(msgspec.Struct):
     """One `advise`. `stack` is the verdict on `suggestions` as a whole. `declined` gives a reason by template."""
 
@@ -61,3 +87,5 @@ class Run(msgspec.Struct):
     refused: list[Judged] = []
     declined: dict[str, str] = {}
     budget_spent: bool = False
+    awaiting: dict[str, str] = {}
+    usage: Usage | None = None

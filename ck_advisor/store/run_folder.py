@@ -1,16 +1,19 @@
 """The --out folder and the SQLite file in it."""
 
 import contextlib
+import hashlib
 import sqlite3
+import threading
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import filelock
 import msgspec
 
 from ck_advisor.errors import InputError
 from ck_advisor.settings import RUN_FILE
-from ck_advisor.store.records import Judged, Run
+from ck_advisor.store.records import Exchange, Judged, Run
 
 _APPLICATION_ID = int.from_bytes(b"ckad")
 # Entry N leads from format version N to N + 1. A released entry is never edited.
@@ -19,7 +22,8 @@ _MIGRATIONS = (
     CREATE TABLE runs (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
     CREATE TABLE verdicts (id INTEGER PRIMARY KEY, run INTEGER NOT NULL REFERENCES runs, record TEXT NOT NULL);
     CREATE TABLE exchanges (
-        model TEXT NOT NULL, prompt TEXT NOT NULL, reply TEXT NOT NULL, PRIMARY KEY (model, prompt)
+        id INTEGER PRIMARY KEY, key TEXT NOT NULL, reply_hash TEXT NOT NULL, record TEXT NOT NULL,
+        UNIQUE (key, reply_hash)
     );
     """,
 )
@@ -33,25 +37,41 @@ class RunFolder:
     def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
         self.path = path
         self._connection = connection
+        self._lock = threading.Lock()
         self._run_id: int | None = None
 
     def save(self, run: Run) -> None:
         statement = "INSERT OR REPLACE INTO runs (id, record) VALUES (?, ?)"
-        self._run_id = self._connection.execute(statement, (self._run_id, _json(run))).lastrowid
+        with self._lock:
+            self._run_id = self._connection.execute(statement, (self._run_id, _json(run))).lastrowid
 
     def add_verdict(self, judged: Judged) -> None:
-        self._connection.execute("INSERT INTO verdicts (run, record) VALUES (?, ?)", (self._run_id, _json(judged)))
+        self._execute("INSERT INTO verdicts (run, record) VALUES (?, ?)", self._run_id, _json(judged))
 
     def runs(self) -> list[Run]:
-        rows = self._connection.execute("SELECT record FROM runs ORDER BY id")
+        rows = self._execute("SELECT record FROM runs ORDER BY id")
         return [msgspec.json.decode(record, type=Run) for (record,) in rows]
 
-    def reply_to(self, model: str, prompt: str) -> str | None:
-        statement = "SELECT reply FROM exchanges WHERE model = ? AND prompt = ?"
-        return next((str(reply) for (reply,) in self._connection.execute(statement, (model, prompt))), None)
+    def exchanges(self) -> list[Exchange]:
+        rows = self._execute("SELECT record FROM exchanges ORDER BY id")
+        return [msgspec.json.decode(record, type=Exchange) for (record,) in rows]
 
-    def add_exchange(self, model: str, prompt: str, reply: str) -> None:
-        self._connection.execute("INSERT OR IGNORE INTO exchanges VALUES (?, ?, ?)", (model, prompt, reply))
+    def exchange(self, model: str, prompt: str, sample: int) -> Exchange | None:
+        rows = self._execute("SELECT record FROM exchanges WHERE key = ? ORDER BY id", _hash(model, prompt, sample))
+        return msgspec.json.decode(rows[0][0], type=Exchange) if rows else None
+
+    def add_exchange(self, exchange: Exchange) -> None:
+        key = _hash(exchange.model, exchange.prompt, exchange.sample)
+        statement = "INSERT OR IGNORE INTO exchanges (key, reply_hash, record) VALUES (?, ?, ?)"
+        self._execute(statement, key, _hash(exchange.reply), _json(exchange))
+
+    def _execute(self, statement: str, *values: object) -> list[Any]:
+        with self._lock:
+            return self._connection.execute(statement, values).fetchall()
+
+
+def _hash(*values: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(values)).hexdigest()
 
 
 def _json(record: msgspec.Struct) -> str:
@@ -67,7 +87,7 @@ def open_run_folder(path: Path) -> Iterator[RunFolder]:
                 raise InputError(f"{path} holds files that ck-advisor did not write.", _ELSEWHERE)
             path.mkdir(parents=True, exist_ok=True)
             connection = cleanup.enter_context(
-                contextlib.closing(sqlite3.connect(path / RUN_FILE, isolation_level=None))
+                contextlib.closing(sqlite3.connect(path / RUN_FILE, isolation_level=None, check_same_thread=False))
             )
             version = format_version(connection, path)
             cleanup.enter_context(filelock.FileLock(path / ".lock", timeout=0))

@@ -78,10 +78,14 @@ class Mention:
         between = set(texts(tokens[header_end + 1 : self.at]))
         if header_end >= self.at or between & {"=", ":", "(", "using", "friend"}:
             return False
-        if header_end == start + 2:
-            return True
+        before = texts(tokens[header_end + 1 : self.at])
+        if before.count("<") > before.count(">"):  # it is an argument of what is specialised
+            return False
         end = closing(tokens, self.at + 1) if self.at + 1 < len(tokens) and tokens[self.at + 1].text == "<" else None
-        return end is not None and texts(tokens[end + 1 : end + 2]) in (("{",), (":",), (";",), ("=",), ("final",))
+        after = "".join(texts(tokens[(end or self.at) + 1 :][:1]))
+        if header_end == start + 2:
+            return after in ("{", ":", ";", "=", "final", "(", "::")
+        return end is not None and after in ("{", ":", ";", "=", "final")
 
     def means_its_own_copy(self, scope: tuple[str, ...]) -> bool:
         """For a member: whether this is another library, which never names that one and declares such a member too."""

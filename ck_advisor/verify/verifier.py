@@ -61,9 +61,9 @@ class Verifier:
         """Only whether it compiles, and whether the compiler does less: one trace."""
         return self._judge(Trial(before, after, (pass_,)), _Scope((Gate.COMPILES, Gate.WORK), forces_branches=False))
 
-    def screen(self, before: Snapshot, after: Snapshot, pass_: Pass) -> Verdict:
-        """A first look on one pass: it stops where there is no gain, and leaves the machine code to `check`."""
-        scope = _Scope((Gate.COMPILES, Gate.WORK, Gate.PROBES), needs_gain=True)
+    def screen(self, before: Snapshot, after: Snapshot, pass_: Pass, with_code: bool = False) -> Verdict:
+        """A first look on one pass, which stops where there is no gain."""
+        scope = _Scope((Gate.COMPILES, Gate.WORK, Gate.PROBES, *[Gate.CODE] * with_code), needs_gain=True)
         return self._judge(Trial(before, after, (pass_,)), scope)
 
     def check(

@@ -18,11 +18,13 @@ from ck_advisor.verify.verifier import Verifier
 from ck_advisor.workflows.baseline import choose_units, take_baseline
 from ck_advisor.workflows.budget import Budget
 from ck_advisor.workflows.checking import Checking
+from ck_advisor.workflows.consulting import Consulting
 from ck_advisor.workflows.events import Emit, Notice, Ranked
-from ck_advisor.workflows.proposers import make_proposers
+from ck_advisor.workflows.proposers import make_model, make_rules
 from ck_advisor.workflows.proposing import Proposing
 from ck_advisor.workflows.search import Search
 from ck_advisor.workflows.stack import Stack
+from ck_advisor.workflows.surveying import Surveyor
 from ck_advisor.workflows.timing import StackTiming
 from ck_advisor.workflows.traced_sources import traced_sources
 
@@ -34,17 +36,22 @@ class Advise:
         self._build, self._settings, self._executor, self._folder, self._emit = build, settings, executor, folder, emit
         self._verifier = Verifier(build, executor)
         formatter = Formatter(build.snapshot.root, settings.clang_format)
-        self._proposing = Proposing(make_proposers(settings, folder, executor, emit), formatter, emit)
+        self._proposing = Proposing(make_rules(settings, emit), formatter)
+        model = make_model(settings.model, folder, executor, emit)
         self._stack = Stack(build.snapshot)
         self._aside: list[Judged] = []
         self._run = Run(
             build.snapshot.root, str(build.database.path.absolute()), datetime.now(UTC).isoformat(timespec="seconds")
         )
+        self._consulting: Consulting | None = None
+        if model:
+            self._run.usage = model.usage
+            self._consulting = Consulting(model, self._proposing, self._verifier, self._run, self._tell, emit)
 
     @property
     def failure(self) -> InputError | None:
-        """What stopped a proposer. The run holds what was verified all the same."""
-        return self._proposing.failure
+        """What stopped the model. The run holds what was verified all the same."""
+        return self._consulting.failure if self._consulting else None
 
     def run(self) -> Run:
         started = time.monotonic()
@@ -54,7 +61,8 @@ class Advise:
         except Stopped:
             self._run.budget_spent = True
         self._record(self._stack)
-        self._run.seconds = round(time.monotonic() - started, 1)
+        # A run that only asks has no results, and is not the one that a report or a review should open.
+        self._run.seconds = 0.0 if self._settings.model.only_asks else round(time.monotonic() - started, 1)
         self._folder.save(self._run)
         return self._run
 
@@ -73,13 +81,17 @@ class Advise:
         if spare := [unit for unit in baseline.units if unit not in units]:
             self._emit(Notice(f"To fit the budget, the search goes on with {', '.join(run.sources)} alone."))
         # The same-code gate will need it, the budget learns from it, and proposing leaves a worker idle.
-        for pass_ in budget.dearest([pass_ for unit in units for pass_ in unit.search_passes])[:1]:
+        for pass_ in budget.dearest([pass_ for unit in units for pass_ in unit.search_passes])[
+            : not self._settings.model.only_asks
+        ]:
             bench.assemble(for_comparison(pass_), build.snapshot)
 
-        search = Search(build, self._verifier, self._proposing, budget, run, self._tell, self._emit)
+        surveyor = Surveyor(build, bench, self._verifier.search, self._settings.portable)
+        parts = self._verifier, self._proposing, self._consulting, budget
+        search = Search(surveyor, build.snapshot, *parts, run, self._tell, self._emit)
         self._aside = search.aside
-        search.run(units)
-        if search.stack.suggestions:
+        search.run(units, self._settings.rules)
+        if search.stack.suggestions and not self._settings.model.only_asks:
             self._finish(search.stack.suggestions, units, spare, budget)
 
     def _finish(self, found: Sequence[Judged], units: Sequence[Unit], spare: Sequence[Unit], budget: Budget) -> None:

@@ -24,7 +24,7 @@ class Budget:
     """Every figure is in seconds on the clock, with all workers busy. `sampling` is for the other sources."""
 
     def __init__(self, bench: Bench, baseline: Baseline) -> None:
-        self._bench = bench
+        self._bench, self._baseline = bench, baseline
         self._front = {(p.source, p.side): traced.outcome.cpu_seconds for p, traced in baseline.traces.items()}
         self._measured = {(p.source, p.side): p.label for p in baseline.traces}
         self._whole = self.left
@@ -33,6 +33,9 @@ class Budget:
     @property
     def left(self) -> float:
         return self._bench.executor.deadline - time.monotonic()
+
+    def instantiations(self, pass_: Pass) -> int:
+        return self._baseline.traces[pass_].costs.instantiations
 
     def front_ends(self, passes: Iterable[Pass]) -> float:
         """A source that was never compiled is taken to cost as much as the dearest that was."""

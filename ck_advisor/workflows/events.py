@@ -26,5 +26,12 @@ class Ranked:
     root: str
 
 
-Event = Step | Notice | Ranked | Judged
+@dataclass(frozen=True)
+class Shown:
+    """A result in itself, for standard output as it is."""
+
+    text: str
+
+
+Event = Step | Notice | Shown | Ranked | Judged
 Emit = Callable[[Event], None]

@@ -1,43 +1,64 @@
 """The proposers that the settings ask for."""
 
-import time
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from ck_advisor.compiler.executor import Executor
-from ck_advisor.errors import InputError, Stopped
+from ck_advisor.errors import InputError
 from ck_advisor.propose.catalogue import chosen_rules
-from ck_advisor.propose.model.prompt import Prompt
+from ck_advisor.propose.model.prompt import Prompter
 from ck_advisor.propose.model.proposer import ModelProposer
+from ck_advisor.propose.model.tokens import TokenCounter
 from ck_advisor.propose.protocol import Proposer
 from ck_advisor.propose.rules.proposer import RuleProposer
-from ck_advisor.settings import SearchSettings
+from ck_advisor.settings import ModelSettings, SearchSettings
+from ck_advisor.store.records import Usage
 from ck_advisor.store.run_folder import RunFolder
+from ck_advisor.workflows import mailbox
+from ck_advisor.workflows.answering import Server
 from ck_advisor.workflows.events import Emit, Notice
 
 
-def make_proposers(settings: SearchSettings, folder: RunFolder, executor: Executor, emit: Emit) -> list[Proposer]:
-    if not settings.model and (settings.base_url or not settings.rules):
-        flag = "--base-url" if settings.rules else "--no-rules"
-        raise InputError(f"{flag} needs a model.", f"Name one with --model, or leave {flag} out.")
-    rules = chosen_rules(settings.only, settings.skip)
-    if not rules and not settings.model:
-        raise InputError("--only and --skip leave no rule.", "Skip fewer; `ck-advisor rules` lists them.")
-    proposers: list[Proposer] = (
-        [RuleProposer(rules, settings.portable, lambda text: emit(Notice(text)))] if settings.rules else []
-    )
-    if settings.model:
-        from ck_advisor.propose.model.endpoint import Endpoint
+@dataclass(frozen=True)
+class Model:
+    """`has_asked` tells whether an earlier run put a hotspot to it. `usage` is a server's, and grows."""
 
-        endpoint = Endpoint(settings.model, settings.base_url)
+    proposer: Proposer
+    settings: ModelSettings
+    has_asked: Callable[[str], bool]
+    usage: Usage | None = None
 
-        def complete(prompt: Prompt) -> str:
-            """A run that is started again asks nothing twice."""
-            text = f"{prompt.system}\n\n{prompt.user}"
-            if (reply := folder.reply_to(endpoint.model, text)) is None:
-                if (seconds := executor.deadline - time.monotonic()) <= 0:
-                    raise Stopped
-                reply = endpoint.complete(prompt, seconds)
-                folder.add_exchange(endpoint.model, text, reply)
-            return reply
+    @property
+    def takes_answers(self) -> bool:
+        return self.settings.answers is not None
 
-        proposers.append(ModelProposer(settings.model, complete))
-    return proposers
+
+def make_rules(settings: SearchSettings, emit: Emit) -> Proposer:
+    rules = chosen_rules(settings.only, settings.skip) if settings.rules else []
+    if not rules and not settings.model.is_wanted:
+        cause = "--only and --skip leave no rule." if settings.rules else "--no-rules needs a model."
+        raise InputError(cause, "Leave some rules in, or name a model with --model.")
+    return RuleProposer(rules, lambda text: emit(Notice(text)))
+
+
+def make_model(settings: ModelSettings, folder: RunFolder, executor: Executor, emit: Emit) -> Model | None:
+    settings.check()
+    if not settings.is_wanted:
+        return None
+    # Fetching the vocabulary is a request too, and only a named model allows any.
+    counter = TokenCounter(settings.name or "", may_download=bool(settings.name) and not settings.dry_run)
+    if counter.is_estimate:
+        emit(Notice("Prompts are sized by an estimate of their tokens, without tiktoken's vocabulary."))
+    prompter = Prompter(settings.prompts, counter, settings.context_tokens)
+    if path := settings.answers or settings.export_prompts:
+        box = mailbox.Mailbox(path, bool(settings.answers), prompter.digest, folder, emit)
+        return Model(ModelProposer(mailbox.NAME, prompter, box), settings, box.has_asked)
+
+    from ck_advisor.propose.model.endpoint import Endpoint
+
+    endpoint = Endpoint(settings.name or "", settings.base_url)
+    if not settings.dry_run:
+        endpoint.require_access()
+    server = Server(endpoint, settings, prompter.digest, counter, folder, executor, emit)
+    asked = {each.hotspot for each in folder.exchanges() if each.model == endpoint.model}
+    return Model(ModelProposer(endpoint.model, prompter, server), settings, asked.__contains__, server.usage)

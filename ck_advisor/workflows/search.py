@@ -5,24 +5,26 @@ from collections.abc import Callable, Iterable, Sequence
 
 import msgspec
 
-from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.executor import results
 from ck_advisor.compiler.jobs import Trace
 from ck_advisor.compiler.units import Pass, Unit
 from ck_advisor.edits.snapshot import Conflict, Snapshot
 from ck_advisor.propose.protocol import Candidate
+from ck_advisor.propose.survey import Survey
 from ck_advisor.store.records import BUILTIN, STANDARD, Form, Judged, OwnCost, Run
 from ck_advisor.traces.costs import FamilyCost
 from ck_advisor.verify.verdict import Refusal, Verdict
 from ck_advisor.verify.verifier import Verifier
 from ck_advisor.verify.work import is_lighter
 from ck_advisor.workflows.budget import Budget
+from ck_advisor.workflows.consulting import Consulting, is_unproven
 from ck_advisor.workflows.events import Emit, Notice, Step
 from ck_advisor.workflows.proposing import Proposing
 from ck_advisor.workflows.stack import Stack
 from ck_advisor.workflows.surveying import Surveyor
 
 _SHARE_OF_THE_BEST = 0.025
+_FRONT_ENDS_TO_JUDGE = 6
 
 
 class Search:
@@ -30,9 +32,11 @@ class Search:
 
     def __init__(
         self,
-        build: Build,
+        surveyor: Surveyor,
+        tree: Snapshot,
         verifier: Verifier,
         proposing: Proposing,
+        consulting: Consulting | None,
         budget: Budget,
         run: Run,
         tell: Callable[[Judged], None],
@@ -40,16 +44,19 @@ class Search:
     ) -> None:
         self._verifier, self._proposing, self._budget = verifier, proposing, budget
         self._run, self._tell, self._emit = run, tell, emit
-        self._surveyor = Surveyor(build, verifier.bench, verifier.search)
-        self.stack = Stack(build.snapshot)
+        self._surveyor, self._consulting = surveyor, consulting
+        self.stack = Stack(tree)
         self.aside: list[Judged] = []
 
-    def run(self, units: Sequence[Unit]) -> None:
-        """Device passes come first: they hold what the host's do, and the kernels too."""
+    def run(self, units: Sequence[Unit], with_rules: bool) -> None:
+        """Device passes come first: they hold what the host's do, and the kernels too. The model gets what is left."""
         passes = [pass_ for unit in units for pass_ in unit.search_passes]
-        for pass_ in sorted(passes, key=lambda each: (each.side == "host", -self._budget.front_ends([each]))):
+        passes.sort(key=lambda each: (each.side == "host", -self._budget.instantiations(each), each.label))
+        for pass_ in passes if with_rules else ():
             while self._can_afford(2, pass_, units) and (waiting := self._propose(pass_, units)):
                 self._screen_all(deque(waiting), pass_, units)
+        if self._consulting:
+            self._consult(self._consulting, passes[0], units)
 
     def _reserve(self, units: Sequence[Unit]) -> float:
         return self._budget.finishing(units, len(self.stack.suggestions) + 1)
@@ -60,16 +67,20 @@ class Search:
         self._run.budget_spent |= not fits and bool(self.stack.suggestions)
         return fits or not self.stack.suggestions
 
-    def _propose(self, pass_: Pass, units: Sequence[Unit]) -> list[Candidate]:
+    def _survey(self, pass_: Pass, units: Sequence[Unit]) -> Survey | None:
         self._emit(Step(f"Looking for rewrites in {pass_.label}", self._reserve(units)))
         try:
-            found = self._proposing.round(self._surveyor.survey(pass_, self.stack.top), self._run)
+            return self._surveyor.survey(pass_, self.stack.top)
         except Refusal as refusal:
             self._emit(Notice(refusal.reason))
-            return []
+            return None
+
+    def _propose(self, pass_: Pass, units: Sequence[Unit]) -> list[Candidate]:
+        survey = self._survey(pass_, units)
+        found = self._proposing.round(survey, self._run) if survey else []
         # The small ones wait: the large ones may take their cost away, or open the way for better ones.
         least = max((each.saving for each in found), default=0) * _SHARE_OF_THE_BEST
-        later = [each for each in found if each.origin == "rule" and each.saving < least]
+        later = [each for each in found if each.saving < least]
         for each in later:
             self._proposing.forget(each)
         return [each for each in found if each not in later]
@@ -104,26 +115,40 @@ class Search:
         bench.work_ahead([Trace(pass_.traced, snapshot) for snapshot in snapshots], pass_)
 
     def _screen(self, candidate: Candidate, pass_: Pass, needed: float) -> None:
-        """A rule's candidate meets the other gates in the stack. A model's is often wrong, so it is probed now."""
-        verifier, below = self._verifier, self.stack.top
+        """The other gates come with the stack. Only a model could do something with an earlier refusal."""
+        below = self.stack.top
         above = below.apply(candidate.change)
         self._emit(Step(f"Screening: {candidate.title}", needed))
-        if candidate.origin == "rule":
-            judged = self._lighter_form(candidate, verifier.count(below, above, pass_), pass_)
-        else:
-            judged = Judged(candidate, verifier.screen(below, above, pass_))
-        probes = judged.verdict.probes
-        is_unproven = candidate.origin != "rule" and (not probes or not probes.answered or bool(probes.unprobed))
-        if judged.verdict.verdict.is_gain and is_unproven:
-            caveats = (*candidate.caveats, "Unproven: no probe could check a part of this rewrite.")
-            judged = Judged(msgspec.structs.replace(candidate, caveats=caveats), verifier.check(below, above, [pass_]))
+        judge = self._verifier.screen if self._consulting else self._verifier.count
+        self._keep(self._lighter_form(candidate, judge(below, above, pass_), pass_), pass_)
+
+    def _keep(self, judged: Judged, pass_: Pass) -> None:
         if judged.verdict.verdict.is_gain:
             judged = msgspec.structs.replace(judged, own_cost=self._own_cost(judged.candidate, pass_))
-            if is_unproven:
-                self.aside.append(judged)
-            else:
-                self.stack = self.stack.pushed([judged])
+            self.stack = self.stack.pushed([judged])
         self._tell(judged)
+
+    def _consult(self, consulting: Consulting, pass_: Pass, units: Sequence[Unit]) -> None:
+        """What the model got through by itself is counted again, on top of what came before it."""
+        if not (survey := self._survey(pass_, units)):
+            return
+        for judged in consulting.consult(survey, lambda: self._can_afford(_FRONT_ENDS_TO_JUDGE, pass_, units)):
+            below = self.stack.top
+            try:
+                above = below.apply(judged.candidate.change)
+            except Conflict:
+                self._run.declined[judged.candidate.hotspot] = (
+                    "its rewrite passed, but a better one edits the same lines"
+                )
+                continue
+            if is_unproven(judged):
+                self.aside.append(judged)
+            elif below == survey.index.snapshot:
+                self.stack = self.stack.pushed(
+                    [msgspec.structs.replace(judged, own_cost=self._own_cost(judged.candidate, pass_))]
+                )
+            else:
+                self._keep(Judged(judged.candidate, self._verifier.count(below, above, pass_)), pass_)
 
     def _lighter_form(self, candidate: Candidate, verdict: Verdict, pass_: Pass) -> Judged:
         """The builtin must earn its #if. It has the standard form under its #else, where the stack's check meets it."""

@@ -21,10 +21,10 @@ _PROBES_PER_JOB = 96
 
 
 class Surveyor:
-    def __init__(self, build: Build, bench: Bench, search: RootSearch) -> None:
-        self._build, self._bench, self._search = build, bench, search
+    def __init__(self, build: Build, bench: Bench, search: RootSearch, is_portable: bool = False) -> None:
+        self._build, self._bench, self._search, self._is_portable = build, bench, search, is_portable
         self._dialect = cache(lambda pass_: Dialect(bench.executor, pass_, build.snapshot))
-        self._answers: dict[Probe, Answer] = {}
+        self._answers: dict[tuple[Pass, Probe], Answer] = {}
 
     def survey(self, pass_: Pass, snapshot: Snapshot) -> Survey:
         """Raises Refusal if libclang cannot read the pass."""
@@ -42,13 +42,14 @@ class Surveyor:
             lambda path: self._build.tree.refusal(path) is None,
             lambda probes: self._ask(pass_, traced, probes),
             is_named_elsewhere,
+            self._is_portable,
         )
 
     def _ask(self, pass_: Pass, traced: Traced, probes: Sequence[Probe]) -> list[Answer]:
         context = Context(pass_, self._build.snapshot, traced.outcome.cpu_seconds > CHEAP_SOURCE_SECONDS)
-        new = [probe for probe in dict.fromkeys(probes) if probe not in self._answers]
+        new = [probe for probe in dict.fromkeys(probes) if (pass_, probe) not in self._answers]
         batches = [tuple(new[at : at + _PROBES_PER_JOB]) for at in range(0, len(new), _PROBES_PER_JOB)]
         asked = results(self._bench.submit(Ask(context, batch), pass_) for batch in batches)
         for batch, answered in zip(batches, asked, strict=True):
-            self._answers.update(zip(batch, answered.answers, strict=False))
-        return [self._answers.get(probe, Answer(error="it could not be asked")) for probe in probes]
+            self._answers.update(zip(((pass_, probe) for probe in batch), answered.answers, strict=False))
+        return [self._answers.get((pass_, probe), Answer(error="it could not be asked")) for probe in probes]

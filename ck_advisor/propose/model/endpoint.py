@@ -1,53 +1,89 @@
 """Talks to an OpenAI-compatible server."""
 
 import os
+from typing import Any
 
 import openai
 
 from ck_advisor.errors import InputError
 from ck_advisor.propose.model.prompt import Prompt
-from ck_advisor.propose.model.reply import BadReply
+from ck_advisor.propose.model.proposer import Completion
+from ck_advisor.propose.model.reply import SCHEMA, BadReply
 
-_LONGEST_WAIT = 300.0
+# A server that counts less than this share of a prompt's tokens has cut it, as Ollama does without a word.
+_LEAST_SEEN = 0.4
 
 
 class Endpoint:
+    """It sends no temperature, which reasoning models refuse. Any other parameter that is refused is left out."""
+
     def __init__(self, model: str, base_url: str | None) -> None:
         self.model = model
-        self._key = os.environ.get("OPENAI_API_KEY", "")
-        base_url = base_url or os.environ.get("OPENAI_BASE_URL")
-        if not self._key and not base_url:
-            raise InputError("--model needs a server or a key.", "Give --base-url, or set OPENAI_API_KEY.")
-        if base_url and not base_url.startswith(("http://", "https://")):
+        self._key = os.environ.get("OPENAI_API_KEY", "").strip()
+        self._base_url = base_url or os.environ.get("OPENAI_BASE_URL") or None
+        self._refused: set[str] = set()
+        if self._base_url and not self._base_url.startswith(("http://", "https://")):
             raise InputError("The model's base URL is not an HTTP address.", "Write it as http://localhost:8000/v1.")
         # The client insists on a key, even for a local server that needs none.
-        self._client = openai.OpenAI(api_key=self._key or "none", base_url=base_url)
+        self._client = openai.OpenAI(api_key=self._key or "none", base_url=self._base_url)
 
-    def complete(self, prompt: Prompt, seconds: float) -> str:
-        """Sends neither max_tokens nor temperature, which reasoning models refuse."""
-        tries = 1 + self._client.max_retries
+    def require_access(self) -> None:
+        if not self._key and not self._base_url:
+            raise InputError("--model needs a server or a key.", "Give --base-url, or set OPENAI_API_KEY.")
+
+    def request(self, prompt: Prompt, most_tokens: int | None) -> dict[str, Any]:
+        messages = [{"role": "system", "content": prompt.system}, {"role": "user", "content": prompt.user}]
+        schema = {"type": "json_schema", "json_schema": {"name": "rewrite", "strict": True, "schema": SCHEMA}}
+        limit = "max_tokens" if "max_completion_tokens" in self._refused else "max_completion_tokens"
+        optional = {"response_format": schema} | ({limit: most_tokens} if most_tokens else {})
+        kept = {name: value for name, value in optional.items() if name not in self._refused}
+        return {"model": self.model, "messages": messages, **kept}
+
+    def complete(self, prompt: Prompt, most_tokens: int | None, seconds: float) -> Completion:
+        """The client itself retries twice after a 429, a 5xx or a time-out, and heeds Retry-After."""
+        request = self.request(prompt, most_tokens)
         try:
-            completion = self._client.chat.completions.create(
-                model=self.model,
-                messages=[{"role": "system", "content": prompt.system}, {"role": "user", "content": prompt.user}],
-                timeout=max(min(_LONGEST_WAIT, seconds / tries), 1.0),
-            )
+            response = self._client.chat.completions.create(**request, timeout=seconds)
         except (openai.AuthenticationError, openai.PermissionDeniedError) as error:
             raise InputError("The model's server refused the key.", "Check OPENAI_API_KEY.") from error
         except openai.NotFoundError as error:
             raise InputError(f"The server has no model {self.model}.", "Check --model and --base-url.") from error
+        except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
+            if refused := _refused_parameter(request, str(error)):
+                self._refused.add(refused)
+                return self.complete(prompt, most_tokens, seconds)
+            raise BadReply(f"the server refused the request: {self._without_key(str(error))[:300]}") from error
         except openai.APITimeoutError as error:
             raise BadReply("the model did not answer in time") from error
         except openai.APIConnectionError as error:
             raise InputError("The model's server cannot be reached.", "Start it, or check --base-url.") from error
         except (openai.OpenAIError, ValueError) as error:
             raise BadReply(f"the request failed: {self._without_key(str(error))[:300]}") from error
-        choices = getattr(completion, "choices", None)
-        content = choices[0].message.content if choices and choices[0].message else None
-        if not choices or not isinstance(content, str) or choices[0].finish_reason == "length":
-            raise BadReply("the reply is empty or cut short")
-        return self._without_key(content)
+        return self._completion(response, prompt)
+
+    def _completion(self, response: Any, prompt: Prompt) -> Completion:
+        """The client does not validate a response, so any field may be missing or of another type."""
+        choices, usage = getattr(response, "choices", None), getattr(response, "usage", None)
+        choice = choices[0] if isinstance(choices, list) and choices else None
+        content = getattr(getattr(choice, "message", None), "content", None)
+        text = self._without_key(content).encode(errors="replace").decode() if isinstance(content, str) else ""
+        counts = (getattr(usage, name, None) for name in ("prompt_tokens", "completion_tokens"))
+        seen, written = (count if isinstance(count, int) and count > 0 else 0 for count in counts)
+        problem = ""
+        if 0 < seen < _LEAST_SEEN * prompt.tokens:
+            problem = f"the server read only {seen:,} tokens of the prompt; raise its context length"
+        elif getattr(choice, "finish_reason", None) == "length":
+            problem = "the reply was cut short"
+        elif not text.strip():
+            problem = "the reply is empty"
+        return Completion(text, problem, seen, written)
 
     def _without_key(self, text: str) -> str:
         """A server may echo the key. One this short is a placeholder, and may well be a word of the code."""
         return text.replace(self._key, "[key]") if len(self._key) >= 8 else text
+
+
+def _refused_parameter(request: dict[str, Any], message: str) -> str | None:
+    words = {"response_format": ("response_format", "schema", "grammar")}
+    sent = (name for name in request if name not in ("model", "messages"))
+    return next((name for name in sent if any(word in message for word in words.get(name, (name,)))), None)

@@ -1,66 +1,148 @@
-"""Builds the prompt for a hotspot. It holds no timing, so that the same source gives the same prompt."""
+"""Builds the prompt for a hotspot from the template files, within a budget of tokens."""
 
-from collections.abc import Sequence
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import jinja2
+import jinja2.sandbox
 
-from ck_advisor.edits.lines import line_number, split_lines
+from ck_advisor.errors import InputError
+from ck_advisor.propose.model.excerpts import Excerpt, apart, essential, optional
+from ck_advisor.propose.model.facts import Facts, facts_of
+from ck_advisor.propose.model.tokens import TokenCounter
 from ck_advisor.propose.protocol import Attempt, HotspotContext
-from ck_advisor.syntax.definitions import Definition
 
 _PACKAGE = Path(__file__).parents[2]
 # In a wheel the prompts lie inside the package; in a checkout, beside it.
-_FOLDERS = [_PACKAGE / "prompts", _PACKAGE.parent / "prompts"]
-_MOST_CONTEXT = 12_000
-_MOST_EXAMPLES = 8
+_OWN_FOLDERS = [_PACKAGE / "prompts", _PACKAGE.parent / "prompts"]
+_SYSTEM, _HOTSPOT = "system.md.jinja", "hotspot.md.jinja"
+_ATTEMPTS_SHARE = 0.25
+_TOKENS_AROUND_AN_EXCERPT = 40
+_LONGEST_REASON = 3000
+
+
+class TooLong(Exception):
+    """The template alone exceeds the budget."""
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """`shown` holds the files that a reply may edit, by their paths from the root."""
+    """`excerpts` are what a reply may edit, by their ids. `round` counts from 1."""
 
+    hotspot: str
+    round: int
     system: str
     user: str
-    shown: frozenset[str]
+    excerpts: Mapping[str, Excerpt]
+    tokens: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.system}\n\n{self.user}\n"
 
 
-def build_prompt(context: HotspotContext, attempts: Sequence[Attempt]) -> Prompt:
-    index, snapshot, pass_ = context.survey.index, context.survey.index.snapshot, context.survey.dialect.pass_
+class Prompter:
+    """A file in `folder` replaces the built-in one of its name. `digest` is the hash of the files in use."""
 
-    def excerpt(definition: Definition) -> dict[str, str]:
-        return {"file": snapshot.relative(definition.file), "text": definition.text().replace("\r\n", "\n")}
+    def __init__(self, folder: Path | None, counter: TokenCounter, most_tokens: int) -> None:
+        if folder and not any((folder / name).is_file() for name in (_SYSTEM, _HOTSPOT)):
+            own = next(filter(Path.is_dir, _OWN_FOLDERS))
+            raise InputError(f"--prompts {folder} has neither {_SYSTEM} nor {_HOTSPOT}.", f"Start from those in {own}.")
+        loader = jinja2.FileSystemLoader([*filter(None, [folder]), *_OWN_FOLDERS], encoding="utf-8-sig")
+        self._environment = jinja2.sandbox.SandboxedEnvironment(
+            loader=loader, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined
+        )
+        self._environment.filters["fenced"] = _fenced
+        self._counter, self._most_tokens = counter, most_tokens
+        self._material = lru_cache(maxsize=64)(self._gather)
+        try:
+            names = [name for name in loader.list_templates() if name.endswith(".jinja")]
+            sources = [(name, loader.get_source(self._environment, name)[0]) for name in names]
+            for name in names:
+                self._environment.get_template(name)
+        except (jinja2.TemplateError, UnicodeError) as error:
+            raise _faulty(error) from error
+        self.digest = hashlib.sha256(repr(sources).encode()).hexdigest()[:16]
 
-    named = dict.fromkeys(name for each in context.definitions for name in index.named_by(each))
-    outside = [each for name in named if not name.startswith(context.hotspot.name) for each in index.family(name)]
-    used: list[dict[str, str]] = []
-    for each in sorted(outside, key=lambda each: each.end - each.start):
-        if sum(len(other["text"]) for other in used) + each.end - each.start <= _MOST_CONTEXT:
-            used.append(excerpt(each))
-    uses = []
-    for use in index.uses(context.hotspot.name)[:_MOST_EXAMPLES]:
-        source = index.source(use.file)
-        line = split_lines(source)[line_number(source, use.start) - 1]
-        uses.append({"file": snapshot.relative(use.file), "text": line.decode(errors="replace").strip()[:200]})
-    cost = context.survey.families.get(context.hotspot.name)
-    definitions = [excerpt(each) for each in context.definitions]
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_FOLDERS), trim_blocks=True, undefined=jinja2.StrictUndefined
-    )
-    user = environment.get_template("hotspot.md.jinja").render(
-        hotspot=context.hotspot,
-        compiler=pass_.compiler.name,
-        standard=context.survey.dialect.standard,
-        is_hip=bool(pass_.side),
-        warnings=" ".join(
-            dict.fromkeys(flag for flag, *_ in pass_.options if flag.startswith("-W") and "," not in flag)
-        ),
-        definitions=definitions,
-        used=used,
-        samples=[each for each in cost.samples if len(each) < 300][:_MOST_EXAMPLES] if cost else [],
-        uses=uses,
-        attempts=attempts,
-    )
-    shown = frozenset(each["file"] for each in definitions + used + uses)
-    return Prompt(environment.get_template("system.md.jinja").render(), user, shown)
+    def prompt(self, context: HotspotContext, attempts: Sequence[Attempt]) -> Prompt:
+        """The excerpts do not depend on the attempts, so their ids hold from round to round. Raises TooLong."""
+        facts, excerpts = self._material(context)
+        number = 1 + max((each.round for each in attempts), default=0)
+        shown = list(attempts)
+        while (prompt := self._render(context, facts, excerpts, shown, number)).tokens > self._most_tokens and shown:
+            del shown[0]
+        if attempts and not shown:
+            raise TooLong("the last attempt does not fit in the prompt beside the template; raise --context-tokens")
+        return prompt
+
+    def _gather(self, context: HotspotContext) -> tuple[Facts, list[Excerpt]]:
+        facts, excerpts = facts_of(context), essential(context)
+        used = self._render(context, facts, excerpts, (), 1).tokens
+        if used > self._most_tokens:
+            about = "about " * self._counter.is_estimate
+            raise TooLong(f"its prompt needs {about}{used:,} tokens, and --context-tokens is {self._most_tokens:,}")
+        for each in optional(context):
+            if apart([each], excerpts):
+                size = self._counter.count(each.text + each.file) + _TOKENS_AROUND_AN_EXCERPT
+                if used + size <= (1 - _ATTEMPTS_SHARE) * self._most_tokens:
+                    excerpts.append(each)
+                    used += size
+        return facts, excerpts
+
+    def _render(
+        self,
+        context: HotspotContext,
+        facts: Facts,
+        excerpts: Sequence[Excerpt],
+        attempts: Sequence[Attempt],
+        number: int,
+    ) -> Prompt:
+        survey = context.survey
+        pass_, snapshot = survey.dialect.pass_, survey.index.snapshot
+        counts: Counter[str] = Counter()
+        by_id = {}
+        for each in excerpts:
+            counts[each.role[0]] += 1
+            by_id[f"{each.role[0].upper()}{counts[each.role[0]]}"] = each
+        values = {
+            "name": context.hotspot.name,
+            "facts": facts,
+            "all_instantiations": survey.costs.instantiations,
+            "compiler": pass_.compiler.name,
+            "standard": survey.dialect.standard,
+            "limits_folds": survey.dialect.standard >= 17 and not survey.dialect.folds_long_packs,
+            "is_hip": bool(pass_.side),
+            "portable": survey.is_portable,
+            "warnings": list(dict.fromkeys(f for f, *_ in pass_.options if f.startswith("-W") and "," not in f)),
+            "excerpts": [
+                {"id": name, "role": each.role, "file": snapshot.relative(each.file), "line": each.line}
+                | {"note": each.note, "text": each.text, "is_editable": survey.may_edit(each.file)}
+                for name, each in sorted(by_id.items(), key=lambda item: (item[1].file, item[1].start))
+            ],
+            "attempts": [
+                {"by": each.origin, "text": each.text, "outcome": each.outcome}
+                | {"reason": each.reason.replace(snapshot.root + "/", "")[:_LONGEST_REASON]}
+                for each in attempts
+            ],
+        }
+        try:
+            system, user = (self._environment.get_template(name).render(values).strip() for name in (_SYSTEM, _HOTSPOT))
+        except jinja2.TemplateError as error:
+            raise _faulty(error) from error
+        return Prompt(context.hotspot.name, number, system, user, by_id, self._counter.count(system + user))
+
+
+def _fenced(text: str, language: str = "") -> str:
+    """The fence is longer than any in the text, which so stays text."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text}\n{fence}"
+
+
+def _faulty(error: Exception) -> InputError:
+    place = f" at {error.filename}:{error.lineno}" if isinstance(error, jinja2.TemplateSyntaxError) else ""
+    return InputError(f"A prompt file cannot be used{place}: {error}.", "Mend it, or leave out --prompts.")

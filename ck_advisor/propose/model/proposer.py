@@ -1,36 +1,58 @@
-"""Asks a model for one rewrite of a hotspot."""
+"""Asks a model for rewrites of a hotspot."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-from ck_advisor.propose.model.prompt import Prompt, build_prompt
-from ck_advisor.propose.model.reply import BadReply, parse_reply, reply_change
-from ck_advisor.propose.protocol import Attempt, Candidate, Declined, HotspotContext
+from ck_advisor.propose.model.applying import reply_change
+from ck_advisor.propose.model.prompt import Prompt, Prompter, TooLong
+from ck_advisor.propose.model.reply import BadReply, parse_reply
+from ck_advisor.propose.protocol import Attempt, Awaiting, Candidate, Declined, HotspotContext, Proposal, Unusable
 
-_LONGEST_PROMPT = 60_000
+
+@dataclass(frozen=True)
+class Completion:
+    """With a `problem`, the text is of no use. The counts are 0 where the server gave none."""
+
+    text: str
+    problem: str = ""
+    prompt_tokens: int = 0
+    reply_tokens: int = 0
+
+
+Answering = Callable[[Prompt], Sequence[Completion] | Declined | Awaiting]
+"""Gives a prompt's replies, one for each sample."""
 
 
 class ModelProposer:
-    is_costly = True
+    def __init__(self, name: str, prompter: Prompter, answering: Answering) -> None:
+        self._name, self._prompter, self._answering = name, prompter, answering
 
-    def __init__(self, name: str, complete: Callable[[Prompt], str]) -> None:
-        self._name = name
-        self._complete = complete
-
-    def propose(self, context: HotspotContext, attempts: Sequence[Attempt]) -> list[Candidate] | Declined:
-        prompt = build_prompt(context, attempts)
-        if len(prompt.user) > _LONGEST_PROMPT:
-            return Declined("the template is too long for a prompt")
+    def propose(self, context: HotspotContext, attempts: Sequence[Attempt]) -> Proposal:
         try:
-            reply = parse_reply(self._complete(prompt))
+            prompt = self._prompter.prompt(context, attempts)
+        except TooLong as error:
+            return Declined(str(error))
+        completions = self._answering(prompt)
+        if isinstance(completions, Declined | Awaiting):
+            return completions
+        outcomes = [self._read(each, prompt, context) for each in dict.fromkeys(completions)]
+        tries = [each for each in outcomes if not isinstance(each, Declined)]
+        return tries or next(each for each in outcomes if isinstance(each, Declined))
+
+    def _read(self, completion: Completion, prompt: Prompt, context: HotspotContext) -> Candidate | Unusable | Declined:
+        if completion.problem:
+            return Unusable("", completion.problem)
+        try:
+            reply = parse_reply(completion.text, prompt.excerpts)
             if not reply.edits:
                 return Declined(f"the model declined: {_one_line(reply.reason, 300)}")
-            change = reply_change(reply, context, prompt.shown)
+            change = reply_change(reply, prompt.excerpts, context.survey)
         except BadReply as error:
-            return Declined(str(error))
+            return Unusable(completion.text, str(error))
         name = context.hotspot.name
-        title = _one_line(reply.title, 72) or f"Rewrite {name}"
+        title, reason = _one_line(reply.title, 72) or f"Rewrite {name}", _one_line(reply.reason, 1200)
         caveat = f"The rewrite and its explanation are model-written ({self._name})."
-        return [Candidate(name, "model", "model", title, _one_line(reply.reason, 1200), change, (caveat,), name)]
+        return Candidate(name, "model", "model", title, reason, change, (caveat,), name, reply=completion.text)
 
 
 def _one_line(text: str, longest: int) -> str:

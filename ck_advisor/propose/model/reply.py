@@ -1,24 +1,16 @@
-"""Turns a model's reply, which is data, into a change. Anything that a reply may not do is refused here."""
+"""Reads a model's reply, which is data: JSON, or fenced code from a server that ignores the schema."""
 
-import os
+import json
 import re
-from collections import defaultdict
 from collections.abc import Collection
+from typing import Any
 
 import msgspec
 
-from ck_advisor.edits.lines import with_line_ends_of
-from ck_advisor.edits.snapshot import Change, Conflict, Edit, FileChange
-from ck_advisor.propose.protocol import HotspotContext
-from ck_advisor.syntax.tokens import code_tokens
-
-_STANDARD_HEADER = re.compile(r"<[a-z_]+>|<(?:stddef|stdint|limits|assert)\.h>")
-_INCLUDE = re.compile(r'#\s*include\s*(<[^>]+>|"[^"]+")\s*')
-_HARMLESS_DIRECTIVE = re.compile(
-    r"#\s*(?:if|ifdef|ifndef|elif|else|endif|define|undef|error|pragma\s+(?:once|unroll))\b"
-)
-# Ways to reach a file, or to silence a gate, that do not start with `#`.
-_FORBIDDEN = re.compile(rb"%:|\?\?=|\b(?:asm|__asm|__asm__|_Pragma|__pragma|__has_embed)\b")
+_THOUGHTS = re.compile(r"<think>.*?</think>", re.DOTALL)
+_FENCED = re.compile(r"^(`{3,})[ \t]*(?:c\+\+|cpp|hip|cxx)?[ \t]*\r?\n(.*?)\r?\n\1[ \t]*\r?$", re.DOTALL | re.MULTILINE)
+_JSON_START = re.compile(r'\{\s*"(?:reason|title|edits)"')
+_MOST_CHARACTERS = 400_000
 
 
 class BadReply(Exception):
@@ -26,9 +18,11 @@ class BadReply(Exception):
 
 
 class TextEdit(msgspec.Struct):
-    file: str
-    old: str
+    """An empty `old` stands for the whole excerpt."""
+
+    excerpt: str
     new: str
+    old: str = ""
 
 
 class Reply(msgspec.Struct):
@@ -37,51 +31,39 @@ class Reply(msgspec.Struct):
     reason: str = ""
 
 
-def parse_reply(text: str) -> Reply:
-    """The JSON object may stand in a fence or among other words."""
-    try:
-        return msgspec.json.decode(text[text.find("{") : text.rfind("}") + 1], type=Reply)
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise BadReply(f"the reply is not the JSON that was asked for ({error})") from error
+def _strictly(**properties: Any) -> dict[str, Any]:
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
-def reply_change(reply: Reply, context: HotspotContext, shown: Collection[str]) -> Change:
-    edits = defaultdict(list)
-    for edit in reply.edits:
-        if edit.file not in shown or not context.survey.may_edit(edit.file):
-            raise BadReply(f"the reply edits {edit.file!r}, which it was not shown or may not edit")
-        source = context.survey.index.snapshot.read(edit.file) or b""
-        old, new = (with_line_ends_of(source, text.encode()) for text in (edit.old, edit.new))
-        if not old or source.count(old) != 1:
-            raise BadReply(f"the text to replace stands {source.count(old)} times in {edit.file}, not once")
-        edits[edit.file].append(Edit(source.index(old), source.index(old) + len(old), new))
-    try:
-        change = context.survey.index.snapshot.edited(edits)
-    except Conflict as error:
-        raise BadReply(str(error)) from error
-    if not change.files:
-        raise BadReply("the reply changes nothing")
-    for file in change.files:
-        _check_directives(file, context)
-    return change
+_TEXT = {"type": "string"}
+SCHEMA = _strictly(
+    reason=_TEXT, title=_TEXT, edits={"type": "array", "items": _strictly(excerpt=_TEXT, old=_TEXT, new=_TEXT)}
+)
 
 
-def _check_directives(file: FileChange, context: HotspotContext) -> None:
-    base, result = (re.sub(rb"\\\r?\n", b"", text or b"") for text in (file.base, file.result))
-    if len(_FORBIDDEN.findall(result)) > len(_FORBIDDEN.findall(base)):
-        raise BadReply("the reply adds inline assembly, a pragma operator or a digraph")
-    known = {token.text for token in code_tokens(base) if token.kind == "directive"}
-    for text in (token.text for token in code_tokens(result) if token.kind == "directive" and token.text not in known):
-        include = _INCLUDE.fullmatch(text)
-        if not _HARMLESS_DIRECTIVE.match(text) and not (include and _may_include(include[1], file, context)):
-            raise BadReply(f"the reply adds `{text[:80]}`; it may include only the root's headers and standard ones")
+def parse_reply(text: str, ids: Collection[str]) -> Reply:
+    if len(text) > _MOST_CHARACTERS:
+        raise BadReply(f"the reply is longer than {_MOST_CHARACTERS:,} characters")
+    text = _THOUGHTS.sub("", text)
+    if start := _JSON_START.search(text):
+        try:
+            # Models often leave line ends unescaped.
+            reply = msgspec.convert(json.JSONDecoder(strict=False).raw_decode(text, start.start())[0], Reply)
+            msgspec.json.encode(reply)  # refuses a lone surrogate
+        except (ValueError, RecursionError, msgspec.ValidationError) as error:
+            raise BadReply(f"the reply is not the JSON that was asked for ({error})") from error
+        return reply
+    edits = [_fenced_edit(block[2], ids) for block in _FENCED.finditer(text)]
+    if not edits:
+        raise BadReply("the reply holds neither the JSON that was asked for nor fenced code")
+    return Reply(edits, reason=_FENCED.sub("", text))
 
 
-def _may_include(spelled: str, file: FileChange, context: HotspotContext) -> bool:
-    snapshot = context.survey.index.snapshot
-    folders = [os.path.dirname(snapshot.absolute(file.path))] * spelled.startswith('"')
-    folders += [
-        option[1] for option in context.survey.dialect.pass_.options if option[0] in ("-iquote", "-I", "-isystem")
-    ]
-    found = next(filter(os.path.isfile, (os.path.join(folder, spelled[1:-1]) for folder in folders)), None)
-    return snapshot.contains(os.path.realpath(found)) if found else _STANDARD_HEADER.fullmatch(spelled) is not None
+def _fenced_edit(code: str, ids: Collection[str]) -> TextEdit:
+    """It replaces the excerpt that its first line names, or the template if that is one excerpt."""
+    first, _, rest = code.partition("\n")
+    if (named := first.removeprefix("//").strip()) in ids:
+        return TextEdit(named, rest)
+    if "T2" in ids:
+        raise BadReply("the template has several excerpts, and a block of code does not say which it replaces")
+    return TextEdit("T1", code)

@@ -36,6 +36,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
                 f"instantiated again. {name} is one type, and calls with the same arguments now share that work.",
                 calls,
                 edits,
+                helpers=(name,),
             )
 
 

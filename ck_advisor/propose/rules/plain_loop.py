@@ -8,8 +8,9 @@ from ck_advisor.propose.rules.loops import Loop, loops_in
 from ck_advisor.propose.rules.placing import moved
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.propose.survey import Survey
-from ck_advisor.syntax.bodies import free_positions, in_argument_list, lambdas_in, statements_around
+from ck_advisor.syntax.bodies import free_positions, in_argument_list, lambdas_in
 from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.evaluation import is_only_compile_time
 from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.tokens import Tokens, closing, encode, find, names_in, spell, texts
 
@@ -24,7 +25,8 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         if saving < survey.least_saving or (indexed := _indexed_by(loop)) is None:
             continue
         header = _header(loop, survey.index)
-        if not header or not _is_constant(site.function, loop.start, survey.index, depth=2):
+        # At run time, a plain loop could change the machine code.
+        if not header or not is_only_compile_time(site.function, loop.start, survey.index):
             continue
         caveat = f"{' and '.join(indexed)} must now accept an index that is no constant, in every instantiation."
         yield Rewrite(
@@ -73,26 +75,6 @@ def _is_declared_constexpr(name: str, function: Definition) -> bool:
         "constexpr" in texts(tokens[max(at - 3, 0) : at])
         for tokens in (function.tokens, *members)
         for at in find(tokens, name, "=")
-    )
-
-
-def _is_constant(user: Definition, at: int, index: Index, depth: int) -> bool:
-    """Whether only the compiler ever evaluates a position. Elsewhere a plain loop could change the machine code."""
-    tokens = user.tokens
-    if not user.is_function:
-        return user.kind != "variable" or "constexpr" in texts(tokens)
-    for start in statements_around(tokens, at):
-        if not {"constexpr", "static_assert", "using"} & set(texts(tokens[start : start + 2])) - {"if"}:
-            continue
-        named = next((each for each in lambdas_in(tokens, start) if each.start == start + 4), None)
-        if named is None or tokens[named.end].text != ";":
-            return True
-        calls = [place for place in free_positions(tokens, [tokens[start + 2].text]) if place >= named.end]
-        if all(_is_constant(user, place, index, depth) for place in calls):
-            return True
-    uses = index.uses(user.family) if depth and "constexpr" in texts(user.head) else []
-    return bool(uses) and all(
-        use.user and _is_constant(use.user, use.user.position_of(use.start), index, depth - 1) for use in uses
     )
 
 

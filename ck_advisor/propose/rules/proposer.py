@@ -12,16 +12,12 @@ from ck_advisor.propose.survey import Survey
 
 
 class RuleProposer:
-    """With `portable`, it proposes standard C++ only."""
-
-    is_costly = False
-
-    def __init__(self, rules: Sequence[Rule], portable: bool, warn: Callable[[str], None]) -> None:
-        self._rules, self._portable, self._warn = rules, portable, warn
+    def __init__(self, rules: Sequence[Rule], warn: Callable[[str], None]) -> None:
+        self._rules, self._warn = rules, warn
         self._by_hotspot = lru_cache(maxsize=1)(self._find_all)
 
     def propose(self, context: HotspotContext, attempts: Sequence[Attempt]) -> list[Candidate]:
-        refused = {candidate.key for candidate, _ in attempts}
+        refused = {each.key for each in attempts}
         replaced: set[str] = set()
         candidates = []
         for rule, rewrite in self._by_hotspot(context.survey).get(context.hotspot.name, ()):
@@ -44,7 +40,7 @@ class RuleProposer:
         return found
 
     def _candidate(self, rule: Rule, rewrite: Rewrite, survey: Survey) -> Candidate | None:
-        forms = (None if self._portable else rewrite.with_builtin, rewrite.edits)
+        forms = (None if survey.is_portable else rewrite.with_builtin, rewrite.edits)
         changes = [_change(edits, survey) for edits in forms if edits and all(map(survey.may_edit, edits))]
         if not changes:
             return None

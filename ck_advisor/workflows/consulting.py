@@ -1,0 +1,124 @@
+"""Puts hotspots to the model, and each refusal back to it, while the compiles of other hotspots run."""
+
+from collections.abc import Callable
+
+import msgspec
+
+from ck_advisor.compiler.executor import waiters
+from ck_advisor.edits.diffs import unified_diff
+from ck_advisor.errors import InputError
+from ck_advisor.propose.protocol import Attempt, Awaiting, Candidate, Declined, HotspotContext, Unusable
+from ck_advisor.propose.survey import Survey
+from ck_advisor.store.records import Judged, Run
+from ck_advisor.traces.ranking import rank
+from ck_advisor.verify.verifier import Verifier
+from ck_advisor.verify.work import shares, total
+from ck_advisor.workflows.events import Emit, Notice, Step
+from ck_advisor.workflows.proposers import Model
+from ck_advisor.workflows.proposing import Proposing
+
+# A share of all template time. Below it, no hotspot is worth a request.
+_WORTH_A_REQUEST = 0.005
+_REQUESTS_AT_A_TIME = 4
+_UNPROVEN = "Unproven: no probe could check a part of this rewrite."
+
+
+class Consulting:
+    """Every candidate is made and judged on the survey's snapshot, so no prompt depends on which reply came first.
+
+    `failure` is what stopped the model, such as a wrong key.
+    """
+
+    def __init__(
+        self,
+        model: Model,
+        proposing: Proposing,
+        verifier: Verifier,
+        run: Run,
+        tell: Callable[[Judged], None],
+        emit: Emit,
+    ) -> None:
+        self._model, self._proposing, self._verifier = model, proposing, verifier
+        self._run, self._tell, self._emit = run, tell, emit
+        self.failure: InputError | None = None
+
+    def consult(self, survey: Survey, can_go_on: Callable[[], bool]) -> list[Judged]:
+        """The best that passed for each hotspot, the greatest saving first."""
+        contexts = self._hotspots(survey)
+        self._emit(Step(f"Asking the model about {len(contexts)} hotspot{'s' * (len(contexts) != 1)}"))
+        with waiters(self._verifier.bench.executor, _REQUESTS_AT_A_TIME) as threads:
+            found = list(threads.map(lambda context: self._converse(context, can_go_on), contexts))
+        return sorted(filter(None, found), key=_cost)
+
+    def _hotspots(self, survey: Survey) -> list[HotspotContext]:
+        """Times vary, so those that an earlier run asked about come first. Where a rule failed, the model may not."""
+        ranked = rank({survey.dialect.pass_.label: survey.costs})
+        least = _WORTH_A_REQUEST * sum(each.self_us for each in ranked)
+        editable = [context for each in ranked if (context := HotspotContext(each, survey)).is_editable]
+        asked = [each for each in editable if self._model.has_asked(each.hotspot.name)]
+        if self._model.takes_answers:
+            return asked
+        failed = {each.candidate.hotspot for each in self._run.refused}
+        costly = [each for each in editable if each.hotspot.self_us >= least and each not in asked]
+        chosen = (asked + costly)[: self._model.settings.hotspots]
+        return chosen + [each for each in editable if each.hotspot.name in failed and each not in chosen]
+
+    def _converse(self, context: HotspotContext, can_go_on: Callable[[], bool]) -> Judged | None:
+        name = context.hotspot.name
+        attempts = [_attempt(each, 0) for each in self._run.refused if each.candidate.hotspot == name]
+        for number in range(1, self._model.settings.rounds + 1):
+            if self.failure or not can_go_on():
+                return None
+            try:
+                proposal = self._model.proposer.propose(context, attempts)
+            except InputError as error:
+                self.failure = error
+                return None
+            if isinstance(proposal, Declined | Awaiting):
+                self._leave(name, proposal)
+                return None
+            passed = []
+            for each in proposal:
+                if isinstance(each, Unusable):
+                    self._emit(Notice(f"No candidate for {name} in round {number}: {each.reason}"))
+                    attempts.append(Attempt("model", number, each.text, "unusable", each.reason))
+                elif (judged := self._judge(each, context.survey, number)).verdict.verdict.is_gain:
+                    passed.append(judged)
+                else:
+                    attempts.append(_attempt(judged, number))
+            if passed:
+                return min(passed, key=lambda judged: (is_unproven(judged), _cost(judged)))
+        self._run.declined[name] = f"no rewrite passed; the last was {attempts[-1].outcome}: {attempts[-1].reason}"
+        return None
+
+    def _leave(self, name: str, why: Declined | Awaiting) -> None:
+        if isinstance(why, Awaiting):
+            self._run.awaiting[name] = why.what
+        else:
+            self._run.declined[name] = why.reason
+            self._emit(Notice(f"Nothing for {name}: {why.reason}"))
+
+    def _judge(self, candidate: Candidate, survey: Survey, number: int) -> Judged:
+        """With the machine code too, so that a difference there can be repaired."""
+        candidate = msgspec.structs.replace(self._proposing.finished(candidate, survey), round=number)
+        below = survey.index.snapshot
+        verdict = self._verifier.screen(below, below.apply(candidate.change), survey.dialect.pass_, with_code=True)
+        probes = verdict.probes
+        if verdict.verdict.is_gain and (not probes or not probes.answered or probes.unprobed):
+            candidate = msgspec.structs.replace(candidate, caveats=(*candidate.caveats, _UNPROVEN))
+        self._tell(judged := Judged(candidate, verdict))
+        return judged
+
+
+def is_unproven(judged: Judged) -> bool:
+    return _UNPROVEN in judged.candidate.caveats
+
+
+def _cost(judged: Judged) -> tuple[float, float]:
+    return shares(total(judged.verdict.work))
+
+
+def _attempt(judged: Judged, number: int) -> Attempt:
+    candidate, verdict = judged.candidate, judged.verdict
+    text = candidate.reply or unified_diff(candidate.change).decode(errors="replace")
+    return Attempt(candidate.origin, number, text, verdict.verdict, verdict.reason, candidate.key)
