@@ -13,6 +13,9 @@ from projects import CLANG, GCC, HIP_PRELUDE, Project
 
 from ck_advisor.compiler.executor import LocalExecutor
 from ck_advisor.compiler.toolchain import bundled_program
+from ck_advisor.probes.asking import Ask
+from ck_advisor.probes.prelude import Context
+from ck_advisor.probes.records import Probe, Question
 
 WARNINGS = "-O2 -Wall -Wextra -Werror"
 PLAIN = '#define HD\n#define ENTRY\n#include "lib.hpp"\n'
@@ -287,3 +290,13 @@ HD inline int checked(int n) { assert(n > 0); return n; }
     source = f'{HIP_PRELUDE}#include "lib.hpp"\nKERNEL void k(int n) {{ {call} }}\nvoid f(int n) {{ {call} }}\n'
     verdict = make_project({"lib.hpp": old, "use.cpp": source}, "-O2 -g -flto", hip=True).check({"lib.hpp": new})
     assert verdict.verdict == "lighter", verdict.reason
+
+
+def test_a_probe_that_runs_away_costs_only_its_own_answer(make_project, executor):
+    header = "template <int N, class... T> struct tree : tree<N - 1, int, T...>, tree<N - 1, char, T...> {};\n"
+    project = make_project({"use.cpp": header + "template <class... T> struct tree<0, T...> {};\n"})
+    question = Question("its depth", "::cka::flag<sizeof(S_) != 0>")
+    subjects = ["tree<1>", "tree<40>", "tree<void>", "tree<2>"]
+    probes = tuple(Probe("tree", each, (), (f"::cka::defer<D_, {each}>",), (question,)) for each in subjects)
+    answers = executor.submit(Ask(Context(project.passes()[0], project.snapshot()), probes)).result().answers
+    assert [(each.is_informative, each.was_ended) for each in answers] == [(1, 0), (0, 1), (0, 0), (1, 0)]

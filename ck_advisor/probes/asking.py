@@ -104,10 +104,17 @@ class _Session:
         while numbers:
             outcome = self._compile(numbers, for_code=False)
             transcript = read_transcript(outcome.diagnostics, self._prelude.is_clang)
-            if failed := {number: error for number, error in transcript.errors.items() if number in numbers}:
+            failed = {number: error for number, error in transcript.errors.items() if number in numbers}
+            heard = [at for at, number in enumerate(numbers, 1) if number in failed or number in transcript.spelled]
+            if outcome.ended and (stuck := max(heard, default=0)) < len(numbers):
+                # Those after it go on by themselves, or each further hang would repeat all those before.
+                self.answers |= {**failed, numbers[stuck]: Answer(error=outcome.ended)}
+                self.settle([number for number in numbers[:stuck] if number not in failed])
+                numbers = numbers[stuck + 1 :]
+            elif failed:
                 self.answers |= failed
                 numbers = [number for number in numbers if number not in failed]
-            elif not transcript.stray_error and all(number in transcript.spelled for number in numbers):
+            elif not transcript.stray_error and not outcome.ended and len(heard) == len(numbers):
                 self.answers |= {number: transcript.answer(number, self._probes[number]) for number in numbers}
                 return
             elif len(numbers) == 1:
@@ -115,9 +122,6 @@ class _Session:
                     error=outcome.ended or transcript.stray_error or "the compiler failed"
                 )
                 return
-            elif outcome.ended and (silent := [number for number in numbers if number not in transcript.spelled]):
-                self.settle(silent[:1])
-                numbers = [number for number in numbers if number != silent[0]]
             else:  # an error that names no probe, or an end after every answer
                 self.settle(numbers[: len(numbers) // 2])
                 numbers = numbers[len(numbers) // 2 :]

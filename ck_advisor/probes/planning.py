@@ -12,6 +12,8 @@ from ck_advisor.probes.variations import variations
 
 _MOST_SEEDS = 40
 _MOST_VARIED = 4
+# With fewer variations than this, there are fewer seeds too.
+_FEW = 100
 
 
 class Plan:
@@ -28,7 +30,7 @@ class Plan:
         )
         self._real = real_cases(target, material)
         guessed = guessed_cases(target, material)
-        limit = _MOST_SEEDS if most else _MOST_SEEDS // 8
+        limit = _MOST_SEEDS if most >= _FEW else _MOST_SEEDS // 2 if most else _MOST_SEEDS // 8
         cases = self._real[:limit] + guessed[:: len(guessed) // limit + 1]
         self._seeds = {self._prober.probes(case, False)[0]: case for case in cases}
 
@@ -60,9 +62,8 @@ class Plan:
         real = [case for case in working if case in self._real]
         by_types = {self._types_in(case): case for case in reversed(working) if case not in real}
         guessed = [case for case in working if case in by_types.values()]
-        return (guessed[:1] + real[:1] + guessed[1:] + real[-1:1:-1])[
-            : _MOST_VARIED + self._target.definition.is_function
-        ]
+        count = _MOST_VARIED + self._target.definition.is_function if self._most >= _FEW else 2
+        return (guessed[:1] + real[:1] + guessed[1:] + real[-1:1:-1])[:count]
 
     def _types_in(self, case: Case) -> tuple[str, ...]:
         return tuple(each for name, row in case.items() if self._target.slots[name].kind == "type" for each in row)

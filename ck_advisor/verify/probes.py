@@ -63,7 +63,6 @@ class ProbeGate:
 
     def __init__(self, bench: Bench, view: View, depth: Depth) -> None:
         self._bench, self._trial, self._pass, touched = bench, view.trial, view.pass_, view.touched
-        self._finds_all = depth.of_stack
         self._plans = plans_for(touched, view.traced.costs, depth)
         self._decoys = _decoys(touched)
         self._needed = {each.file for name in touched.families + touched.bypassed for each in touched.old.family(name)}
@@ -72,16 +71,15 @@ class ProbeGate:
         self._findings = Findings(families=dict.fromkeys(direct_families(touched) + beyond_probes(touched), False))
 
     def run(self) -> Findings:
-        """In a stack it goes on after a difference, to name every family that has one."""
+        """A refusal names every family that differs in the first wave where one does."""
         trial = self._trial
         differences: dict[str, str] = {}
-        for wave in _waves(self._choose_probes()):
-            batches = {family: batch for family, batch in wave.items() if family not in differences}
+        for batches in _waves(self._choose_probes()):
             pending = {family: self._submit((trial.before, trial.after), batch) for family, batch in batches.items()}
             for family, futures in pending.items():
                 if difference := self._compare(batches[family], *self._answers(futures)):
                     differences[family] = difference
-            if differences and not self._finds_all:
+            if differences:
                 break
         for difference in differences.values():
             reason = f"a probe differs in {trial.where(self._pass)}: {difference}"

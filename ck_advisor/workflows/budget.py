@@ -69,7 +69,9 @@ class Budget:
         every = [pass_ for unit in units for pass_ in unit.passes]
         front = max(self.front_ends([pass_]) for pass_ in every)
         whole = max(self.whole_compiles([pass_]) for pass_ in every)
-        probing = _FRONT_ENDS_TO_PROBE * front + suggestions * _PROBING_SECONDS / self._bench.executor.workers
+        probing = _FRONT_ENDS_TO_PROBE * front + suggestions * max(
+            _PROBING_SECONDS / self._bench.executor.workers, front
+        )
         checking = self.front_ends(every) + 1.5 * self.whole_compiles(every) + probing
         faults = min(suggestions - 1, _COMPILES_TO_FIND_A_FAULT) * whole
         timings = [self.timing(unit.search_passes, FEWEST_ROUNDS) for unit in units]

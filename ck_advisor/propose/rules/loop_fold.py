@@ -18,11 +18,11 @@ _MEMBER = "at_once"
 
 
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
-    """The small loops go together too: each is a call less to inline, which no count of instantiations shows."""
-    groups: defaultdict[tuple[Definition, bool], list[Loop]] = defaultdict(list)
+    """By file: a loop that runs may compile to other code once folded, and then takes only its neighbours with it."""
+    groups: defaultdict[tuple[Definition, str], list[Loop]] = defaultdict(list)
     for loop in loops_in(survey) if survey.dialect.standard >= 17 else ():
-        if _saving(loop) > 0 and _can_fold(loop):
-            groups[loop.helper, _saving(loop) >= survey.least_saving].append(loop)
+        if _saving(loop) >= survey.least_saving and _can_fold(loop):
+            groups[loop.helper, loop.site.function.file].append(loop)
     for (helper, _), loops in groups.items():
         if not (expanding := _expanding_call(helper, survey.index)):
             continue
