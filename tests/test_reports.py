@@ -63,7 +63,7 @@ def saved_run(tmp_path):
     verdict = Verdict(Kind.FASTER, "less time", work=(Work("a.cpp", 200, 50, 10, 9),), time=timing)
     run = Run(str(tmp_path), "compile_commands.json", "2030-01-01T00:00:00", 9.0, ["a.cpp"], stack=verdict)
     run.hotspots = [Hotspot("sum", "class", 150, 9000, 9500, "lib.hpp", 1, "a.cpp")]
-    run.suggestions = [Suggestion(candidate, verdict, change)]
+    run.suggestions = [Suggestion(candidate, verdict, change=change)]
     run.refused = [Judged(candidate, Verdict(Kind.BROKEN, "error: expected\n  a | b"))]
     with open_run_folder(tmp_path / "run") as folder:
         folder.save(run)

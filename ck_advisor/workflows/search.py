@@ -137,16 +137,13 @@ class Search:
             try:
                 above = below.apply(judged.candidate.change)
             except Conflict:
-                self._run.declined[judged.candidate.hotspot] = (
-                    "its rewrite passed, but a better one edits the same lines"
-                )
+                self._run.declined[judged.candidate.hotspot] = "its rewrite passed, but a better one overlaps it"
                 continue
             if is_unproven(judged):
                 self.aside.append(judged)
             elif below == survey.index.snapshot:
-                self.stack = self.stack.pushed(
-                    [msgspec.structs.replace(judged, own_cost=self._own_cost(judged.candidate, pass_))]
-                )
+                own_cost = self._own_cost(judged.candidate, pass_)
+                self.stack = self.stack.pushed([msgspec.structs.replace(judged, own_cost=own_cost)])
             else:
                 self._keep(Judged(judged.candidate, self._verifier.count(below, above, pass_)), pass_)
 

@@ -14,7 +14,7 @@ from ck_advisor.propose.rules.shared import Shared
 from ck_advisor.propose.survey import Survey
 from ck_advisor.syntax.bodies import expression_statements
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import Tokens, closing, encode, names_in, spell, split, texts
+from ck_advisor.syntax.tokens import Tokens, closing, encode, names_in, spell, split, texts, top_level
 
 
 @dataclass(frozen=True)
@@ -64,47 +64,41 @@ def _read(function: Definition, survey: Survey) -> _Recursion | None:
     if len(statements) < 2 or calls not in ([0], [len(statements) - 1]):
         return None
     call = statements.pop(calls[0])
-    passed = self_references(call, template)[0].arguments
-    moved = [
-        (own[0].text, texts(new))
-        for own, new in zip(own_arguments(template), passed, strict=False)
-        if texts(own) != texts(new)
-    ]
-    handed = [
-        spell(each)
-        for each in split(call[max(n for n in range(len(call)) if closing(call, n) == len(call) - 1) + 1 : -1])
-    ]
-    names = [each.name for each in function.parameters]
-    if any("&" not in spell(each.type) for each in function.parameters):  # each level would have its own copy
+    stepping = _stepping(call, template)
+    if not stepping or not _hands_on_references(call, function):
         return None
-    if len(moved) != 1 or len(handed) != len(names) or not all(map(_hands_on, handed, names)):
-        return None
-    [(index, (*start, sign, one))] = moved if len(moved[0][1]) == 3 else [("", ("", "", ""))]
-    end = _end(index, sign, guard, template, function, survey) if (start, one) == ([index], "1") else None
+    index, sign = stepping
+    end = _end(index, sign, guard, template, survey)
     if end is None or index not in names_in(token for each in statements for token in each):
         return None
     count = f"{end} - {index}" if sign == "+" else index if end == "0" else f"{index} - {end}"
+    first = index
     if calls == [0]:  # the deepest call acts first
-        return _Recursion(
-            function,
-            template,
-            statements,
-            body,
-            index,
-            f"{end} {'-' if sign == '+' else '+'} 1",
-            "-" if sign == "+" else "+",
-            count,
-        )
-    return _Recursion(function, template, statements, body, index, index, sign, count)
+        sign = "-" if sign == "+" else "+"
+        first = f"{end} {sign} 1"
+    return _Recursion(function, template, statements, body, index, first, sign, count)
 
 
-def _hands_on(argument: str, name: str) -> bool:
-    return re.fullmatch(rf"{name}|(?:std::forward|static_cast)<[^()]*>\({name}\)", argument) is not None
+def _stepping(call: Tokens, template: Definition) -> tuple[str, str] | None:
+    """The one argument that the recursive call changes, if it goes up or down by one; and the sign."""
+    pairs = zip(own_arguments(template), self_references(call, template)[0].arguments, strict=False)
+    moved = [(own[0].text, texts(new)) for own, new in pairs if texts(own) != texts(new)]
+    steps = ((index, sign) for index, new in moved for sign in "+-" if new == (index, sign, "1"))
+    return next(steps, None) if len(moved) == 1 else None
 
 
-def _end(
-    index: str, sign: str, guard: Tokens, template: Definition, function: Definition, survey: Survey
-) -> str | None:
+def _hands_on_references(call: Tokens, function: Definition) -> bool:
+    """With a parameter by value, each level would have its own copy."""
+    opener = top_level(call)[-1]
+    handed = [spell(each) for each in split(call[opener + 1 : -1])]
+    return len(handed) == len(function.parameters) and all(
+        "&" in spell(each.type)
+        and re.fullmatch(rf"{each.name}|(?:std::forward|static_cast)<[^()]*>\({each.name}\)", text)
+        for text, each in zip(handed, function.parameters, strict=True)
+    )
+
+
+def _end(index: str, sign: str, guard: Tokens, template: Definition, survey: Survey) -> str | None:
     """The index at which it stops without acting, from an `if constexpr` or a specialisation that does nothing."""
     others = [each for each in survey.index.family(template.family) if each is not template and each.body is not None]
     if guard:
@@ -142,9 +136,9 @@ def _expanded(recursion: _Recursion, survey: Survey, builtins: bool) -> tuple[Ed
         if function.owner
         else place.fresh(f"{function.name}_expand", survey.index)
     )
-    lines = [f"(void){each.name};" for each in used if survey.dialect.pass_.tracer] + for_each(
-        steps, survey.dialect, function
-    )
+    # GCC warns of a parameter that only an empty expansion names.
+    lines = [f"(void){each.name};" for each in used if not survey.dialect.pass_.compiler.is_clang]
+    lines += for_each(steps, survey.dialect, function)
     helper = (
         f"template <{', '.join([*declared, f'{kind}... {pack}'])}>\n{'static ' * bool(function.owner)}{specifiers} "
         f"{name}({', '.join([*parameters, pattern])})\n{{\n{writing.indented(chr(10).join(lines), '    ')}\n}}"
