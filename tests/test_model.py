@@ -119,10 +119,9 @@ def test_each_bad_reply_costs_one_round(advise, server, tmp_path):
     (tmp_path / "outside.hpp").write_text("")
     bad = {
         "the reply is empty": says(None),
-        "neither the JSON": says("I would use a fold."),
+        "neither the JSON": says("I would use a fold.", usage=(20, 5)),
         "not the JSON that was asked for": says('{"edits": [{"excerpt": 3'),
         "cut short": says(rewrite()[:40], finish="length"),
-        "read only 20 tokens": says(rewrite(), usage=(20, 5)),
         "'../outside.hpp', which it was not shown": says(rewrite(excerpt="../outside.hpp")),
         "stands 2 times in T2": says(rewrite(old="sum")),
         "only the root's headers": says(rewrite('0\n#include "../outside.hpp"\n')),
@@ -135,6 +134,7 @@ def test_each_bad_reply_costs_one_round(advise, server, tmp_path):
     assert summary["declined"] == [{"template": "sum", "reason": "the model declined: it is flat"}]
     rounds = [line for line in done.stderr.splitlines() if line.startswith("No candidate")]
     assert len(rounds) == len(bad)
+    assert done.stderr.count("The server read only 20 tokens") == 1
     for number, (why, line) in enumerate(zip(list(bad)[:-1], rounds, strict=False), 1):
         assert why in line
         assert why in server.prompt(number)

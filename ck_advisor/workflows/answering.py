@@ -16,13 +16,15 @@ from ck_advisor.propose.protocol import Awaiting, Declined
 from ck_advisor.settings import ModelSettings
 from ck_advisor.store.records import Exchange, Usage
 from ck_advisor.store.run_folder import RunFolder
-from ck_advisor.workflows.events import Emit, Shown
+from ck_advisor.workflows.events import Emit, Notice, Shown
 
 if TYPE_CHECKING:
     from ck_advisor.propose.model.endpoint import Endpoint
 
 # Under --max-tokens-total, a request is made only with this much room for its reply, and gets at most the second.
 _LEAST_REPLY, _LONGEST_REPLY = 500, 16_000
+# A server that counts less than this share of a prompt's tokens may have cut it, as Ollama does without a word.
+_LEAST_SEEN = 0.4
 
 
 class Server:
@@ -97,6 +99,9 @@ class Server:
             with self._turn:
                 self._reserved -= held
                 self._turn.notify_all()
+        if seen < _LEAST_SEEN * prompt.tokens:
+            read = f"The server read only {seen:,} tokens of the prompt for {prompt.hotspot}"
+            self._emit(Notice(f"{read}. If it cut the rest, raise its context length or lower --context-tokens."))
         about = self._endpoint.model, self._digest, prompt.hotspot, prompt.round, sample
         self._folder.add_exchange(Exchange(*about, prompt.text, completion.text, completion.problem, seen, written))
         return completion

@@ -10,9 +10,6 @@ from ck_advisor.propose.model.prompt import Prompt
 from ck_advisor.propose.model.proposer import Completion
 from ck_advisor.propose.model.reply import SCHEMA, BadReply
 
-# A server that counts less than this share of a prompt's tokens has cut it, as Ollama does without a word.
-_LEAST_SEEN = 0.4
-
 
 class Endpoint:
     """It sends no temperature, which reasoning models refuse. Any other parameter that is refused is left out."""
@@ -59,9 +56,9 @@ class Endpoint:
             raise InputError("The model's server cannot be reached.", "Start it, or check --base-url.") from error
         except (openai.OpenAIError, ValueError) as error:
             raise BadReply(f"the request failed: {self._without_key(str(error))[:300]}") from error
-        return self._completion(response, prompt)
+        return self._completion(response)
 
-    def _completion(self, response: Any, prompt: Prompt) -> Completion:
+    def _completion(self, response: Any) -> Completion:
         """The client does not validate a response, so any field may be missing or of another type."""
         choices, usage = getattr(response, "choices", None), getattr(response, "usage", None)
         choice = choices[0] if isinstance(choices, list) and choices else None
@@ -70,9 +67,7 @@ class Endpoint:
         counts = (getattr(usage, name, None) for name in ("prompt_tokens", "completion_tokens"))
         seen, written = (count if isinstance(count, int) and count > 0 else 0 for count in counts)
         problem = ""
-        if 0 < seen < _LEAST_SEEN * prompt.tokens:
-            problem = f"the server read only {seen:,} tokens of the prompt; raise its context length"
-        elif getattr(choice, "finish_reason", None) == "length":
+        if getattr(choice, "finish_reason", None) == "length":
             problem = "the reply was cut short"
         elif not text.strip():
             problem = "the reply is empty"
