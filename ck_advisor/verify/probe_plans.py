@@ -69,7 +69,8 @@ def plans_for(touched: Touched, costs: Costs, depth: Depth) -> dict[str, list[Pl
             budgets = {each.family: 0 for each in members if not touched.is_scratch(each.family)} | budgets
         elif touched.first(family).kind == "class":
             budgets[family] = 0
-    budgets = dict.fromkeys(_users(touched, direct), _VARIATIONS_AT_A_DISTANCE) | budgets
+    users = depth.variations(touched, [each for each in _users(touched, direct) if each not in direct], costs)
+    budgets = {family: min(most, _VARIATIONS_AT_A_DISTANCE) for family, most in users.items()} | budgets
 
     new_names = frozenset(touched.new.family(family)[0].name for family in touched.added) - {
         each.name for each in old.definitions

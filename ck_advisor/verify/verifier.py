@@ -173,15 +173,14 @@ class Verifier:
     ) -> None:
         """A probe's refusal comes first, since it says more, and costs less than a large source's machine code."""
         removed = [family for view in views for family in check_removed(view)]
-        gates = [ProbeGate(self.bench, view, depth) for view in views]
+        findings = [ProbeGate(self.bench, view, depth).run() for view in views]
+        for view in views:
+            check_assertions(view, {place for each in findings for place in each.tripped}, depth.only)
+        if views:
+            evidence.probes = evidence_of(findings, removed)
+            evidence.caveats += probe_caveats(evidence.probes)
+        evidence.caveats += [caveat for each in findings for caveat in each.caveats]
         with waiters(self.bench.executor) as threads:
-            findings = list(threads.map(ProbeGate.run, gates))
-            for view in views:
-                check_assertions(view, {place for each in findings for place in each.tripped}, depth.only)
-            if views:
-                evidence.probes = evidence_of(findings, removed)
-                evidence.caveats += probe_caveats(evidence.probes)
-            evidence.caveats += [caveat for each in findings for caveat in each.caveats]
             codes = list(threads.map(lambda trial: compare_code(self.bench, trial), code_trials))
         for code, caveats in codes[:1]:
             evidence.code += code

@@ -15,6 +15,7 @@ _WHOLE_PER_FRONT_END = 1.8
 _PROBING_SECONDS = 8.0
 # Probing a stack parses and precompiles each side of a few passes, and compiles its fallbacks.
 _FRONT_ENDS_TO_PROBE = 6
+_GAIN_PER_SHARE_OF_BUDGET = 0.9
 _SAMPLE_SHARE, _TIMING_SHARE = 0.06, 0.2
 # Room to find a suggestion that changes the machine code, in whole compiles of the dearest pass.
 _COMPILES_TO_FIND_A_FAULT = 4
@@ -49,6 +50,10 @@ class Budget:
             or _WHOLE_PER_FRONT_END * self.front_ends([p])
             for p in passes
         )
+
+    def least_gain(self, pass_: Pass) -> float:
+        """As a share of the work. Checking a smaller rewrite would take time that the large ones need."""
+        return _GAIN_PER_SHARE_OF_BUDGET * self.front_ends([pass_]) / self._whole
 
     def dearest(self, passes: Iterable[Pass]) -> list[Pass]:
         """One for each worker, of the passes that are not cheap."""

@@ -15,7 +15,7 @@ from ck_advisor.store.records import BUILTIN, STANDARD, Form, Judged, OwnCost, R
 from ck_advisor.traces.costs import FamilyCost
 from ck_advisor.verify.verdict import Refusal, Verdict
 from ck_advisor.verify.verifier import Verifier
-from ck_advisor.verify.work import is_lighter
+from ck_advisor.verify.work import is_lighter, shares, total
 from ck_advisor.workflows.budget import Budget
 from ck_advisor.workflows.consulting import Consulting, is_unproven
 from ck_advisor.workflows.events import Emit, Notice, Step
@@ -78,6 +78,10 @@ class Search:
     def _propose(self, pass_: Pass, units: Sequence[Unit]) -> list[Candidate]:
         survey = self._survey(pass_, units)
         found = self._proposing.round(survey, self._run) if survey else []
+        worth_a_trace = self._budget.least_gain(pass_) / 2 * self._budget.instantiations(pass_)
+        if self.stack.suggestions and (small := [each for each in found if each.saving < worth_a_trace]):
+            self._pass_over(small)
+            found = [each for each in found if each not in small]
         # The small ones wait: the large ones may take their cost away, or open the way for better ones.
         least = max((each.saving for each in found), default=0) * _SHARE_OF_THE_BEST
         later = [each for each in found if each.saving < least]
@@ -120,7 +124,19 @@ class Search:
         above = below.apply(candidate.change)
         self._emit(Step(f"Screening: {candidate.title}", needed))
         judge = self._verifier.screen if self._consulting else self._verifier.count
-        self._keep(self._lighter_form(candidate, judge(below, above, pass_), pass_), pass_)
+        judged = self._lighter_form(candidate, judge(below, above, pass_), pass_)
+        is_small = judged.verdict.verdict.is_gain and -min(
+            shares(total(judged.verdict.work))
+        ) < self._budget.least_gain(pass_)
+        if is_small and self.stack.suggestions:
+            self._pass_over([candidate])
+        else:
+            self._keep(judged, pass_)
+
+    def _pass_over(self, candidates: Sequence[Candidate]) -> None:
+        for each in candidates:
+            self._run.declined[each.template] = f"{each.title}: too small a gain to check within this --budget"
+        self._emit(Notice(f"Too small to check within this budget: {'; '.join(each.title for each in candidates)}"))
 
     def _keep(self, judged: Judged, pass_: Pass) -> None:
         if judged.verdict.verdict.is_gain:
