@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ck_advisor.cli.options import PATH
-from ck_advisor.cli.reading import readers_option, reading_progress
+from ck_advisor.cli.options import PATH, readers_option
+from ck_advisor.cli.reading import reading_progress
 from ck_advisor.errors import InputError
 
 if TYPE_CHECKING:

@@ -14,14 +14,15 @@ PATH = click.Path(path_type=Path, readable=False)
 out_option = click.option(
     "--out", type=PATH, metavar="DIR", default=DEFAULT_OUT, show_default=True, help="Where the results go."
 )
-jobs_option = click.option(
-    "-j",
-    "--jobs",
-    type=click.IntRange(min=1),
-    metavar="N",
-    default=usable_cores,
-    help="Compiles at a time. [default: every core]",
-)
+
+
+def _jobs_option(what: str) -> Callable[[Command], Command]:
+    text = f"{what} at a time. [default: every core]"
+    return click.option("-j", "--jobs", type=click.IntRange(min=1), metavar="N", default=usable_cores, help=text)
+
+
+jobs_option = _jobs_option("Compiles")
+readers_option = _jobs_option("Traces to read")
 
 
 def build_options(command: Command) -> Command:

@@ -9,19 +9,8 @@ from collections.abc import Callable, Iterator
 
 import click
 
-from ck_advisor.settings import usable_cores
-
 _SECONDS_BETWEEN_LINES = 5.0
 _SECONDS_BETWEEN_REDRAWS = 0.1
-
-readers_option = click.option(
-    "-j",
-    "--jobs",
-    type=click.IntRange(min=1),
-    metavar="N",
-    default=usable_cores,
-    help="Traces to read at a time. [default: every core]",
-)
 
 
 @contextlib.contextmanager

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from ck_advisor.cli.options import PATH
-from ck_advisor.cli.reading import readers_option, reading_progress
+from ck_advisor.cli.options import PATH, readers_option
+from ck_advisor.cli.reading import reading_progress
 from ck_advisor.errors import InputError
 
 _MARKDOWN, _HTML = (".md", ".markdown"), (".html", ".htm")

@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ck_advisor.report.evidence import check_lines, coverage_text, time_text, work_text
-from ck_advisor.report.figures import counted
+from ck_advisor.report.figures import counted, one_line
 from ck_advisor.report.patch_files import PATCHES, UNPROVEN
 from ck_advisor.store.records import Run
 from ck_advisor.traces.ranking import Hotspot
@@ -31,7 +31,7 @@ def make_console(stderr: bool = False) -> Console:
 
 def plain(text: str, style: str = "") -> Text:
     """Without terminal escapes, which a name or a diagnostic may carry."""
-    return Text("".join(char if char.isprintable() or char == "\n" else " " for char in text), style)
+    return Text("\n".join(map(one_line, text.split("\n"))), style)
 
 
 def verdict_word(kind: Kind) -> Text:

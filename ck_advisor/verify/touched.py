@@ -159,7 +159,7 @@ class Touched:
 
     def outside_mentions(self, family: str) -> Iterator[Mention]:
         """Where the root names a family after the change, outside itself and the touched definitions."""
-        definition = self.old.family(family)[0]
+        definition = self.first(family)
         inside = [*self.definitions(self.new), *self.new.family(family)]
         mentions = self._search.uses(definition, inside, self.new.snapshot)
         if definition.owner is None:

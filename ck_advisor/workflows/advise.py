@@ -71,8 +71,8 @@ class Advise:
         traced = self._settings.traces and traced_sources(self._settings.traces, build, self._emit)
         chosen = choose_units(build, traced.entries if traced else build.spread(build.database.entries), self._emit)
         baseline = take_baseline(build, bench, chosen, self._emit)
-        run.skipped, run.dropped_flags, run.hotspots = build.skipped, baseline.dropped_flags, baseline.hotspots()
-        run.hotspots = traced.hotspots if traced else run.hotspots
+        run.skipped, run.dropped_flags = build.skipped, baseline.dropped_flags
+        run.hotspots = traced.hotspots if traced else baseline.hotspots()
         self._emit(Ranked(run.hotspots, build.snapshot.root))
         budget = Budget(bench, baseline)
         units = budget.affordable(baseline.units)
@@ -81,10 +81,9 @@ class Advise:
         if spare := [unit for unit in baseline.units if unit not in units]:
             self._emit(Notice(f"To fit the budget, the search goes on with {', '.join(run.sources)} alone."))
         # The same-code gate will need it, the budget learns from it, and proposing leaves a worker idle.
-        for pass_ in budget.dearest([pass_ for unit in units for pass_ in unit.search_passes])[
-            : not self._settings.model.only_asks
-        ]:
-            bench.assemble(for_comparison(pass_), build.snapshot)
+        dear = budget.dearest(pass_ for unit in units for pass_ in unit.search_passes)
+        if dear and not self._settings.model.only_asks:
+            bench.assemble(for_comparison(dear[0]), build.snapshot)
 
         surveyor = Surveyor(build, bench, self._verifier.search, self._settings.portable)
         parts = self._verifier, self._proposing, self._consulting, budget

@@ -102,7 +102,7 @@ def _rewrite(idiom: Idiom, found: Match, survey: Survey) -> Rewrite | None:
         f"arguments, it gave what {idiom.means} can compute without them.",
         likely_saving(cost, subject.family),
         edits,
-        with_builtin if (with_builtin := builtin.edits()) != edits else None,
+        builtin.edits(),
         standard.caveats,
         replaces=True,
         helpers=standard.shared.added,

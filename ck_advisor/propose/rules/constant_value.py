@@ -1,11 +1,10 @@
 """Arithmetic on integral constants → arithmetic on their `.value`."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ck_advisor.edits.snapshot import Edit
-from ck_advisor.propose.rules import writing
+from ck_advisor.propose.rules.busy_functions import rewrites_by_file
 from ck_advisor.propose.rules.loops import loops_in
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.propose.survey import Survey
@@ -13,7 +12,6 @@ from ck_advisor.syntax.bodies import free_positions, in_argument_list, lambdas_i
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, find, names_in, texts
-from ck_advisor.traces.costs import FamilyCost
 
 _ARITHMETIC = {"+", "-", "*", "/", "%"}
 _COMPARISONS = {"==", "!=", "<=", ">="}
@@ -31,25 +29,16 @@ class _Scope:
 
 
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
-    by_file: defaultdict[str, list[tuple[FamilyCost, Definition, list[Edit]]]] = defaultdict(list)
     special = _special_operators(survey.index)
-    for cost, family in survey.costly:
-        for function in family if cost.count >= survey.least_saving else ():
-            if function.is_function and function.body and not function.is_from_macro:
-                edits = list(_values(_scope_of(function, survey), special))
-                by_file[function.file] += [(cost, function, edits)] if edits else []
-    for file, found in ((file, found) for file, found in by_file.items() if found):
-        costs = {cost.name: cost for cost, _, _ in found}
-        cost, function, _ = max(found, key=lambda each: each[0].count)
-        yield Rewrite(
-            cost,
-            ", ".join(costs),
-            f"Compute on .value in {writing.and_more(function.name, len(costs))}",
-            "An operator on an integral constant makes the compiler try every operator template of its namespace, and "
-            "instantiate one or a conversion. On the plain value it gives the same number with none of that.",
-            sum(each.count for each in costs.values()) / 8,
-            {file: [edit for _, _, edits in found for edit in edits]},
-        )
+
+    def edits_of(function: Definition) -> Iterable[Edit]:
+        return _values(_scope_of(function, survey), special) if function.body else ()
+
+    reason = (
+        "An operator on an integral constant makes the compiler try every operator template of its namespace, and "
+        "instantiate one or a conversion. On the plain value it gives the same number with none of that."
+    )
+    return rewrites_by_file(survey, edits_of, "Compute on .value", reason, saved_share=1 / 8)
 
 
 def _special_operators(index: Index) -> set[str]:

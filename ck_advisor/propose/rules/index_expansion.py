@@ -36,7 +36,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
             "compiler can make the positions at once, and one pack expansion turns them into the same result.",
             cost.inclusive_count - cost.outermost,
             edits,
-            with_builtin if with_builtin != edits else None,
+            with_builtin,
             replaces=True,
             helpers=plain.added,
         )

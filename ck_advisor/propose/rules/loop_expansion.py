@@ -45,7 +45,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
             "calls in the same order.",
             cost.count - 2 * cost.outermost,
             standard,
-            builtin if builtin != standard else None,
+            builtin,
             helpers=shared.added,
         )
 

@@ -40,7 +40,8 @@ class RuleProposer:
         return found
 
     def _candidate(self, rule: Rule, rewrite: Rewrite, survey: Survey) -> Candidate | None:
-        forms = (None if survey.is_portable else rewrite.with_builtin, rewrite.edits)
+        offers_builtin = not survey.is_portable and rewrite.with_builtin != rewrite.edits
+        forms = (rewrite.with_builtin if offers_builtin else None, rewrite.edits)
         changes = [_change(edits, survey) for edits in forms if edits and all(map(survey.may_edit, edits))]
         if not changes:
             return None

@@ -13,7 +13,8 @@ Edits = Mapping[str, Sequence[Edit]]
 
 @dataclass(frozen=True)
 class Rewrite:
-    """`edits` are in standard C++, and `with_builtin` is the same idea with a compiler's builtin. One may be missing.
+    """`edits` are in standard C++, and `with_builtin` is the same idea with a compiler's builtin. One may be missing,
+    or the two may be the same.
 
     `saving` is a guess at the instantiations saved, which orders the search. A rewrite that `replaces` its template
     waits while another rule's does. `helpers` are those that it adds for other rewrites to share.

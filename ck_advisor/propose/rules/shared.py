@@ -33,12 +33,14 @@ class Shared:
         self._user, self._survey, self._builtins = user, survey, builtins
         top = (user.owners or [user])[0]
         beside = (each for each in survey.index.in_file(user.file) if not each.owner and not each.is_from_macro)
-        first = next((each for each in beside if each.namespaces == top.namespaces and _is_plain(each)), top)
+        first = next(
+            (each for each in beside if each.namespaces == top.namespaces and not writing.is_conditional(each)), top
+        )
         self._place = Place.beside(first if first.start < top.start else top, survey.index)
         self._include = writing.including(user, "utility") if survey.dialect.standard >= 14 else None
         self._uses_standard = False
         self._added: dict[str, tuple[str, str]] = {}
-        self.uses_builtin = False
+        self._uses_builtin = False
 
     def positions(self, kind: str, pack: str, count: str) -> tuple[str, str]:
         """The pattern that takes a list of positions apart, and the list of that length.
@@ -71,7 +73,7 @@ class Shared:
 
     def edits(self) -> list[Edit]:
         edits = list(self._include or ()) if self._uses_standard else []
-        edits += writing.has_builtin_stand_in(self._place.anchor) if self.uses_builtin else []
+        edits += writing.has_builtin_stand_in(self._place.anchor) if self._uses_builtin else []
         return edits + [self._place.before("\n\n".join(text for _, text in self._added.values()))] * bool(self._added)
 
     def _helper(self, template: str, wanted: str, builtin: str, **facts: str) -> str:
@@ -79,7 +81,7 @@ class Shared:
             if existing := self._existing(wanted):
                 return existing
             guarded = self._builtins and bool(builtin) and self._survey.dialect.has_builtin(builtin)
-            self.uses_builtin |= guarded
+            self._uses_builtin |= guarded
             name = self._place.fresh(wanted, self._survey.index)
             self._added[wanted] = name, cpp(template, name=name, builtin=guarded, **facts)
         return self._added[wanted][0]
@@ -99,7 +101,3 @@ class Shared:
                 if is_seen and comment in each.source[: each.start]:
                     return name
         return None
-
-
-def _is_plain(definition: Definition) -> bool:
-    return not writing.is_conditional(definition)

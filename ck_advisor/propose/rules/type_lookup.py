@@ -36,7 +36,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
                 "by its position.",
                 cost.count - cost.outermost,
                 edits,
-                with_builtin if (with_builtin := _looking_up(recursive, base, guarded)) != edits else None,
+                _looking_up(recursive, base, guarded),
                 replaces=True,
                 helpers=plain.added,
             )
