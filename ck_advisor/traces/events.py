@@ -12,10 +12,11 @@ import msgspec
 import numpy as np
 
 from ck_advisor.traces.nesting import Integers, Spans
+from ck_advisor.traces.skimming import Skimmer
 
 INSTANTIATIONS = {"InstantiateClass": "class", "InstantiateFunction": "function"}
 # Small enough that a piece and its events stay in the processor's cache.
-_PIECE_BYTES = 1 << 16
+_PIECE_BYTES = 1 << 19
 # Where clang ends one event and starts the next. No JSON string can hold this, since its quotes would be escaped.
 _SEAM = b'},{"pid":'
 _OPENING, _CLOSING = b'{"traceEvents":[', b"]}"
@@ -85,15 +86,22 @@ def read_events(file: BufferedIOBase, described: Collection[str]) -> Events:
     arguments: list[Arguments] = []
     begun: defaultdict[str, list[_Event]] = defaultdict(list)
     totals: dict[str, tuple[int, int]] = {}
-    for events in _pieces(file):
+    skimmer = Skimmer(lambda name: -1 if name in described else codes[name])
+    for text in _pieces(file):
+        skimmed = skimmer.skim(text)
+        events = _decode(skimmed.rest if skimmed else text)
+        if skimmed and len(events) != np.count_nonzero(skimmed.is_left):  # some are not in clang's layout
+            skimmed, events = None, _decode(text)
         piece = _columns([codes[e.name] for e in events], [e.ts for e in events], [e.dur for e in events])
         # Only these can be halves of a pair, or clang's sums, which all start at 0.
         if len(odd := np.flatnonzero((piece[2] < 0) | (piece[1] == 0))):
             settled = [_settle(events[at], begun, totals) for at in odd.tolist()]
             piece[1:, odd] = _columns([e.ts for e in settled], [e.dur for e in settled])
-        has_length = piece[2] >= 0
-        arguments += [events[at].args for at in np.flatnonzero((piece[0] < wanted) & has_length).tolist()]
-        columns.append(piece[:, has_length] if len(odd) else piece)
+        arguments += [events[at].args for at in np.flatnonzero((piece[0] < wanted) & (piece[2] >= 0)).tolist()]
+        if skimmed:
+            skimmed.columns[:, skimmed.is_left] = piece
+            piece = skimmed.columns
+        columns.append(piece[:, piece[2] >= 0] if len(odd) else piece)
     kinds, starts, lengths = np.concatenate(columns, axis=1)
     spans = Spans(starts, starts + lengths)
     return Events(list(codes), kinds, spans, totals, np.flatnonzero(kinds < wanted), arguments)
@@ -121,8 +129,8 @@ def _settle(event: _Event, begun: defaultdict[str, list[_Event]], totals: dict[s
     return event
 
 
-def _pieces(file: BufferedIOBase) -> Iterator[list[_Event]]:
-    """A trace that another program has laid out anew has no seams, and is one piece."""
+def _pieces(file: BufferedIOBase) -> Iterator[bytearray]:
+    """Each is a JSON document. A trace that another program has laid out anew has no seams, and is one piece."""
     text = bytearray(file.read(_PIECE_BYTES))
     if (encoding := json.detect_encoding(text)) != "utf-8":
         text = bytearray((text + file.read()).decode(encoding, errors="replace").encode())
@@ -133,10 +141,10 @@ def _pieces(file: BufferedIOBase) -> Iterator[list[_Event]]:
             text += more
             continue
         text += more[: seam + 1] + _CLOSING
-        yield _decode(text)
+        yield text
         text = bytearray(_OPENING)
         text += memoryview(more)[seam + 2 :]
-    yield _decode(text)
+    yield text
 
 
 def _decode(text: bytes | bytearray) -> list[_Event]:
