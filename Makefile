@@ -1,7 +1,7 @@
 PYTHON ?= $(shell python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' && echo python3 || echo python3.11)
 VENV ?= .venv
 
-.PHONY: demo test lint
+.PHONY: demo test lint screenshot
 
 demo: $(VENV)/.product
 	$(VENV)/bin/ck-advisor demo
@@ -13,6 +13,9 @@ lint: $(VENV)/.tools
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy
+
+screenshot: $(VENV)/.product
+	$(VENV)/bin/python eval/draw_screenshot.py
 
 $(VENV)/.product: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

@@ -93,3 +93,12 @@ class SearchSettings:
     skip: tuple[str, ...] = ()
     portable: bool = False
     traces: Path | None = None
+
+
+@dataclass(frozen=True)
+class ReviewSettings:
+    """How a review verifies. `budget` is for each task. The model is never taken from the saved run."""
+
+    jobs: int = field(default_factory=usable_cores)
+    budget: float = 1800.0
+    model: ModelSettings = field(default_factory=ModelSettings)

@@ -1,5 +1,6 @@
 import pytest
 from projects import CLANG, Project
+from reviews import RealRun
 
 from ck_advisor.compiler.executor import LocalExecutor
 
@@ -26,3 +27,22 @@ def make_project(tmp_path, executor):
         return Project(tmp_path / name, files, flags, compiler, hip, executor)
 
     return make
+
+
+@pytest.fixture(scope="session")
+def _one_real_run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("real run é")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(folder / "cache"))
+        return RealRun(folder)
+
+
+@pytest.fixture
+def real_run(_one_real_run, _own_environment, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(_one_real_run.folder / "cache"))
+    return _one_real_run.restore()
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"

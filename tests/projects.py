@@ -26,6 +26,8 @@ HIP_PRELUDE = """\
 struct dim3 { unsigned x, y, z; };
 extern "C" int hipLaunchKernel(const void*, dim3, dim3, void**, unsigned long, void*);
 """
+ENDLESS = "constexpr int spin(int n) { while (n < 2) n ^= 1; return n; }\nconstexpr int never = spin(0);\n"
+ENDLESS_FLAGS = "-fconstexpr-steps=2000000000"
 
 
 def as_bytes(text):
@@ -34,7 +36,7 @@ def as_bytes(text):
 
 def run_cli(*arguments, cwd=None):
     command = [sys.executable, "-m", "ck_advisor", *map(str, arguments)]
-    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+    return subprocess.run(command, cwd=cwd, capture_output=True, errors="replace", check=False)
 
 
 class Project:

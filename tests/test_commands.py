@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pytest
 from projects import HIP_PRELUDE, run_cli
+from rewriting import cases_of, library_of
 
+from ck_advisor.cli.main import main
 from ck_advisor.store.run_folder import open_run_folder
 
 SUM = """\
@@ -203,7 +205,7 @@ def test_a_run_in_use_or_from_a_newer_version_is_left_alone(make_project, tmp_pa
     assert "newer ck-advisor" in project.cli("advise", "--out", "run").stderr
 
 
-@pytest.mark.parametrize("command", ["demo", "advise", "verify", "profile", "analyze", "report", "rules"])
+@pytest.mark.parametrize("command", main.commands)
 def test_the_docs_name_every_option(command):
     manual = "".join(page.read_text() for page in (Path(__file__).parents[1] / "docs").glob("*.md"))
     options = set(re.findall(r"(?m)^  (?:-\w, )?(--?[\w-]+)", run_cli(command, "--help").stdout)) - {"--help"}
@@ -234,3 +236,11 @@ def test_both_forms_are_shown_and_portable_takes_the_standard_one(make_project, 
     project.cli("advise", "--only", "type-lookup", "--portable")
     [patch] = outcome(tmp_path / "ck-advisor-run")[2]
     assert ("pack_element_slots" in patch.read_text(), "builtin" in patch.read_text()) == (True, False)
+
+
+def test_the_own_cost_follows_a_member_that_is_inherited_afterwards(make_project, tmp_path):
+    project = make_project(library_of(cases_of("loop-layer")[:1]))
+    project.cli("advise", "--only", "loop-layer")
+    summary, _, _ = outcome(tmp_path / "ck-advisor-run")
+    [entry] = summary["suggestions"] or summary["unproven"]
+    assert 0 < entry["own_cost"]["instantiations_after"] < entry["own_cost"]["instantiations_before"]

@@ -1,5 +1,6 @@
 """ck-advisor advise"""
 
+import dataclasses
 import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -7,18 +8,30 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ck_advisor.cli.model_options import model_options, take_model_settings
-from ck_advisor.cli.options import PATH, build_options, out_option
-from ck_advisor.settings import BuildSettings, SearchSettings, cache_folder, parse_duration
+from ck_advisor.cli.options import PATH, budget_option, build_options, out_option, review_option
+from ck_advisor.cli.review import hold_review, open_ledger, require_terminal
+from ck_advisor.errors import InputError
+from ck_advisor.settings import BuildSettings, ReviewSettings, SearchSettings, cache_folder, parse_duration
 
 if TYPE_CHECKING:
     from ck_advisor.compiler.build import Build
+    from ck_advisor.compiler.executor import Executor
+    from ck_advisor.store.records import Run
     from ck_advisor.store.run_folder import RunFolder
+    from ck_advisor.workflows.events import Emit
+    from ck_advisor.workflows.review.carrying import Carried
+
+WITHOUT_REVIEW = "Leave out --review; `ck-advisor review` opens the run later."
 
 
 @click.command(short_help="Find, verify and time rewrites; write them as patches.")
-@build_options
+@build_options("that of --from")
 @out_option
-@click.option("--budget", metavar="TIME", default="30m", show_default=True, help="The longest that the run may take.")
+@budget_option("the run")
+@review_option
+@click.option(
+    "--from", "earlier", type=PATH, metavar="DIR", help="Go on from this run and its review, on today's tree."
+)
 @click.option("--traces", type=PATH, metavar="DIR", help="Start on the sources that cost most in these traces.")
 @click.option("--only", metavar="RULES", multiple=True, help="Use only these rules, as `ck-advisor rules` names them.")
 @click.option("--skip", metavar="RULES", multiple=True, help="Leave out these rules. Both take commas, or repeats.")
@@ -29,6 +42,8 @@ if TYPE_CHECKING:
 def advise(
     out: Path,
     budget: str,
+    review: bool,
+    earlier: Path | None,
     traces: Path | None,
     only: tuple[str, ...],
     skip: tuple[str, ...],
@@ -47,36 +62,84 @@ def advise(
     only, skip = (tuple(name.strip() for each in given for name in each.split(",")) for given in (only, skip))
     model = take_model_settings(options)
     settings = SearchSettings(parse_duration(budget), not no_rules, model, clang_format, only, skip, portable, traces)
-    build = Build(BuildSettings(**options))
+    if review and model.only_asks:
+        raise InputError("--dry-run and --export-prompts leave nothing to review.", "Leave out --review.")
+    if review:
+        require_terminal(WITHOUT_REVIEW)
+    if earlier:
+        carried, chosen = _going_on_from(earlier, options)
+        setup = carried.run.setup
+        formatter = clang_format or setup.clang_format
+        settings = dataclasses.replace(settings, portable=portable or setup.portable, clang_format=formatter)
+    elif options["database"]:
+        carried, chosen = None, BuildSettings(**options)
+    else:
+        raise InputError("No build is named.", "Give -p with the folder that holds compile_commands.json.")
+    build = Build(chosen)
     with open_run_folder(out) as folder:
-        advise_and_report(build, settings, folder)
+        advise_and_report(build, settings, folder, review, carried)
 
 
-def advise_and_report(build: "Build", settings: SearchSettings, folder: "RunFolder") -> None:
+def _going_on_from(earlier: Path, options: dict[str, Any]) -> tuple["Carried", BuildSettings]:
+    """What the options leave open is as it was in that run."""
+    from ck_advisor.workflows.review.carrying import Carried
+    from ck_advisor.workflows.review.workshop import build_settings
+
+    with open_ledger(earlier, options["database"], options["root"]) as ledger:
+        ledger.require_no_journal()
+        given = {name: value for name, value in options.items() if value}
+        return Carried(ledger), dataclasses.replace(build_settings(ledger.run, options["jobs"]), **given)
+
+
+def advise_and_report(
+    build: "Build", settings: SearchSettings, folder: "RunFolder", review: bool, carried: "Carried | None" = None
+) -> None:
     from ck_advisor.cli.progress import Progress
     from ck_advisor.compiler.executor import LocalExecutor
     from ck_advisor.report.patch_files import write_patches
     from ck_advisor.report.summary import write_summary
-    from ck_advisor.report.terminal import model_lines, plain, show_run
-    from ck_advisor.workflows.advise import Advise
+    from ck_advisor.report.terminal import make_console, show_run
+    from ck_advisor.store.review_records import Decision
+    from ck_advisor.workflows.advise import Advise, new_run
+    from ck_advisor.workflows.review.ledger import Ledger
 
-    with (
-        LocalExecutor(build.settings.jobs, cache_folder()) as executor,
-        Progress(10, settings.model.dry_run) as progress,
-    ):
-        workflow = Advise(build, settings, executor, folder, progress)
+    failures: list[InputError] = []
+
+    def work(executor: "Executor", emit: "Emit") -> "Run":
+        workflow = Advise(build, settings, executor, folder, emit, carried)
         run = workflow.run()
-    if settings.model.only_asks and not workflow.failure:
-        lines = model_lines(run, was_sent=False) or ["No hotspot is left to ask about."]
-        if path := run.awaiting and settings.model.export_prompts:
-            lines.append(
-                f"Then run the same command with --answers {shlex.quote(str(path))} in place of --export-prompts."
-            )
-        click.echo(plain("\n".join(lines)).plain, err=settings.model.dry_run)
-        return
-    write_patches(run, folder.path)
-    write_summary(run, folder.path)
-    if run.suggestions or run.unproven or not workflow.failure:
-        show_run(progress.out, run, folder.path)
-    if workflow.failure:
-        raise workflow.failure
+        failures.extend(filter(None, [workflow.failure]))
+        if not settings.model.only_asks:
+            write_patches(run, folder.path)
+            write_summary(run, folder.path)
+        return run
+
+    if review:
+        ledger = Ledger(folder, new_run(build))
+        hold_review(ledger, ReviewSettings(build.settings.jobs, settings.budget, settings.model), work)
+        if not (run := ledger.run).seconds:
+            raise KeyboardInterrupt
+        is_decided = bool(ledger.decided(Decision.ACCEPTED, Decision.REJECTED, Decision.APPLIED))
+    else:
+        with (
+            LocalExecutor(build.settings.jobs, cache_folder()) as executor,
+            Progress(10, settings.model.dry_run) as progress,
+        ):
+            run, is_decided = work(executor, progress), False
+    if settings.model.only_asks and not failures:
+        _show_requests(run, settings)
+    elif is_decided:
+        click.echo(f"The decisions are saved; `ck-advisor review {shlex.quote(str(folder.path))}` opens them again.")
+    elif run.suggestions or run.unproven or not failures:
+        show_run(make_console(), run, folder.path)
+    if failures:
+        raise failures[0]
+
+
+def _show_requests(run: "Run", settings: SearchSettings) -> None:
+    from ck_advisor.report.terminal import model_lines, plain
+
+    lines = model_lines(run, was_sent=False) or ["No hotspot is left to ask about."]
+    if path := run.awaiting and settings.model.export_prompts:
+        lines.append(f"Then run the same command with --answers {shlex.quote(str(path))} in place of --export-prompts.")
+    click.echo(plain("\n".join(lines)).plain, err=settings.model.dry_run)

@@ -8,14 +8,20 @@ import click
 
 from ck_advisor.cli.advise import advise
 from ck_advisor.cli.analyze import analyze
+from ck_advisor.cli.apply import apply
 from ck_advisor.cli.demo import demo
 from ck_advisor.cli.profile import profile
 from ck_advisor.cli.report import report
+from ck_advisor.cli.review import review
 from ck_advisor.cli.rules import rules
 from ck_advisor.cli.verify import verify
 from ck_advisor.errors import InputError
 
-_GROUPS = {"Improve": [demo, advise, verify], "Understand": [profile, analyze, report], "The tool": [rules]}
+_GROUPS = {
+    "Improve": [demo, advise, review, apply, verify],
+    "Understand": [profile, analyze, report],
+    "The tool": [rules],
+}
 
 
 class _Commands(click.Group):

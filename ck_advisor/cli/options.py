@@ -23,24 +23,50 @@ def _jobs_option(what: str) -> Callable[[Command], Command]:
 
 jobs_option = _jobs_option("Compiles")
 readers_option = _jobs_option("Traces to read")
+review_option = click.option("--review", is_flag=True, help="Open the review at once, and fill it as verdicts arrive.")
 
 
-def build_options(command: Command) -> Command:
+def all_of(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def add(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+def _database_option(default: str = "") -> Callable[[Command], Command]:
+    text = "compile_commands.json, or its folder." + f" [default: {default}]" * bool(default)
+    return click.option("-p", "database", type=PATH, metavar="BUILD", required=not default, help=text)
+
+
+def _root_option(default: str) -> Callable[[Command], Command]:
+    return click.option("--root", type=PATH, metavar="DIR", help=f"What may be edited. [default: {default}]")
+
+
+def budget_option(what: str) -> Callable[[Command], Command]:
+    text = f"The longest that {what} may take."
+    return click.option("--budget", metavar="TIME", default="30m", show_default=True, help=text)
+
+
+def build_options(default_database: str = "") -> Callable[[Command], Command]:
     """The fields of BuildSettings."""
-    options = [
+    return all_of(
         click.argument("files", nargs=-1, type=PATH, metavar="[FILE]..."),
-        click.option(
-            "-p", "database", type=PATH, metavar="BUILD", required=True, help="compile_commands.json, or its folder."
-        ),
-        click.option(
-            "--root", type=PATH, metavar="DIR", help="What may be edited. [default: the sources' git top level]"
-        ),
+        _database_option(default_database),
+        _root_option("the sources' git top level"),
         click.option("--compiler", metavar="PATH", help="Compile with this in place of the build's compiler."),
         click.option(
             "--arch", metavar="GFX", help="The GPU architecture to work on first. [default: the build's first]"
         ),
         jobs_option,
-    ]
-    for option in reversed(options):
-        command = option(command)
-    return command
+    )
+
+
+saved_run_options = all_of(
+    click.argument("folder", type=PATH, metavar="[DIR]", default=DEFAULT_OUT),
+    _database_option("the run's"),
+    _root_option("the run's"),
+    budget_option("one verification"),
+    jobs_option,
+)

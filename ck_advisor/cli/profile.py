@@ -10,7 +10,7 @@ from ck_advisor.settings import BuildSettings, cache_folder
 
 
 @click.command(short_help="Trace every pass and rank the templates.")
-@build_options
+@build_options()
 @out_option
 @click.option("--backend", is_flag=True, help="Trace code generation too, without the events under 500 µs.")
 def profile(out: Path, backend: bool, **options: Any) -> None:

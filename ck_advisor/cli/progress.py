@@ -8,12 +8,9 @@ from rich.live import Live
 from rich.spinner import Spinner
 from rich.text import Text
 
+from ck_advisor.report.figures import clock
 from ck_advisor.report.terminal import make_console, plain, show_ranking, verdict_word
 from ck_advisor.workflows.events import Event, Notice, Ranked, Shown, Step
-
-
-def _clock(seconds: float) -> str:
-    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
 
 class Progress:
@@ -44,8 +41,8 @@ class Progress:
 
     def _status(self) -> Text:
         now = time.monotonic()
-        left = f", about {_clock(self._ends - now)} left" if self._ends > now else ""
-        return plain(f"[{_clock(now - self._started)}{left}] {self._step}")
+        left = f", about {clock(self._ends - now)} left" if self._ends > now else ""
+        return plain(f"[{clock(now - self._started)}{left}] {self._step}")
 
     def _line(self) -> Spinner:
         self._spinner.update(text=self._status())

@@ -12,7 +12,7 @@ from ck_advisor.settings import BuildSettings, cache_folder
 
 @click.command(short_help="Give the verdict on anyone's patch.")
 @click.argument("patch", type=PATH)
-@build_options
+@build_options()
 @click.option("--json", "json_output", is_flag=True, help="Print the verdict and its evidence as JSON.")
 def verify(patch: Path, json_output: bool, **options: Any) -> None:
     """Check that PATCH, which is not yet applied, changes nothing but compile time, and measure its gain.

@@ -21,10 +21,11 @@ _NO_LIMITS = Limits()
 
 
 class Executor(Protocol):
-    """Jobs that run past `deadline`, on the monotonic clock, raise Stopped."""
+    """Jobs that run past `deadline`, on the monotonic clock, raise Stopped. So do all once it `is_cancelled`."""
 
     workers: int
     deadline: float
+    is_cancelled: bool
 
     def submit(self, job: Job[ResultT], limits: Limits = _NO_LIMITS) -> Future[ResultT]: ...
 
@@ -41,7 +42,7 @@ def waiters(executor: Executor, more: int = 1) -> Iterator[ThreadPoolExecutor]:
     try:
         yield threads
     except KeyboardInterrupt:
-        executor.deadline = -math.inf
+        executor.is_cancelled = True
         raise
     finally:
         threads.shutdown(cancel_futures=True)
@@ -51,10 +52,10 @@ class LocalExecutor:
     def __init__(self, workers: int, cache_folder: Path) -> None:
         self.workers = workers
         self.deadline = math.inf
+        self.is_cancelled = False
         self._cache = Cache(cache_folder)
         self._pool = ThreadPoolExecutor(workers)
         self._shelf = Shelf(room=2 * workers + 6)
-        self._closed = False
         self._lock = threading.Lock()
         self._in_flight: dict[str, Future[Any]] = {}
 
@@ -62,12 +63,12 @@ class LocalExecutor:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._closed = True
+        self.is_cancelled = True
         self._pool.shutdown()
         self._shelf.clear()
 
     def submit(self, job: Job[ResultT], limits: Limits = _NO_LIMITS) -> Future[ResultT]:
-        if self._closed:
+        if self.is_cancelled:
             raise Stopped
         if not job.cached:
             return self._pool.submit(self._run, job, limits)
@@ -84,7 +85,7 @@ class LocalExecutor:
             return future
 
     def _should_stop(self) -> bool:
-        return self._closed or time.monotonic() > self.deadline
+        return self.is_cancelled or time.monotonic() > self.deadline
 
     def _run(self, job: Job[ResultT], limits: Limits, key: str | None = None) -> ResultT:
         if self._should_stop():

@@ -14,11 +14,12 @@ from ck_advisor.traces.ranking import Hotspot
 
 
 class Candidate(msgspec.Struct, frozen=True):
-    """A change that is not yet verified. `origin` is "rule" or "model"; `title` is a commit's subject.
+    """A change that is not yet verified. `origin` is "rule", "model" or "edit"; `title` is a commit's subject.
 
     It is meant to lighten the family `hotspot`, by about `saving` instantiations, and edits `families`.
     Where `change` uses a compiler's builtin, `portable` may hold the same idea in standard C++.
     It adds the shared `helpers`, which no other candidate may add again. A model's has its `reply` and `round`.
+    The hotspot's work may go on under another family's name, its `heir`.
     """
 
     template: str
@@ -35,11 +36,34 @@ class Candidate(msgspec.Struct, frozen=True):
     helpers: tuple[str, ...] = ()
     reply: str = ""
     round: int = 0
+    heir: str = ""
 
     @property
     def key(self) -> tuple[str, str]:
         """The same idea for the same template, whatever else has changed in its file since."""
         return self.technique, self.template
+
+    @property
+    def id(self) -> str:
+        """The same text in the same files, whichever run proposed it."""
+        return self.change.digest[:16]
+
+    @property
+    def idea(self) -> "Idea":
+        return Idea(self.technique, self.template, self.families)
+
+
+class Idea(msgspec.Struct, frozen=True):
+    """What a candidate does, apart from its text."""
+
+    technique: str
+    template: str
+    families: tuple[str, ...] = ()
+
+    def is_like(self, other: "Idea") -> bool:
+        """A rewrite of several templates is named for the costliest, which may be another one tomorrow."""
+        overlaps = self.template == other.template or not set(self.families).isdisjoint(other.families)
+        return self.technique == other.technique and overlaps
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,12 @@ def coverage_text(verdict: Verdict) -> str:
     return text + f" ({len(verdict.compiled_only)} of them only compiled)" * bool(verdict.compiled_only)
 
 
+def verdict_lines(verdict: Verdict) -> list[tuple[str, str]]:
+    lines = [("Work", work_text(verdict))] if verdict.work else []
+    lines += [("Time", time_text(verdict.time))] if verdict.time else []
+    return lines + check_lines(verdict) + [("Caveat", caveat) for caveat in verdict.caveats]
+
+
 def check_lines(verdict: Verdict) -> list[tuple[str, str]]:
     """What it was checked on, gate by gate."""
     lines = []

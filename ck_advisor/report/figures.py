@@ -20,6 +20,10 @@ def duration(microseconds: float) -> str:
     return f"{microseconds / 3600e6:,.2f} h"
 
 
+def clock(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+
 def share(part: float, whole: float) -> str:
     return f"{part / whole if whole else 0:.1%}"
 

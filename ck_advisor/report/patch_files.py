@@ -1,4 +1,4 @@
-"""Writes patches/ and unproven/, each patch with a message fit for a commit."""
+"""Writes a series of patches, each with a message fit for a commit."""
 
 import re
 import textwrap
@@ -10,7 +10,7 @@ from ck_advisor.report.evidence import check_lines, gain_lines, time_text, work_
 from ck_advisor.store.records import Run, Suggestion
 from ck_advisor.verify.verdict import Verdict
 
-PATCHES, UNPROVEN = "patches", "unproven"
+PATCHES, UNPROVEN, ACCEPTED = "patches", "unproven", "accepted"
 _WIDTH = 72
 # What git or patch would take for the start of the diff.
 _LOOKS_LIKE_DIFF = re.compile(r"^(?=---|\+\+\+|\*\*\*|@@|diff |Index:|From )", re.MULTILINE)
@@ -23,21 +23,29 @@ def patch_names(folder: str, suggestions: Sequence[Suggestion]) -> list[str]:
 
 def write_patches(run: Run, out: Path) -> None:
     """Replaces an earlier run's patches, which stay in the saved run."""
-    for folder, suggestions, stack in (
-        (PATCHES, run.suggestions, run.stack),
-        (UNPROVEN, run.unproven, run.unproven_stack),
-    ):
-        (out / folder).mkdir(exist_ok=True)
-        for earlier in (out / folder).glob("[0-9][0-9][0-9][0-9]-*.patch"):
-            earlier.unlink()
-        for name, suggestion in zip(patch_names(folder, suggestions), suggestions, strict=True):
-            covering = stack if stack and set(suggestion.change.paths) <= set(stack.files) else None
-            (out / name).write_bytes(
-                message(suggestion, covering).encode() + b"---\n" + unified_diff(suggestion.change)
-            )
+    write_series(out, PATCHES, run.suggestions, run.stack)
+    write_series(out, UNPROVEN, run.unproven, run.unproven_stack)
 
 
-def message(suggestion: Suggestion, stack: Verdict | None) -> str:
+def write_series(out: Path, folder: str, suggestions: Sequence[Suggestion], stack: Verdict | None) -> None:
+    (out / folder).mkdir(exist_ok=True)
+    for earlier in (out / folder).glob("[0-9][0-9][0-9][0-9]-*.patch"):
+        earlier.unlink()
+    for name, text in zip(patch_names(folder, suggestions), patch_texts(suggestions, stack), strict=True):
+        (out / name).write_bytes(text)
+
+
+def patch_texts(suggestions: Sequence[Suggestion], stack: Verdict | None) -> list[bytes]:
+    pairs = zip(messages(suggestions, stack), suggestions, strict=True)
+    return [text.encode() + b"---\n" + unified_diff(each.change) for text, each in pairs]
+
+
+def messages(suggestions: Sequence[Suggestion], stack: Verdict | None) -> list[str]:
+    covered = set(stack.files if stack else ())
+    return [_message(each, stack if set(each.change.paths) <= covered else None) for each in suggestions]
+
+
+def _message(suggestion: Suggestion, stack: Verdict | None) -> str:
     candidate, own = suggestion.candidate, suggestion.verdict
     gains = [("Work", work_text(own)), *gain_lines(suggestion)]
     if own.time:

@@ -46,6 +46,7 @@ def write_summary(run: Run, out: Path) -> None:
         "declined": [{"template": name, "reason": reason} for name, reason in run.declined.items()],
         "awaiting": [{"template": name, "next": what} for name, what in run.awaiting.items()],
         "usage": run.usage,
+        "templates": run.standings,
         "hotspots": run.hotspots[:_MOST_HOTSPOTS],
     }
     (out / "summary.json").write_bytes(as_json(summary))

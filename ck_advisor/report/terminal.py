@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ck_advisor.report.evidence import check_lines, coverage_text, time_text, work_text
+from ck_advisor.report.evidence import coverage_text, verdict_lines
 from ck_advisor.report.figures import counted, one_line
 from ck_advisor.report.patch_files import PATCHES, UNPROVEN
 from ck_advisor.store.records import Run
@@ -32,6 +32,11 @@ def make_console(stderr: bool = False) -> Console:
 def plain(text: str, style: str = "") -> Text:
     """Without terminal escapes, which a name or a diagnostic may carry."""
     return Text("\n".join(map(one_line, text.split("\n"))), style)
+
+
+def harmless(content: bytes) -> str:
+    """A file's text, for a terminal."""
+    return plain(content.decode(errors="replace").expandtabs()).plain
 
 
 def verdict_word(kind: Kind) -> Text:
@@ -68,9 +73,7 @@ def show_ranking(console: Console, hotspots: Sequence[Hotspot], root: str, most:
 
 def show_verdict(console: Console, verdict: Verdict) -> None:
     console.print(verdict_word(verdict.verdict), plain(verdict.reason), sep=": ", soft_wrap=True)
-    lines = [("Work", work_text(verdict))] if verdict.work else []
-    lines += [("Time", time_text(verdict.time))] if verdict.time else []
-    lines += check_lines(verdict) + [("Caveat", caveat) for caveat in verdict.caveats]
+    lines = verdict_lines(verdict)
     table = Table.grid(padding=(0, 2))
     table.add_column(style="dim", no_wrap=True)
     table.add_column(overflow="fold")
@@ -101,6 +104,12 @@ def model_lines(run: Run, was_sent: bool = True) -> list[str]:
 def show_run(console: Console, run: Run, out: Path) -> None:
     """The closing table, and the next command to type."""
     stack = run.stack or run.unproven_stack
+    if run.standings:
+        table = _table("State", "Template", "Why")
+        for standing in run.standings:
+            table.add_row(standing.state, plain(standing.template[:200]), plain(standing.reason[:200]))
+        console.print()
+        console.print(table)
     if shown := run.suggestions or run.unproven:
         table = _table(">#", "Suggestion", "Verdict", ">Own cost", ">Instantiations", ">CPU time (95%)")
         for number, each in enumerate(shown, 1):
@@ -128,8 +137,9 @@ def show_run(console: Console, run: Run, out: Path) -> None:
     if run.budget_spent:
         lines.append("The budget ended the run. The same command with a larger --budget goes on from here.")
     if run.suggestions:
-        folder = shlex.quote(str((out / PATCHES).absolute()))
-        lines += ["Read the patches, then apply them:", f"\n  git -C {shlex.quote(run.root)} apply {folder}/*.patch"]
+        patches = shlex.quote(str((out / PATCHES).absolute()))
+        lines += ["Review them, or read the patches and apply them:", f"\n  ck-advisor review {shlex.quote(str(out))}"]
+        lines.append(f"  git -C {shlex.quote(run.root)} apply {patches}/*.patch")
     elif not run.unproven and not run.budget_spent and not run.awaiting:
         lines.append(f"Nothing to offer. Try other sources, another --root than {run.root}, or --model.")
     console.print(plain("\n".join(lines)), soft_wrap=True)

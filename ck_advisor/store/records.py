@@ -1,9 +1,11 @@
 """What a run holds."""
 
+from enum import StrEnum
+
 import msgspec
 
 from ck_advisor.edits.snapshot import Change
-from ck_advisor.propose.protocol import Candidate
+from ck_advisor.propose.protocol import Candidate, Idea
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.verify.verdict import Verdict
 
@@ -38,9 +40,13 @@ class Judged(msgspec.Struct, frozen=True):
 
 
 class Suggestion(Judged, frozen=True, kw_only=True):
-    """`change` is the candidate's, as it applies on top of the suggestions before it."""
+    """`change` is the candidate's, as it applies on top of the suggestions before it.
+
+    It `needs` some of those, given by their positions from 0. The unproven ones are counted on after the offered.
+    """
 
     change: Change
+    needs: tuple[int, ...] = ()
 
 
 class Exchange(msgspec.Struct, frozen=True):
@@ -69,8 +75,35 @@ class Usage(msgspec.Struct):
     is_estimate: bool = False
 
 
+class State(StrEnum):
+    DONE = "done"
+    REFUSED = "refused"
+    REMAINING = "remaining"
+
+
+class Standing(msgspec.Struct, frozen=True):
+    """Where the work on a template stands, over a chain of runs."""
+
+    template: str
+    state: State
+    reason: str
+
+
+class Setup(msgspec.Struct, frozen=True):
+    """What it takes to check more changes as the run checked its own. `files` are its sources, from the root."""
+
+    files: tuple[str, ...] = ()
+    compiler: str | None = None
+    arch: str | None = None
+    portable: bool = False
+    clang_format: str | None = None
+
+
 class Run(msgspec.Struct):
-    """One `advise`. `stack` is the verdict on `suggestions` as a whole. `declined` gives a reason by template."""
+    """One `advise`. `stack` is the verdict on `suggestions` as a whole. `declined` gives a reason by template.
+
+    `rejected` and `standings` come from the earlier runs that it goes on from.
+    """
 
     root: str
     database: str
@@ -89,3 +122,6 @@ class Run(msgspec.Struct):
     budget_spent: bool = False
     awaiting: dict[str, str] = {}
     usage: Usage | None = None
+    setup: Setup = Setup()
+    rejected: list[Idea] = []
+    standings: list[Standing] = []

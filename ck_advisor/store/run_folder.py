@@ -4,9 +4,9 @@ import contextlib
 import hashlib
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import filelock
 import msgspec
@@ -14,6 +14,7 @@ import msgspec
 from ck_advisor.errors import InputError
 from ck_advisor.settings import RUN_FILE
 from ck_advisor.store.records import Exchange, Judged, Run
+from ck_advisor.store.review_records import Decision, Journal, Note
 
 _APPLICATION_ID = int.from_bytes(b"ckad")
 # Entry N leads from format version N to N + 1. A released entry is never edited.
@@ -26,9 +27,16 @@ _MIGRATIONS = (
         UNIQUE (key, reply_hash)
     );
     """,
+    """
+    CREATE TABLE decisions (id INTEGER PRIMARY KEY, candidate TEXT NOT NULL, decision TEXT NOT NULL);
+    CREATE TABLE notes (id INTEGER PRIMARY KEY, run INTEGER NOT NULL REFERENCES runs, record TEXT NOT NULL);
+    CREATE TABLE journal (record TEXT NOT NULL);
+    """,
 )
 FORMAT_VERSION = len(_MIGRATIONS)
 _ELSEWHERE = "Name a new or empty folder with --out."
+_AGAIN = "Restore the file, or run `ck-advisor advise` again with another --out; its compiles are cached."
+RecordT = TypeVar("RecordT")
 
 
 class RunFolder:
@@ -49,16 +57,53 @@ class RunFolder:
         self._execute("INSERT INTO verdicts (run, record) VALUES (?, ?)", self._run_id, _json(judged))
 
     def runs(self) -> list[Run]:
-        rows = self._execute("SELECT record FROM runs ORDER BY id")
-        return [msgspec.json.decode(record, type=Run) for (record,) in rows]
+        return self._records(Run, "SELECT record FROM runs ORDER BY id")
+
+    def resume(self) -> Run | None:
+        """The run that `last_run` names. Notes are then added to it."""
+        with self._lock, self._reading():
+            self._run_id, run = last_run_in(self._connection) or (None, None)
+        return run
+
+    def verdicts(self) -> list[Judged]:
+        return self._records(Judged, "SELECT record FROM verdicts WHERE run = ? ORDER BY id", self._run_id)
+
+    def notes(self) -> list[Note]:
+        return self._records(Note, "SELECT record FROM notes WHERE run = ? ORDER BY id", self._run_id)  # type: ignore[arg-type]
+
+    def add_note(self, note: Note) -> None:
+        self._execute("INSERT INTO notes (run, record) VALUES (?, ?)", self._run_id, _json(note))
+
+    def decisions(self) -> dict[str, Decision]:
+        """By candidate, over all runs: a run that is repeated finds its decisions again."""
+        with self._reading():
+            rows = self._execute("SELECT candidate, decision FROM decisions ORDER BY id")
+            return msgspec.convert(dict(rows), dict[str, Decision])
+
+    def decide(self, decisions: Mapping[str, Decision]) -> None:
+        with self._lock, self._connection:
+            self._connection.execute("BEGIN")
+            self._connection.executemany("INSERT INTO decisions (candidate, decision) VALUES (?, ?)", decisions.items())
+
+    def journal(self) -> Journal | None:
+        return next(iter(self._records(Journal, "SELECT record FROM journal")), None)
+
+    def open_journal(self, journal: Journal) -> None:
+        self._execute("INSERT INTO journal (record) VALUES (?)", _json(journal))
+
+    def close_journal(self) -> None:
+        self._execute("DELETE FROM journal")
 
     def exchanges(self) -> list[Exchange]:
-        rows = self._execute("SELECT record FROM exchanges ORDER BY id")
-        return [msgspec.json.decode(record, type=Exchange) for (record,) in rows]
+        return self._records(Exchange, "SELECT record FROM exchanges ORDER BY id")
 
     def exchange(self, model: str, prompt: str, sample: int) -> Exchange | None:
-        rows = self._execute("SELECT record FROM exchanges WHERE key = ? ORDER BY id", _hash(model, prompt, sample))
-        return msgspec.json.decode(rows[0][0], type=Exchange) if rows else None
+        question = "SELECT record FROM exchanges WHERE key = ? ORDER BY id LIMIT 1"
+        return next(iter(self._records(Exchange, question, _hash(model, prompt, sample))), None)
+
+    def exchange_with(self, reply: str) -> Exchange | None:
+        question = "SELECT record FROM exchanges WHERE reply_hash = ? ORDER BY id DESC LIMIT 1"
+        return next(iter(self._records(Exchange, question, _hash(reply))), None)
 
     def add_exchange(self, exchange: Exchange) -> None:
         key = _hash(exchange.model, exchange.prompt, exchange.sample)
@@ -68,6 +113,28 @@ class RunFolder:
     def _execute(self, statement: str, *values: object) -> list[Any]:
         with self._lock:
             return self._connection.execute(statement, values).fetchall()
+
+    def _records(self, kind: type[RecordT], question: str, *values: object) -> list[RecordT]:
+        with self._reading():
+            return [msgspec.json.decode(record, type=kind) for (record,) in self._execute(question, *values)]
+
+    @contextlib.contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, msgspec.DecodeError) as error:
+            raise InputError(f"{self.path / RUN_FILE} is damaged: {error}.", _AGAIN) from error
+
+
+def last_run_in(connection: sqlite3.Connection) -> tuple[int, Run] | None:
+    """The last that ended, since the folder's patches are its own; else the last. With its id."""
+    last = None
+    for number, record in connection.execute("SELECT id, record FROM runs ORDER BY id DESC"):
+        run = msgspec.json.decode(record, type=Run)
+        if run.seconds:
+            return number, run
+        last = last or (number, run)
+    return last
 
 
 def _hash(*values: object) -> str:
@@ -96,9 +163,8 @@ def open_run_folder(path: Path) -> Iterator[RunFolder]:
                 connection.executescript(f"BEGIN; {_MIGRATIONS[number]} {marks} COMMIT;")
             (path / ".gitignore").write_text("*\n")
         except filelock.Timeout as error:
-            raise InputError(
-                f"Another ck-advisor is writing to {path}.", "Wait for it, or use another --out."
-            ) from error
+            fix = "Wait for it or quit it; a new run can use another --out."
+            raise InputError(f"Another ck-advisor is writing to {path}.", fix) from error
         except (OSError, sqlite3.Error) as error:
             raise InputError(
                 f"Cannot save a run in {path}: {getattr(error, 'strerror', error)}.", _ELSEWHERE

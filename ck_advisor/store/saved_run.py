@@ -1,7 +1,9 @@
-"""Reads a saved run without creating, locking or changing anything."""
+"""Opens a run that an earlier command saved."""
 
 import contextlib
+import os
 import sqlite3
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -9,27 +11,56 @@ import msgspec
 from ck_advisor.errors import InputError
 from ck_advisor.settings import RUN_FILE
 from ck_advisor.store.records import Run
-from ck_advisor.store.run_folder import format_version
+from ck_advisor.store.run_folder import RunFolder, format_version, last_run_in, open_run_folder
 
-_FIX = "Name the folder that `ck-advisor advise` wrote, or a folder of traces."
+_FIX = "Name the folder that `ck-advisor advise` wrote, or run it again with another --out."
 
 
 def last_run(folder: Path) -> Run | None:
-    """The last that ended, since the folder's patches are its own; else the last. None after `profile` alone."""
+    """Creates, locks and changes nothing. None after `profile` alone."""
+    with _reading(folder) as connection:
+        found = connection and last_run_in(connection)
+    return found[1] if found else None
+
+
+@contextlib.contextmanager
+def open_saved_run(path: Path) -> Iterator[tuple[RunFolder, Run]]:
+    """For a review, which adds to it."""
+    path = path.parent if path.name == RUN_FILE else path
+    if not path.is_dir():
+        raise InputError(f"{path} is not a folder." if path.exists() else f"{path} does not exist.", _FIX)
+    empty = InputError(f"{path} holds no run of `ck-advisor advise`.", _FIX)
+    with _reading(path, "rw") as connection:  # only a writer can roll back what a killed command left half done
+        if connection is None:
+            raise empty
+    with open_run_folder(path) as folder:
+        if (run := folder.resume()) is None:
+            raise empty
+        yield folder, run
+
+
+def relocated(run: Run, database: Path | None, root: Path | None) -> Run:
+    """For a checkout or a build folder that is elsewhere today."""
+    if root:
+        old, new = run.root + "/", os.path.realpath(root)
+        hotspots = [
+            msgspec.structs.replace(each, file=os.path.join(new, each.file.removeprefix(old))) if each.file else each
+            for each in run.hotspots
+        ]
+        moved = os.path.join(new, run.database.removeprefix(old))
+        run = msgspec.structs.replace(run, root=new, database=moved, hotspots=hotspots)
+    return msgspec.structs.replace(run, database=str(database.absolute())) if database else run
+
+
+@contextlib.contextmanager
+def _reading(folder: Path, mode: str = "ro") -> Iterator[sqlite3.Connection | None]:
     file = folder / RUN_FILE
     if not file.is_file():
-        return None
+        yield None
+        return
     try:
-        with contextlib.closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as connection:
-            if not format_version(connection, folder):
-                return None
-            last = None
-            for (record,) in connection.execute("SELECT record FROM runs ORDER BY id DESC"):
-                run = msgspec.json.decode(record, type=Run)
-                if run.seconds:
-                    return run
-                last = last or run
-            return last
+        with contextlib.closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode={mode}", uri=True)) as connection:
+            yield connection if format_version(connection, folder) else None
     except InputError as error:
         raise InputError(error.cause, f"Upgrade ck-advisor if it is older than the run. {_FIX}") from error
     except (sqlite3.Error, msgspec.DecodeError) as error:

@@ -11,14 +11,22 @@ from ck_advisor.traces.instantiations import Instantiations
 
 _LONGEST_SAMPLE = 4000
 _SAMPLES_PER_SORT = 4
+MOST_COSTLIEST, _LONGEST_COSTLIEST = 5, 500
 _LAMBDA_PLACE = re.compile(r"\(lambda at (.*?):(\d+):(\d+)\)")
 _NUMBER_ARGUMENT = re.compile(r"(?<=[< ])\d{1,9}(?=[UL]*[,>])")
+
+
+class Share(msgspec.Struct, frozen=True):
+    """The time that goes to one instantiation, or to one pass."""
+
+    name: str
+    us: int
 
 
 class FamilyCost(msgspec.Struct):
     """`samples` are real instantiations, by name. `outermost` counts those that lie in no other of the family.
 
-    `inclusive_us` and `inclusive_count` cover the outermost ones with all that they bring about.
+    `inclusive_us` and `inclusive_count` cover the outermost ones with all that they bring about, as `costliest` does.
     """
 
     name: str
@@ -31,6 +39,7 @@ class FamilyCost(msgspec.Struct):
     samples: tuple[str, ...] = ()
     outermost: int = 0
     inclusive_count: int = 0
+    costliest: tuple[Share, ...] = ()
 
 
 class LambdaCost(msgspec.Struct):
@@ -81,12 +90,29 @@ def _family_costs(found: Instantiations) -> tuple[FamilyCost, ...]:
         "outermost": families.sum_outermost(ones),
         "inclusive_count": families.sum_outermost(nest.after - np.arange(len(ones))),
     }
+    described = zip(families.names, found.origins, map(_samples, depths), _costliest(found), strict=True)
     return tuple(
         FamilyCost(
-            name, kind, file=file, line=line, samples=_samples(seen), **{f: int(row[at]) for f, row in sums.items()}
+            name,
+            kind,
+            file=file,
+            line=line,
+            samples=samples,
+            costliest=tuple(costliest),
+            **{field: int(row[at]) for field, row in sums.items()},
         )
-        for at, (name, (kind, file, line), seen) in enumerate(zip(families.names, found.origins, depths, strict=True))
+        for at, (name, (kind, file, line), samples, costliest) in enumerate(described)
     )
+
+
+def _costliest(found: Instantiations) -> list[list[Share]]:
+    rows: list[list[Share]] = [[] for _ in found.families.names]
+    keys, lengths = found.families.keys.tolist(), found.nest.lengths
+    for at in np.argsort(-lengths).tolist():
+        if len(row := rows[keys[at]]) < MOST_COSTLIEST:
+            name = found.names[at]
+            row.append(Share(name[:_LONGEST_COSTLIEST] + "…" * (len(name) > _LONGEST_COSTLIEST), int(lengths[at])))
+    return rows
 
 
 def _lambda_costs(found: Instantiations) -> tuple[LambdaCost, ...]:

@@ -1,14 +1,18 @@
 """Ranks template families over many passes."""
 
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from ck_advisor.traces.costs import Costs
+from ck_advisor.traces.costs import MOST_COSTLIEST, Costs, Share
 
 
 class Hotspot(msgspec.Struct, frozen=True):
-    """A family with its cost over all passes. `costliest_pass` is the label of the pass that pays most for it."""
+    """A family with its cost over all passes. `costliest_pass` is the label of the pass that pays most for it.
+
+    `instantiations` are its costliest, by inclusive time. `payers` are the passes that have it, by its self time.
+    """
 
     name: str
     kind: str
@@ -18,6 +22,8 @@ class Hotspot(msgspec.Struct, frozen=True):
     file: str
     line: int
     costliest_pass: str
+    instantiations: tuple[Share, ...] = ()
+    payers: tuple[Share, ...] = ()
 
 
 def rank(costs: Mapping[str, Costs]) -> list[Hotspot]:
@@ -36,3 +42,21 @@ def rank(costs: Mapping[str, Costs]) -> list[Hotspot]:
     families = rows.sort_values("self_us", ascending=False).groupby("name", as_index=False).agg(sums | firsts)
     ranked = families.sort_values(["self_us", "name"], ascending=[False, True])
     return msgspec.convert(ranked.to_dict("records"), list[Hotspot])
+
+
+def with_details(hotspots: Sequence[Hotspot], costs: Mapping[str, Costs]) -> list[Hotspot]:
+    """Adds the instantiations and the payers that these passes show."""
+    instantiations: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    payers: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for label, table in costs.items():
+        for family in table.families:
+            payers[family.name][label] = family.self_us
+            instantiations[family.name].update({each.name: each.us for each in reversed(family.costliest)})
+    return [
+        msgspec.structs.replace(
+            each,
+            instantiations=tuple(Share(*pair) for pair in instantiations[each.name].most_common(MOST_COSTLIEST)),
+            payers=tuple(Share(*pair) for pair in payers[each.name].most_common()),
+        )
+        for each in hotspots
+    ]

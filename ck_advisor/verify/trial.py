@@ -38,14 +38,14 @@ class Bench:
         limits = Limits.around(seconds, memory)
         self._limits[pass_.source] = Limits(max(known.seconds, limits.seconds), max(known.memory, limits.memory))
 
-    def assemble(self, pass_: Pass, snapshot: Snapshot) -> Future[Text]:
+    def assemble(self, pass_: Pass, snapshot: Snapshot, limits: Limits | None = None) -> Future[Text]:
         """Of a snapshot that is known to be sound. Notes what a whole compile costs."""
 
         def note(done: Future[Text]) -> None:
             if not done.exception() and (outcome := done.result().outcome).ok:
                 self.whole_compile_seconds.setdefault(pass_.label, outcome.cpu_seconds)
 
-        future = self.executor.submit(Assemble(pass_, snapshot))
+        future = self.executor.submit(Assemble(pass_, snapshot), limits or Limits())
         future.add_done_callback(note)
         return future
 

@@ -1,5 +1,6 @@
 """The main job: trace, search, check the stack, and time it."""
 
+import os
 import time
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -11,8 +12,9 @@ from ck_advisor.compiler.units import Unit
 from ck_advisor.edits.formatting import Formatter
 from ck_advisor.errors import InputError, Stopped
 from ck_advisor.settings import SearchSettings
-from ck_advisor.store.records import Judged, Run
+from ck_advisor.store.records import Judged, Run, Setup
 from ck_advisor.store.run_folder import RunFolder
+from ck_advisor.traces.ranking import with_details
 from ck_advisor.verify.verdict import Kind
 from ck_advisor.verify.verifier import Verifier
 from ck_advisor.workflows.baseline import choose_units, take_baseline
@@ -20,19 +22,36 @@ from ck_advisor.workflows.budget import Budget
 from ck_advisor.workflows.checking import Checking
 from ck_advisor.workflows.consulting import Consulting
 from ck_advisor.workflows.events import Emit, Notice, Ranked
+from ck_advisor.workflows.needs import linked
 from ck_advisor.workflows.proposers import make_model, make_rules
 from ck_advisor.workflows.proposing import Proposing
+from ck_advisor.workflows.review.carrying import Carried
 from ck_advisor.workflows.search import Search
 from ck_advisor.workflows.stack import Stack
 from ck_advisor.workflows.surveying import Surveyor
 from ck_advisor.workflows.timing import StackTiming
 from ck_advisor.workflows.traced_sources import traced_sources
+from ck_advisor.workflows.whole_compiles import checkable
+
+
+def new_run(build: Build) -> Run:
+    started = datetime.now(UTC).isoformat(timespec="seconds")
+    return Run(build.snapshot.root, str(build.database.path.absolute()), started)
 
 
 class Advise:
+    """Once the executor is cancelled, `run` raises Stopped and saves no result."""
+
     def __init__(
-        self, build: Build, settings: SearchSettings, executor: Executor, folder: RunFolder, emit: Emit
+        self,
+        build: Build,
+        settings: SearchSettings,
+        executor: Executor,
+        folder: RunFolder,
+        emit: Emit,
+        carried: Carried | None = None,
     ) -> None:
+        self._carried = carried
         self._build, self._settings, self._executor, self._folder, self._emit = build, settings, executor, folder, emit
         self._verifier = Verifier(build, executor)
         formatter = Formatter(build.snapshot.root, settings.clang_format)
@@ -40,9 +59,8 @@ class Advise:
         model = make_model(settings.model, folder, executor, emit)
         self._stack = Stack(build.snapshot)
         self._aside: list[Judged] = []
-        self._run = Run(
-            build.snapshot.root, str(build.database.path.absolute()), datetime.now(UTC).isoformat(timespec="seconds")
-        )
+        self._run = new_run(build)
+        self._run.rejected = carried.rejected if carried else []
         self._consulting: Consulting | None = None
         if model:
             self._run.usage = model.usage
@@ -60,7 +78,11 @@ class Advise:
             self._work()
         except Stopped:
             self._run.budget_spent = True
+        if self._executor.is_cancelled:
+            raise Stopped
         self._record(self._stack)
+        if self._carried:
+            self._run.standings = self._carried.standings(self._run)
         # A run that only asks has no results, and is not the one that a report or a review should open.
         self._run.seconds = 0.0 if self._settings.model.only_asks else round(time.monotonic() - started, 1)
         self._folder.save(self._run)
@@ -72,11 +94,15 @@ class Advise:
         chosen = choose_units(build, traced.entries if traced else build.spread(build.database.entries), self._emit)
         baseline = take_baseline(build, bench, chosen, self._emit)
         run.skipped, run.dropped_flags = build.skipped, baseline.dropped_flags
-        run.hotspots = traced.hotspots if traced else baseline.hotspots()
+        run.hotspots = with_details(traced.hotspots if traced else baseline.hotspots(), baseline.costs)
         self._emit(Ranked(run.hotspots, build.snapshot.root))
         budget = Budget(bench, baseline)
-        units = budget.affordable(baseline.units)
+        units = baseline.units
+        if not self._settings.model.only_asks:
+            units = checkable(units, build.snapshot, bench, budget, self._emit)
+        units = budget.affordable(units)
         run.sources = [unit.name for unit in units]
+        run.setup = self._setup(units)
         self._folder.save(run)
         if spare := [unit for unit in baseline.units if unit not in units]:
             self._emit(Notice(f"To fit the budget, the search goes on with {', '.join(run.sources)} alone."))
@@ -89,9 +115,15 @@ class Advise:
         parts = self._verifier, self._proposing, self._consulting, budget
         search = Search(surveyor, build.snapshot, *parts, run, self._tell, self._emit)
         self._aside = search.aside
-        search.run(units, self._settings.rules)
+        search.run(units, self._settings.rules, self._carried.waiting if self._carried else ())
         if search.stack.suggestions and not self._settings.model.only_asks:
             self._finish(search.stack.suggestions, units, spare, budget)
+
+    def _setup(self, units: Sequence[Unit]) -> Setup:
+        given, settings = self._build.settings, self._settings
+        files = tuple(dict.fromkeys(self._build.snapshot.relative(unit.source) for unit in units))
+        compiler, formatter = (_from_anywhere(program) for program in (given.compiler, settings.clang_format))
+        return Setup(files, compiler, given.arch, settings.portable, formatter)
 
     def _finish(self, found: Sequence[Judged], units: Sequence[Unit], spare: Sequence[Unit], budget: Budget) -> None:
         checking = Checking(self._build, self._verifier, units, spare, budget, self._tell, self._emit)
@@ -128,3 +160,9 @@ class Advise:
             run.refused += [Judged(each.candidate, stack.verdict) for each in stack.suggestions]
             stack = Stack(self._build.snapshot)
         run.unproven += stack.pushed(self._aside).suggestions[len(stack.suggestions) :]
+        stacked = linked([*run.suggestions, *run.unproven])
+        run.suggestions, run.unproven = stacked[: len(run.suggestions)], stacked[len(run.suggestions) :]
+
+
+def _from_anywhere(program: str | None) -> str | None:
+    return os.path.abspath(program) if program and os.sep in program else program

@@ -119,7 +119,7 @@ class Server:
         asking = threading.Thread(target=ask, daemon=True)
         asking.start()
         while not wait([answer], 0.2).done and asking.is_alive():
-            if time.monotonic() > self._executor.deadline:
+            if self._executor.is_cancelled or time.monotonic() > self._executor.deadline:
                 raise Stopped
         if not answer.done():
             raise BadReply("the client failed")

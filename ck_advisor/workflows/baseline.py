@@ -12,6 +12,7 @@ from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.compiler.units import Pass, Unit
 from ck_advisor.errors import InputError
 from ck_advisor.settings import MOST_SOURCES
+from ck_advisor.traces.costs import Costs
 from ck_advisor.traces.ranking import Hotspot, rank
 from ck_advisor.verify.trial import Bench
 from ck_advisor.workflows.events import Emit, Notice, Step
@@ -30,8 +31,12 @@ class Baseline:
     def dropped_flags(self) -> list[str]:
         return list(dict.fromkeys(flag for unit in self.units for flag in unit.dropped))
 
+    @property
+    def costs(self) -> dict[str, Costs]:
+        return {pass_.label: traced.costs for pass_, traced in self.traces.items()}
+
     def hotspots(self) -> list[Hotspot]:
-        return rank({pass_.label: traced.costs for pass_, traced in self.traces.items()})
+        return rank(self.costs)
 
 
 def choose_units(build: Build, preferred: Iterable[Entry], emit: Emit) -> list[Unit]:

@@ -19,6 +19,7 @@ _GAIN_PER_SHARE_OF_BUDGET = 0.9
 _SAMPLE_SHARE, _TIMING_SHARE = 0.06, 0.2
 # Room to find a suggestion that changes the machine code, in whole compiles of the dearest pass.
 _COMPILES_TO_FIND_A_FAULT = 4
+_LONGEST_COMPILE_SHARE = 0.1
 
 
 class Budget:
@@ -54,6 +55,11 @@ class Budget:
     def least_gain(self, pass_: Pass) -> float:
         """As a share of the work. Checking a smaller rewrite would take time that the large ones need."""
         return _GAIN_PER_SHARE_OF_BUDGET * self.front_ends([pass_]) / self._whole
+
+    @property
+    def longest_compile(self) -> float:
+        """For one worker. Checking and timing a source take about ten of its whole compiles."""
+        return _LONGEST_COMPILE_SHARE * self._whole
 
     def dearest(self, passes: Iterable[Pass]) -> list[Pass]:
         """One for each worker, of the passes that are not cheap."""

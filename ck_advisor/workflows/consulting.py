@@ -1,11 +1,13 @@
 """Puts hotspots to the model, and each refusal back to it, while the compiles of other hotspots run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import msgspec
 
 from ck_advisor.compiler.executor import waiters
+from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.diffs import unified_diff
+from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import InputError
 from ck_advisor.propose.protocol import Attempt, Awaiting, Candidate, Declined, HotspotContext, Unusable
 from ck_advisor.propose.survey import Survey
@@ -47,14 +49,18 @@ class Consulting:
         contexts = self._hotspots(survey)
         self._emit(Step(f"Asking the model about {len(contexts)} hotspot{'s' * (len(contexts) != 1)}"))
         with waiters(self._verifier.bench.executor, _REQUESTS_AT_A_TIME) as threads:
-            found = list(threads.map(lambda context: self._converse(context, can_go_on), contexts))
+            found = list(
+                threads.map(lambda context: self.converse(context, self._refusals(context), can_go_on), contexts)
+            )
         return sorted(filter(None, found), key=_cost)
 
     def _hotspots(self, survey: Survey) -> list[HotspotContext]:
         """Times vary, so those that an earlier run asked about come first. Where a rule failed, the model may not."""
         ranked = rank({survey.dialect.pass_.label: survey.costs})
         least = _WORTH_A_REQUEST * sum(each.self_us for each in ranked)
-        editable = [context for each in ranked if (context := HotspotContext(each, survey)).is_editable]
+        rejected = {each.template for each in self._run.rejected if each.technique == "model"}
+        contexts = (HotspotContext(each, survey) for each in ranked if each.name not in rejected)
+        editable = [each for each in contexts if each.is_editable]
         asked = [each for each in editable if self._model.has_asked(each.hotspot.name)]
         if self._model.takes_answers:
             return asked
@@ -63,9 +69,14 @@ class Consulting:
         chosen = (asked + costly)[: self._model.settings.hotspots]
         return chosen + [each for each in editable if each.hotspot.name in failed and each not in chosen]
 
-    def _converse(self, context: HotspotContext, can_go_on: Callable[[], bool]) -> Judged | None:
-        name = context.hotspot.name
-        attempts = [_attempt(each, 0) for each in self._run.refused if each.candidate.hotspot == name]
+    def _refusals(self, context: HotspotContext) -> list[Attempt]:
+        return [attempt_of(each, 0) for each in self._run.refused if each.candidate.hotspot == context.hotspot.name]
+
+    def converse(
+        self, context: HotspotContext, earlier: Sequence[Attempt], can_go_on: Callable[[], bool]
+    ) -> Judged | None:
+        """The best of the first round in which any rewrite passes."""
+        name, attempts = context.hotspot.name, list(earlier)
         for number in range(1, self._model.settings.rounds + 1):
             if self.failure or not can_go_on():
                 return None
@@ -85,7 +96,7 @@ class Consulting:
                 elif (judged := self._judge(each, context.survey, number)).verdict.verdict.is_gain:
                     passed.append(judged)
                 else:
-                    attempts.append(_attempt(judged, number))
+                    attempts.append(attempt_of(judged, number))
             if passed:
                 return min(passed, key=lambda judged: (is_unproven(judged), _cost(judged)))
         self._run.declined[name] = f"no rewrite passed; the last was {attempts[-1].outcome}: {attempts[-1].reason}"
@@ -99,15 +110,18 @@ class Consulting:
             self._emit(Notice(f"Nothing for {name}: {why.reason}"))
 
     def _judge(self, candidate: Candidate, survey: Survey, number: int) -> Judged:
-        """With the machine code too, so that a difference there can be repaired."""
         candidate = msgspec.structs.replace(self._proposing.finished(candidate, survey), round=number)
-        below = survey.index.snapshot
-        verdict = self._verifier.screen(below, below.apply(candidate.change), survey.dialect.pass_, with_code=True)
-        probes = verdict.probes
-        if verdict.verdict.is_gain and (not probes or not probes.answered or probes.unprobed):
-            candidate = msgspec.structs.replace(candidate, caveats=(*candidate.caveats, _UNPROVEN))
-        self._tell(judged := Judged(candidate, verdict))
+        self._tell(judged := judge_alone(self._verifier, candidate, survey.index.snapshot, survey.dialect.pass_))
         return judged
+
+
+def judge_alone(verifier: Verifier, candidate: Candidate, below: Snapshot, pass_: Pass) -> Judged:
+    """With the machine code too, so that a difference there can be repaired. Only a rule is trusted without probes."""
+    verdict = verifier.screen(below, below.apply(candidate.change), pass_, with_code=True)
+    probes, caveats = verdict.probes, [each for each in candidate.caveats if each != _UNPROVEN]
+    is_unprobed = not probes or not probes.answered or bool(probes.unprobed)
+    caveats += [_UNPROVEN] * (verdict.verdict.is_gain and is_unprobed and candidate.origin != "rule")
+    return Judged(msgspec.structs.replace(candidate, caveats=tuple(caveats)), verdict)
 
 
 def is_unproven(judged: Judged) -> bool:
@@ -118,7 +132,8 @@ def _cost(judged: Judged) -> tuple[float, float]:
     return shares(total(judged.verdict.work))
 
 
-def _attempt(judged: Judged, number: int) -> Attempt:
+def attempt_of(judged: Judged, number: int, outcome: str = "", reason: str = "") -> Attempt:
+    """The outcome and the reason are its verdict's, unless they are given."""
     candidate, verdict = judged.candidate, judged.verdict
-    text = candidate.reply or unified_diff(candidate.change).decode(errors="replace")
-    return Attempt(candidate.origin, number, text, verdict.verdict, verdict.reason, candidate.key)
+    text = candidate.reply if candidate.origin == "model" else unified_diff(candidate.change).decode(errors="replace")
+    return Attempt(candidate.origin, number, text, outcome or verdict.verdict, reason or verdict.reason, candidate.key)

@@ -30,6 +30,7 @@ class Proposing:
                 if isinstance(each, Candidate) and each.key not in self._offered:
                     self._offered.add(each.key)
                     found.append(self.finished(each, survey))
+        found = [each for each in found if not any(map(each.idea.is_like, run.rejected))]
         return sorted(found, key=lambda candidate: (-candidate.saving, candidate.key))
 
     def finished(self, candidate: Candidate, survey: Survey) -> Candidate:

@@ -17,7 +17,7 @@ from ck_advisor.verify.verdict import Refusal, Verdict
 from ck_advisor.verify.verifier import Verifier
 from ck_advisor.verify.work import is_lighter, shares, total
 from ck_advisor.workflows.budget import Budget
-from ck_advisor.workflows.consulting import Consulting, is_unproven
+from ck_advisor.workflows.consulting import Consulting, is_unproven, judge_alone
 from ck_advisor.workflows.events import Emit, Notice, Step
 from ck_advisor.workflows.proposing import Proposing
 from ck_advisor.workflows.stack import Stack
@@ -48,15 +48,38 @@ class Search:
         self.stack = Stack(tree)
         self.aside: list[Judged] = []
 
-    def run(self, units: Sequence[Unit], with_rules: bool) -> None:
+    def run(self, units: Sequence[Unit], with_rules: bool, carried: Sequence[Judged] = ()) -> None:
         """Device passes come first: they hold what the host's do, and the kernels too. The model gets what is left."""
         passes = [pass_ for unit in units for pass_ in unit.search_passes]
         passes.sort(key=lambda each: (each.side == "host", -self._budget.instantiations(each), each.label))
+        self._carry(carried, passes, units)
         for pass_ in passes if with_rules else ():
             while self._can_afford(2, pass_, units) and (waiting := self._propose(pass_, units)):
                 self._screen_all(deque(waiting), pass_, units)
         if self._consulting:
             self._consult(self._consulting, passes[0], units)
+
+    def _carry(self, carried: Sequence[Judged], passes: Sequence[Pass], units: Sequence[Unit]) -> None:
+        """An earlier run's suggestions, each on the pass where it was found. They were large enough then."""
+        for earlier in carried:
+            candidate, below = earlier.candidate, self.stack.top
+            found_on = {each.pass_ for each in earlier.verdict.work}
+            pass_ = next((each for each in passes if each.label in found_on), passes[0])
+            if not self._can_afford(1, pass_, units):
+                return
+            self._emit(Step(f"Screening again: {candidate.title}", self._reserve(units)))
+            try:
+                if candidate.origin == "rule":
+                    judged = Judged(candidate, self._verifier.count(below, below.apply(candidate.change), pass_))
+                else:
+                    judged = judge_alone(self._verifier, candidate, below, pass_)
+            except Conflict as conflict:
+                self._emit(Notice(f"No longer applies, since {conflict}: {candidate.title}"))
+                continue
+            if is_unproven(judged):
+                self.aside.append(judged)
+            else:
+                self._keep(judged, pass_)
 
     def _reserve(self, units: Sequence[Unit]) -> float:
         return self._budget.finishing(units, len(self.stack.suggestions) + 1)
@@ -179,5 +202,8 @@ class Search:
     def _own_cost(self, candidate: Candidate, pass_: Pass) -> OwnCost:
         bench, below, name = self._verifier.bench, self.stack.top, candidate.hotspot
         traces = results(bench.trace(pass_, snapshot) for snapshot in (below, below.apply(candidate.change)))
-        old, new = (next((f for f in each.costs.families if f.name == name), FamilyCost(name, "")) for each in traces)
+        old, new = (
+            next((each for each in traced.costs.families if each.name == wanted), FamilyCost(wanted, ""))
+            for traced, wanted in zip(traces, (name, candidate.heir or name), strict=True)
+        )
         return OwnCost(name, old.inclusive_count, new.inclusive_count, old.inclusive_us, new.inclusive_us)

@@ -53,3 +53,17 @@ template <class T> struct box {
 };
 //#
 int f(box<int> b) { return b.get(num<1>{}) + b.get(num<2>{}) + b.get(3); }
+//# a_constant_within: static_assert(J < sizeof...(Is), "too far"); return num<num<seq<Is...>::at(J)>{}>{};
+template <int... Is> struct row {
+    template <int I> static constexpr auto get() { static_assert(I < sizeof...(Is), "too far"); return num<seq<Is...>::at(I)>{}; }
+    template <int J> static constexpr auto get(num<J>) { return num<get<J>()>{}; }
+};
+//#
+int a = row<4, 5, 6>::get(num<0>{}) + row<4, 5, 6>::get(num<2>{}) + row<7, 8>::get(num<1>{}) + row<7>::get(num<0>{});
+//# a_constant_of_another_type
+template <int... Is> struct row {
+    template <bool I> static constexpr auto get() { return num<seq<Is...>::at(I)>{}; }
+    template <int J> static constexpr auto get(num<J>) { return num<get<J>()>{}; }
+};
+//#
+int a = row<4, 5, 6>::get(num<0>{}) + row<4, 5, 6>::get(num<1>{}) + row<7, 8>::get(num<1>{}) + row<7>::get(num<0>{});

@@ -59,7 +59,9 @@ def _flattened(caller: Definition, survey: Survey) -> _Body | None:
     if not own or caller.has_directives or caller.is_from_macro or caller not in caller.owners[-1].members:
         return None
     body = _Body((), own[1])
-    while len(body.skipped) < _MOST_LAYERS and (deeper := _inlined(body, caller, survey.index)):
+    while len(body.skipped) < _MOST_LAYERS and (
+        deeper := _inlined(body, caller, survey.index) or _with_constant_inlined(body, caller, survey.index)
+    ):
         body = deeper
     checks = tuple(check for check in dict.fromkeys(body.checks) if check not in map(spell, own[0]))
     if access := field_access(body.result, caller, _is_const(caller), survey):
@@ -92,6 +94,34 @@ def _inlined(body: _Body, caller: Definition, index: Index) -> _Body | None:
     this = f"static_cast<{'const ' * _is_const(callee)}{spell(qualifier)}&>(*this)" if owner is not caller.owner else ""
     *checks, result = (_in_terms_of(each, callee, caller, names, this, index) for each in (*parts[0], parts[1]))
     return _Body((*body.checks, *checks), lex(result), (*body.skipped, callee))
+
+
+def _with_constant_inlined(body: _Body, caller: Definition, index: Index) -> _Body | None:
+    """`get<I>()`, anywhere in the result, becomes the temporary that this static member returns."""
+    result, owner = body.result, caller.owners[-1]
+    own = {each.name: texts(each.type) for each in caller.template_parameters if not each.is_pack}
+    functions = [each for each in owner.members if each.kind == "function"]
+    for start in free_positions(result, {each.name for each in functions}):
+        end = next((at for at in find(result, ">", "(", ")") if at > start), start)
+        listed = arguments_of(result[start : end + 1], caller.values)
+        if not listed or len(listed[0]) != 1:
+            continue
+        given = list(map(spell, listed[1]))
+        overloads = [each for each in functions if each.name == result[start].text]
+        fitting = [each for each in overloads if all(p.has_default or p.is_pack for p in each.parameters)]
+        if len(fitting) != 1 or (callee := fitting[0]).parameters or "static" not in texts(callee.head):
+            continue
+        declared = [None if each.is_pack else texts(each.type) for each in callee.template_parameters]
+        parts = returned_after_asserts(callee.body or ())
+        if declared != [own.get(name, ("",)) for name in given] or not parts or not _can_move(callee, caller, body):
+            continue
+        is_temporary = texts(parts[1][-2:]) == ("{", "}") and arguments_of(parts[1][:-2], callee.values)
+        if is_temporary and _result_type(callee)[-1] == "auto" and not {"?", "&&", "||"} & set(texts(result)):
+            names = dict(zip((each.name for each in callee.template_parameters), given, strict=True))
+            *checks, value = (_in_terms_of(each, callee, caller, names, "", index) for each in (*parts[0], parts[1]))
+            text = f"{spell(result[:start])}{value}{spell(result[end + 3 :])}"
+            return _Body((*body.checks, *checks), lex(text), (*body.skipped, callee))
+    return None
 
 
 def _class_named(qualifier: Tokens, caller: Definition, index: Index) -> Definition | None:

@@ -30,6 +30,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
                 "two functions. Inheriting the helper's leaves one.",
                 cost.count,
                 edits,
+                heir=survey.cost_of(inherited),
             )
 
 

@@ -57,6 +57,7 @@ class RuleProposer:
             round(rewrite.saving),
             portable=changes[1] if len(changes) > 1 else None,
             helpers=rewrite.helpers,
+            heir=rewrite.heir.name if rewrite.heir else "",
         )
 
 

@@ -18,6 +18,7 @@ class Rewrite:
 
     `saving` is a guess at the instantiations saved, which orders the search. A rewrite that `replaces` its template
     waits while another rule's does. `helpers` are those that it adds for other rewrites to share.
+    Where the hotspot's work goes on under another family's name, that is its `heir`.
     """
 
     hotspot: FamilyCost
@@ -30,6 +31,7 @@ class Rewrite:
     caveats: tuple[str, ...] = ()
     replaces: bool = False
     helpers: tuple[str, ...] = ()
+    heir: FamilyCost | None = None
 
 
 @dataclass(frozen=True)

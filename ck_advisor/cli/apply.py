@@ -1,0 +1,110 @@
+"""ck-advisor apply"""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ck_advisor.cli.options import saved_run_options
+from ck_advisor.cli.review import open_ledger
+from ck_advisor.errors import InputError, Stopped
+from ck_advisor.settings import ReviewSettings, cache_folder, parse_duration
+
+if TYPE_CHECKING:
+    from ck_advisor.workflows.review.finishing import Subset
+    from ck_advisor.workflows.review.ledger import Item, Ledger
+
+
+@click.command(short_help="Write a run's accepted suggestions to your sources.")
+@saved_run_options
+@click.option("--all", "takes_all", is_flag=True, help="Also take every offered suggestion that is not rejected.")
+@click.option("--commit", is_flag=True, help="Make one git commit for each.")
+@click.option("--export", is_flag=True, help="Write them to DIR/accepted as patches, and leave the sources alone.")
+@click.option("--dry-run", is_flag=True, help="Verify them and print the patches; write and time nothing.")
+@click.option("--no-timing", is_flag=True, help="Do not time a subset that has not been timed.")
+def apply(
+    folder: Path,
+    database: Path | None,
+    root: Path | None,
+    budget: str,
+    jobs: int,
+    takes_all: bool,
+    commit: bool,
+    export: bool,
+    dry_run: bool,
+    no_timing: bool,
+) -> None:
+    """Verify the suggestions that were accepted in DIR once more, together, and write all of them or none.
+
+    A file that has changed since the run is refused. If this is cut short, the next call completes it.
+    """
+    from ck_advisor.cli.progress import Progress
+    from ck_advisor.edits.commits import Repository
+    from ck_advisor.report.evidence import coverage_text
+    from ck_advisor.report.figures import counted
+    from ck_advisor.report.patch_files import ACCEPTED, messages, patch_texts, write_series
+    from ck_advisor.report.terminal import harmless, plain
+    from ck_advisor.workflows.review.applying import apply_subset, complete
+
+    if commit and export:
+        raise InputError("--commit and --export do not go together.", "Give one of them.")
+    settings = ReviewSettings(jobs, parse_duration(budget))
+    with open_ledger(folder, database, root) as ledger:
+        if not dry_run and not export and (journal := ledger.folder.journal()):
+            complete(ledger, journal, Progress())
+            click.echo(f"Completed an `apply` of {counted(len(journal.candidates), 'suggestion')} that was cut short.")
+            return
+        ledger.require_no_journal()
+        if not (items := _chosen(ledger, takes_all)):
+            click.echo("Nothing is left to apply.")
+            return
+        paths = {path for item in items for path in item.suggestion.change.paths}
+        ledger.require_unchanged(paths)
+        if commit:
+            Repository(ledger.run.root).require_ready(paths)
+        subset = _verified(ledger, items, settings, timed=not dry_run and not no_timing, shows=not dry_run)
+        what = counted(len(items), "suggestion") + f" as {counted(len(items), 'commit')}" * commit
+        where = ledger.folder.path / ACCEPTED if export else f"{counted(len(paths), 'file')} under {ledger.run.root}"
+        if dry_run:
+            patches = b"".join(patch_texts(subset.suggestions, subset.verdict))
+            click.echo(harmless(patches) if sys.stdout.isatty() else patches, nl=False)
+        elif export:
+            write_series(ledger.folder.path, ACCEPTED, subset.suggestions, subset.verdict)
+        else:
+            apply_subset(ledger, subset, messages(subset.suggestions, subset.verdict) if commit else None, Progress())
+        done = "Would write" if dry_run else "\nWrote"
+        click.echo(plain(f"{done} {what} to {where}, {coverage_text(subset.verdict)}.").plain, err=dry_run)
+
+
+def _chosen(ledger: "Ledger", takes_all: bool) -> list["Item"]:
+    from ck_advisor.store.review_records import Decision
+    from ck_advisor.workflows.review.deciding import Deciding
+
+    if not ledger.run.seconds:
+        raise InputError(f"The run in {ledger.folder.path} has not ended.", "Run the same `ck-advisor advise` again.")
+    accepted, offered = ledger.decided(Decision.ACCEPTED), Deciding(ledger).offered()
+    if offered and not takes_all and not accepted and not ledger.decided(Decision.APPLIED):
+        fix = f"Accept some in `ck-advisor review {ledger.folder.path}`, or give --all."
+        raise InputError("No suggestion is accepted.", fix)
+    return sorted(accepted + offered * takes_all, key=lambda item: item.place)
+
+
+def _verified(ledger: "Ledger", items: list["Item"], settings: ReviewSettings, timed: bool, shows: bool) -> "Subset":
+    from ck_advisor.cli.progress import Progress
+    from ck_advisor.compiler.executor import LocalExecutor
+    from ck_advisor.report.terminal import plain, show_verdict
+    from ck_advisor.verify.verdict import Refusal
+    from ck_advisor.workflows.review.finishing import verify_subset
+
+    try:
+        with LocalExecutor(settings.jobs, cache_folder()) as executor, Progress() as progress:
+            subset = verify_subset(ledger, items, settings, executor, progress, timed)
+    except Stopped as error:
+        raise InputError("The budget ended before they were verified.", "Give a larger --budget.") from error
+    except Refusal as refusal:
+        click.echo(plain(f"{refusal.kind}: {refusal.reason}\nNothing was written.").plain)
+        sys.exit(1)
+    if shows:
+        show_verdict(progress.out, subset.verdict)
+    return subset

@@ -1,0 +1,102 @@
+"""Lays text out in lines of a given width."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+
+from rich.cells import cell_len, chop_cells
+from rich.console import Console
+from rich.syntax import Syntax
+from rich.text import Text
+
+from ck_advisor.report.figures import one_line
+from ck_advisor.report.terminal import plain
+
+Line = Text | Callable[[], Text]
+"""A line that is dear to make is made only when it is seen."""
+Page = Callable[[int], Iterable[Line]]
+
+_LONGEST_PROSE = 3000
+_LONGEST_HIGHLIGHTED = 400
+_WIDEST_LABEL = 16
+_WIDEST_BAR = 40
+_CONSOLE = Console()
+_CPP = Syntax("", "cpp", theme="ansi_dark")
+
+
+def clipped(text: str, longest: int = _LONGEST_PROSE) -> str:
+    return text if len(text) <= longest else f"{text[:longest]}… ({len(text) - longest:,} more characters)"
+
+
+def fitted(text: str, width: int, keeps_end: bool = False) -> Text:
+    """Exactly that wide. Of a qualified name, the end says most."""
+    shown = one_line(text[-width - 1 :] if keeps_end else text[: width + 1])
+    if keeps_end and cell_len(shown) > width:
+        shown = "…" + chop_cells(shown[::-1], max(width - 1, 1))[0][::-1]
+    line = Text(shown)
+    line.truncate(width, overflow="ellipsis", pad=True)
+    return line
+
+
+def prose(text: str, width: int, style: str = "") -> list[Text]:
+    return list(plain(clipped(text), style).wrap(_CONSOLE, max(width, 8), overflow="fold"))
+
+
+def heading(text: str) -> list[Text]:
+    return [Text(), Text(text, "bold underline")]
+
+
+def fields(rows: Sequence[tuple[str, str]], width: int) -> Iterator[Text]:
+    """Labels on the left. A long one gets a line of its own."""
+    indent = min(max((len(label) for label, _ in rows), default=0), _WIDEST_LABEL) + 2
+    for label, text in rows:
+        if len(label) > _WIDEST_LABEL:
+            yield Text(label, "bold")
+            label = ""
+        for line in prose(text, width - indent):
+            yield Text.assemble((label.ljust(indent), "bold"), line)
+            label = ""
+
+
+def bar(part: float, whole: float, width: int, style: str) -> Text:
+    width = max(min(width, _WIDEST_BAR), 1)
+    full, eighths = divmod(round(8 * width * part / whole) if whole else 0, 8)
+    return Text(("█" * full + " ▏▎▍▌▋▊▉"[eighths])[:width].ljust(width), style)
+
+
+def _pieces(line: str, width: int) -> list[str]:
+    """Broken at a space where one is near. Unlike prose, they keep every character."""
+    if not line.isascii():
+        return chop_cells(line, width)
+    pieces, start = [], 0
+    while len(line) - start > width:
+        space = line.rfind(" ", start + width * 2 // 3, start + width)
+        pieces.append(line[start : (start := space if space > start else start + width)])
+    return [*pieces, line[start:]]
+
+
+def _cleaned(line: str) -> str:
+    return one_line(line.rstrip("\r\n").expandtabs(4))
+
+
+def verbatim(text: str, width: int) -> list[Line]:
+    return [partial(Text, piece) for line in text.split("\n") for piece in _pieces(_cleaned(line), max(width, 8))]
+
+
+def code(line: bytes, width: int) -> list[Callable[[], Text]]:
+    """One line of C++, highlighted, in as many pieces as it needs."""
+    text, start, made = _cleaned(clipped(line.decode(errors="replace"))), 0, []
+    for piece in _pieces(text, max(width, 8)):
+        made.append(partial(_highlighted_piece, text, start, start + len(piece)))
+        start += len(piece)
+    return list(made)
+
+
+def _highlighted_piece(line: str, start: int, end: int) -> Text:
+    return _highlighted(line)[start:end] if 0 < len(line) <= _LONGEST_HIGHLIGHTED else Text(line[start:end])
+
+
+@lru_cache(maxsize=1024)
+def _highlighted(line: str) -> Text:
+    if line.lstrip().startswith(("* ", "*/")) or line.strip() == "*":  # inside a block comment
+        return Text(line, "dim")
+    return _CPP.highlight(line)

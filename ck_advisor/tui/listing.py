@@ -1,0 +1,129 @@
+"""A table with a cursor. Textual's own measures every cell first, which takes seconds for 20,000 rows."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from rich.text import Text
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.geometry import Size
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from ck_advisor.tui.lines import fitted
+from ck_advisor.tui.pager import strip_of
+from ck_advisor.tui.views import Column, View
+
+_MARK, _GAP = 2, 1
+
+
+class Listing(ScrollView, can_focus=True):
+    """It shows one view at a time. The view keeps its order, filter and selection."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down,j", "move(1)", show=False),
+        Binding("up,k", "move(-1)", show=False),
+        Binding("pagedown", "page(1)", show=False),
+        Binding("pageup", "page(-1)", show=False),
+        Binding("home,g", "jump(0)", show=False),
+        Binding("end,G", "jump(-1)", show=False),
+    ]
+
+    class Moved(Message):
+        pass
+
+    def __init__(self, view: View[Any]) -> None:
+        super().__init__()
+        self.view = view
+        self._rows: Sequence[Any] = ()
+        self._cursor = 0
+
+    @property
+    def length(self) -> int:
+        return len(self._rows)
+
+    @property
+    def columns(self) -> list[Column[Any]]:
+        return [each for each in self.view.columns if self.scrollable_content_region.width >= each.needs_room]
+
+    def show(self, view: View[Any]) -> None:
+        """The selection stays on its row, or else at its height."""
+        height = self._cursor if view is self.view else 0
+        self.view, self._rows = view, view.shown_rows()
+        self.virtual_size = Size(0, len(self._rows) + 1)
+        wanted = None if view.selected is None else view.identity(view.selected)
+        self._select(next((at for at, row in enumerate(self._rows) if view.identity(row) == wanted), height))
+
+    def action_move(self, by: int) -> None:
+        self._go(self._cursor + by)
+
+    def action_page(self, by: int) -> None:
+        self._go(self._cursor + by * max(self.size.height - 2, 1))
+
+    def action_jump(self, to: int) -> None:
+        self._go(to % max(len(self._rows), 1))
+
+    def sort_by(self, column: Column[Any]) -> None:
+        self.view.sort_by(column)
+        self.show(self.view)
+        self._go(0)
+
+    def on_click(self, event: events.Click) -> None:
+        if (offset := event.get_content_offset(self)) is None:
+            return
+        if offset.y > 0:
+            self._go(self.scroll_offset.y + offset.y - 1)
+            return
+        end = _MARK
+        for column, width in self._widths():
+            if offset.x < (end := end + width + _GAP):
+                self.sort_by(column)
+                return
+
+    def on_resize(self) -> None:
+        self._select(self._cursor)
+
+    def _go(self, to: int) -> None:
+        self._select(to)
+        self.post_message(self.Moved())
+
+    def _select(self, at: int) -> None:
+        self._cursor = max(min(at, len(self._rows) - 1), 0)
+        self.view.selected = self._rows[self._cursor] if self._rows else None
+        if (room := self.size.height - 1) > 0:
+            top = max(min(self.scroll_offset.y, self._cursor), self._cursor - room + 1)
+            self.scroll_to(y=top, animate=False, immediate=True, force=True)
+        self.refresh()
+
+    def _widths(self) -> list[tuple[Column[Any], int]]:
+        room, columns = self.scrollable_content_region.width, self.columns
+        spare = max(room - _MARK - sum(each.width + _GAP for each in columns), 0)
+        shares = sum(each.grows for each in columns)
+        return [(each, each.width + spare * each.grows // shares) for each in columns]
+
+    def render_line(self, y: int) -> Strip:
+        at = self.scroll_offset.y + y - 1
+        if y == 0:
+            titles = (_cell(self.view.title_of(column), column, width) for column, width in self._widths())
+            line = Text.assemble(" " * _MARK, Text(" " * _GAP).join(titles), style="bold")
+        elif at < len(self._rows):
+            line = self._row(self._rows[at], at == self._cursor)
+        else:
+            line = Text(" " * _MARK + self.view.when_empty() if y == 1 else "", "dim")
+        return strip_of(line, self)
+
+    def _row(self, row: Any, is_selected: bool) -> Text:
+        line = Text("▸ " if is_selected else "  ")
+        for column, width in self._widths():
+            cell = _cell(column.text(row), column, width)
+            cell.stylize(column.style(row))
+            line += cell + " " * _GAP
+        if is_selected:
+            line.truncate(self.size.width, pad=True)
+            line.stylize("bold on #264f78")
+        return line
+
+
+def _cell(text: str, column: Column[Any], width: int) -> Text:
+    return fitted(text.rjust(width) if column.is_number else text, width, column.keeps_end)

@@ -1,0 +1,135 @@
+"""What is shown about one candidate, or one hotspot."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from rich.text import Text
+
+from ck_advisor.edits.lines import split_lines
+from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.report.evidence import check_lines, gain_lines, time_text, work_text
+from ck_advisor.report.figures import counted, duration, size
+from ck_advisor.report.terminal import verdict_word
+from ck_advisor.store.records import Exchange, Judged, Suggestion
+from ck_advisor.traces.costs import Share
+from ck_advisor.traces.ranking import Hotspot
+from ck_advisor.tui.diff import diff_lines
+from ck_advisor.tui.lines import Line, bar, clipped, code, fields, fitted, heading, prose, verbatim
+from ck_advisor.verify.verdict import Verdict
+from ck_advisor.verify.work import total
+
+_SOURCE_LINES, _LINES_ABOVE = 80, 4
+_LABEL, _FIGURE = 15, 10
+
+
+def change_page(judged: Judged, remarks: Sequence[str], width: int, side_by_side: bool) -> Iterator[Line]:
+    candidate = judged.candidate
+    yield from prose(candidate.title, width, "bold")
+    yield from prose(candidate.reason, width)
+    for remark in remarks:
+        yield from prose(remark, width, "yellow")
+    yield from diff_lines(judged.change if isinstance(judged, Suggestion) else candidate.change, width, side_by_side)
+
+
+def evidence_page(judged: Judged, stack: Verdict | None, width: int) -> Iterator[Line]:
+    """`stack` is the verdict on the stack that it was timed in, if any."""
+    candidate, verdict = judged.candidate, judged.verdict
+    yield Text.assemble(verdict_word(verdict.verdict), f"  {candidate.origin}, ", fitted(candidate.technique, 30))
+    if not verdict.verdict.is_gain:
+        yield from verbatim(clipped(verdict.reason, 20_000), width)
+    yield from _bars(judged, width)
+    if caveats := dict.fromkeys([*candidate.caveats, *verdict.caveats]):
+        yield from heading("Caveats")
+        yield from fields([("!", each) for each in caveats], width)
+    rows = check_lines(verdict)
+    rows += [("Work", work_text(verdict))] if verdict.work else []
+    rows += [("Time", time_text(verdict.time))] if verdict.time else []
+    if stack and stack.time and stack.time != verdict.time:
+        rows.append(("Time, whole stack", time_text(stack.time)))
+    if verdict.verdict.is_gain and not verdict.time:
+        rows += [("Time", "not measured by itself")]
+    yield from heading("Gates")
+    yield from fields([*rows, *gain_lines(judged), ("Template", candidate.template)], width)
+    if verdict.flags:
+        yield from heading("Flags")
+    for source, flags in verdict.flags.items():
+        yield from prose(source, width, "bold")
+        yield from prose(flags, width, "dim")
+
+
+def _bars(judged: Judged, width: int) -> Iterator[Text]:
+    verdict, own = judged.verdict, judged.own_cost
+    pairs: list[tuple[str, float, float, str, str]] = []
+    if time := verdict.time:
+        old, new = time.seconds_before, time.seconds_after
+        pairs.append(("CPU time", old, new, duration(old * 1e6), duration(new * 1e6)))
+    if verdict.work:
+        work = total(verdict.work)
+        old, new = work.instantiations_before, work.instantiations_after
+        pairs.append(("Instantiations", old, new, f"{old:,}", f"{new:,}"))
+        old, new = work.bytes_before, work.bytes_after
+        pairs.append(("Syntax tree", old, new, size(old), size(new)))
+    if own:
+        old, new = own.instantiations_before, own.instantiations_after
+        pairs.append(("Its own cost", old, new, f"{old:,}", f"{new:,}"))
+    room = width - _LABEL - _FIGURE - len("before ") - 1
+    for label, old, new, old_text, new_text in pairs:
+        for name, when, value, text in ((label, "before", old, old_text), ("", "after", new, new_text)):
+            drawn = bar(value, max(old, new), room, "dim" if name else "green" if new < old else "yellow")
+            yield Text.assemble((name.ljust(_LABEL), "bold"), f"{when:7}{text:>{_FIGURE}} ", drawn)
+
+
+def exchange_page(exchange: Exchange | None, reply: str, width: int) -> Iterator[Line]:
+    if exchange:
+        tokens = f"; {exchange.prompt_tokens:,} tokens in and {exchange.reply_tokens:,} out"
+        yield from prose(f"{exchange.model}, round {exchange.round}{tokens * bool(exchange.prompt_tokens)}", width)
+    yield from heading("The model's reply")
+    yield from verbatim(reply, width)
+    if exchange:
+        yield from heading("The prompt")
+        yield from verbatim(exchange.prompt, width)
+
+
+def place_of(hotspot: Hotspot, root: str) -> str:
+    return f"{Snapshot(root).relative(hotspot.file)}:{hotspot.line}" if hotspot.file else ""
+
+
+def source_page(hotspot: Hotspot, root: str, width: int) -> Iterator[Line]:
+    yield from prose(hotspot.name, width, "bold")
+    if not hotspot.file:
+        yield from prose("The trace does not say where it is defined. That takes clang 19 or newer.", width)
+        return
+    yield from prose(place_of(hotspot, root), width)
+    try:
+        lines = split_lines(Path(hotspot.file).read_bytes())
+    except OSError as error:
+        yield from prose(f"It cannot be read: {error.strerror}.", width)
+        return
+    first = max(hotspot.line - 1 - _LINES_ABOVE, 0)
+    for number, line in enumerate(lines[first : first + _SOURCE_LINES], first + 1):
+        gutter = Text(f"{number:>5}{'▸' if number == hotspot.line else ' '}", "dim")
+        for piece in code(line, width - len(gutter)):
+            yield lambda gutter=gutter, piece=piece: gutter + piece()  # type: ignore[misc]
+            gutter = Text(" " * len(gutter))
+
+
+def cost_page(hotspot: Hotspot, remarks: Sequence[str], width: int) -> Iterator[Line]:
+    times = (
+        f"{duration(hotspot.self_us)} by itself, and {duration(hotspot.inclusive_us)} with all that they bring about"
+    )
+    yield from prose(f"{counted(hotspot.count, 'instantiation')}: {times}.", width)
+    for remark in remarks:
+        yield from prose(remark, width, "yellow")
+    yield from _shares("Sources that pay, in self time", hotspot.payers, width)
+    yield from _shares("Costliest instantiations, in inclusive time", hotspot.instantiations, width)
+
+
+def _shares(title: str, shares: Sequence[Share], width: int) -> Iterator[Text]:
+    yield from heading(title)
+    if not shares:
+        yield from prose("None in the sources that this run traced.", width)
+    for each in shares:
+        start = Text.assemble(f"{duration(each.us):>8} ", bar(each.us, shares[0].us, 6, "cyan"), " ")
+        for line in prose(each.name, width - len(start)):
+            yield start + line
+            start = Text(" " * len(start))

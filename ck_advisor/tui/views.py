@@ -1,0 +1,240 @@
+"""The three lists: their columns, their rows, and the pages about a row."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from ck_advisor.report.figures import duration, share
+from ck_advisor.report.terminal import verdict_word
+from ck_advisor.store.records import Judged
+from ck_advisor.store.review_records import Decision
+from ck_advisor.traces.ranking import Hotspot
+from ck_advisor.tui import pages
+from ck_advisor.tui.lines import Page, clipped
+from ck_advisor.verify.work import shares, total
+from ck_advisor.workflows.review.gain import saved_instantiations
+from ck_advisor.workflows.review.ledger import Item, Ledger, Proof, TurnedDown, names
+
+Row = TypeVar("Row")
+_DECISION_STYLES = {Decision.ACCEPTED: "bold green", Decision.APPLIED: "bold cyan", Decision.REJECTED: "red"}
+_PROOFS = {
+    Proof.UNPROVEN: "Not offered: its gain is within the noise, or a part of it has no probe.",
+    Proof.CHECKING: "It does less work. The other gates come with the whole stack, at the end of the run.",
+    Proof.SCREENED: "Checked on one pass, and not timed. Finishing checks and times it with the others.",
+}
+
+
+@dataclass(frozen=True)
+class Column(Generic[Row]):
+    """It takes `grows` shares of the spare width, and is left out of a list narrower than `needs_room`.
+
+    It sorts by `rank`, the greatest first, or else by its text.
+    """
+
+    title: str
+    width: int
+    text: Callable[[Row], str]
+    rank: Callable[[Row], Any] | None = None
+    style: Callable[[Row], str] = lambda _: ""
+    grows: int = 0
+    is_number: bool = False
+    keeps_end: bool = False
+    needs_room: int = 0
+
+
+class View(ABC, Generic[Row]):
+    """The last of its pages stands beside the list where there is room."""
+
+    title: str
+
+    def __init__(self, ledger: Ledger, columns: Sequence[Column[Row]], order: int) -> None:
+        self.ledger, self.columns = ledger, columns
+        self.filter = ""
+        self.selected: Row | None = None
+        self.order, self._is_reversed = columns[order], False
+
+    @abstractmethod
+    def rows(self) -> Sequence[Row]: ...
+
+    @abstractmethod
+    def identity(self, row: Row) -> Hashable: ...
+
+    @abstractmethod
+    def words(self, row: Row) -> str:
+        """What the filter searches."""
+
+    @abstractmethod
+    def pages(self, row: Row, side_by_side: bool) -> dict[str, Page]: ...
+
+    def when_empty(self) -> str:
+        if self.filter:
+            return "Nothing matches the filter. Escape clears it."
+        return "None." if self.ledger.run.seconds else "None so far."
+
+    def sort_by(self, column: Column[Row]) -> None:
+        self._is_reversed = column is self.order and not self._is_reversed
+        self.order = column
+
+    def title_of(self, column: Column[Row]) -> str:
+        return column.title + ("↓" if self._falls else "↑") * (column is self.order)
+
+    @property
+    def _falls(self) -> bool:
+        return (self.order.rank is not None) != self._is_reversed
+
+    def shown_rows(self) -> list[Row]:
+        rows = self.rows()
+        for word in self.filter.lower().split():
+            rows = [row for row in rows if word in self.words(row).lower()]
+        return sorted(rows, key=self.order.rank or self.order.text, reverse=self._falls)
+
+
+def _verdict_style(judged: Judged) -> str:
+    return str(verdict_word(judged.verdict.verdict).style)
+
+
+def _words(judged: Judged) -> str:
+    candidate = judged.candidate
+    about = candidate.template, candidate.technique, candidate.origin, candidate.title, judged.verdict.verdict
+    return " ".join([*about, *candidate.change.paths])
+
+
+def _candidate_pages(view: View[Any], judged: Judged, remarks: Sequence[str], side_by_side: bool) -> dict[str, Page]:
+    found: dict[str, Page] = {"Change": lambda width: pages.change_page(judged, remarks, width, side_by_side)}
+    if reply := judged.candidate.reply:
+        found["Model"] = lambda width: pages.exchange_page(view.ledger.folder.exchange_with(reply), reply, width)
+    return found
+
+
+class Suggestions(View[Item]):
+    title = "Suggestions"
+
+    def __init__(self, ledger: Ledger) -> None:
+        columns: list[Column[Item]] = [
+            Column("Decision", 9, self._state, style=lambda row: _DECISION_STYLES.get(ledger.decision(row), "dim")),
+            Column("#", 3, lambda row: row.name, lambda row: -row.place, is_number=True),
+            Column("Template", 14, lambda row: row.suggestion.candidate.template, grows=4, keeps_end=True),
+            Column("Technique", 12, lambda row: row.suggestion.candidate.technique, grows=1),
+            Column("By", 5, lambda row: row.suggestion.candidate.origin),
+            Column(
+                "Verdict", 8, lambda row: row.suggestion.verdict.verdict, style=lambda r: _verdict_style(r.suggestion)
+            ),
+            Column("Gain", 17, self._gain, lambda row: saved_instantiations([row])),
+            Column("Needs", 7, self._needs, needs_room=90),
+        ]
+        super().__init__(ledger, columns, order=6)
+
+    def rows(self) -> Sequence[Item]:
+        return self.ledger.items
+
+    def identity(self, row: Item) -> Hashable:
+        return row.id
+
+    def words(self, row: Item) -> str:
+        return f"{self._state(row)} {_words(row.suggestion)}"
+
+    def pages(self, row: Item, side_by_side: bool) -> dict[str, Page]:
+        stack = {Proof.OFFERED: self.ledger.run.stack, Proof.UNPROVEN: self.ledger.run.unproven_stack}.get(row.proof)
+        found = _candidate_pages(self, row.suggestion, self._remarks(row), side_by_side)
+        return found | {"Evidence": partial(pages.evidence_page, row.suggestion, stack)}
+
+    def _state(self, row: Item) -> str:
+        decision = self.ledger.decision(row)
+        return row.proof if decision == Decision.OPEN and row.proof in (Proof.UNPROVEN, Proof.CHECKING) else decision
+
+    def _gain(self, row: Item) -> str:
+        verdict = row.suggestion.verdict
+        if time := verdict.time:
+            return f"×{time.ratio:.2f} ({time.low:.2f}–{time.high:.2f})"
+        return f"{min(shares(total(verdict.work))):+.1%} work"
+
+    def _needs(self, row: Item) -> str:
+        return " ".join(f"#{place + 1}" for place in row.suggestion.needs)
+
+    def _remarks(self, row: Item) -> list[str]:
+        ledger = self.ledger
+        related = {
+            "Builds on {}.": [ledger.places[place][0] for place in row.suggestion.needs],
+            "Needed by {}.": [each for each in ledger.items if row.place in each.suggestion.needs],
+            "Another way than {}: only one of them can be accepted.": [
+                e for e in ledger.places[row.place] if e is not row
+            ],
+        }
+        links = " ".join(text.format(clipped(names(items), 200)) for text, items in related.items() if items)
+        return list(filter(None, [links, _PROOFS.get(row.proof)]))
+
+
+class Hotspots(View[Hotspot]):
+    title = "Hotspots"
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._whole = 0
+        columns: list[Column[Hotspot]] = [
+            Column("Template family", 20, lambda row: row.name, grows=3, keeps_end=True),
+            Column("Self", 9, lambda row: duration(row.self_us), lambda row: row.self_us, is_number=True),
+            Column("Share", 6, lambda row: share(row.self_us, self._whole), lambda row: row.self_us, is_number=True),
+            Column("Count", 7, lambda row: f"{row.count:,}", lambda row: row.count, is_number=True),
+            Column(
+                "Inclusive",
+                10,
+                lambda row: duration(row.inclusive_us),
+                lambda row: row.inclusive_us,
+                is_number=True,
+                needs_room=90,
+            ),
+            Column("Defined at", 18, self._place, grows=2, keeps_end=True),
+        ]
+        super().__init__(ledger, columns, order=1)
+
+    def rows(self) -> Sequence[Hotspot]:
+        self._whole = sum(each.self_us for each in self.ledger.run.hotspots)
+        return self.ledger.run.hotspots
+
+    def identity(self, row: Hotspot) -> Hashable:
+        return row.name
+
+    def words(self, row: Hotspot) -> str:
+        return f"{row.name} {row.file.removeprefix(self.ledger.run.root)}"
+
+    def pages(self, row: Hotspot, side_by_side: bool) -> dict[str, Page]:
+        aimed = [item for item in self.ledger.items if item.suggestion.candidate.hotspot == row.name]
+        remarks = [f"Lightened by {names(aimed)}."] if aimed else []
+        remarks += [f"Left alone: {reason}"] if (reason := self.ledger.run.declined.get(row.name)) else []
+        source = partial(pages.source_page, row, self.ledger.run.root)
+        return {"Source": source, "Cost": partial(pages.cost_page, row, remarks)}
+
+    def _place(self, row: Hotspot) -> str:
+        """A file outside the root is in angle brackets."""
+        name = row.file.rpartition("/")[2]
+        return f"{name if row.file.startswith(self.ledger.run.root + '/') else f'<{name}>'}:{row.line}" if name else ""
+
+
+class Refused(View[TurnedDown]):
+    title = "Turned down"
+
+    def __init__(self, ledger: Ledger) -> None:
+        columns: list[Column[TurnedDown]] = [
+            Column("Verdict", 8, lambda row: row.judged.verdict.verdict, style=lambda row: _verdict_style(row.judged)),
+            Column("Template", 16, lambda row: row.judged.candidate.template, grows=1, keeps_end=True),
+            Column("Technique", 14, lambda row: row.judged.candidate.technique, needs_room=90),
+            Column("By", 5, lambda row: row.judged.candidate.origin),
+            Column("Reason", 24, lambda row: row.judged.verdict.reason, grows=2),
+        ]
+        super().__init__(ledger, columns, order=0)
+
+    def rows(self) -> Sequence[TurnedDown]:
+        return self.ledger.turned_down
+
+    def identity(self, row: TurnedDown) -> Hashable:
+        return id(row.judged)
+
+    def words(self, row: TurnedDown) -> str:
+        return f"{_words(row.judged)} {row.judged.verdict.reason}"
+
+    def pages(self, row: TurnedDown, side_by_side: bool) -> dict[str, Page]:
+        verdict = row.judged.verdict
+        why = f"{verdict.verdict}: {clipped(verdict.reason.replace(self.ledger.run.root + '/', ''), 400)}"
+        found = _candidate_pages(self, row.judged, [why], side_by_side)
+        return found | {"Evidence": partial(pages.evidence_page, row.judged, None)}

@@ -1,0 +1,1 @@
+"""Deciding on a run's suggestions, reworking them, and writing them to the tree."""
