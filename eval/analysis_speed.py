@@ -21,6 +21,7 @@ from pathlib import Path
 
 import click
 import psutil
+from installed import compile_package
 
 COPIES = 10
 LEAST_BYTES = 400e6
@@ -158,6 +159,7 @@ def main(folder: Path, peer: Path, large: Path | None, rounds: int, no_growth: b
     size = sum(trace.stat().st_size for trace in traces)
     if not traces:
         raise click.UsageError(f"{folder} holds no trace. Make some with `ck-advisor profile`.")
+    compile_package()
     too_few = " (too little for the goals to apply)" * (size < LEAST_BYTES)
     click.echo(f"{len(traces)} traces, {megabytes(size)}{too_few}, on {len(os.sched_getaffinity(0))} cores")
     with tempfile.TemporaryDirectory() as name:

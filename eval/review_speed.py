@@ -20,6 +20,7 @@ import time
 from pathlib import Path
 
 import click
+from installed import compile_package
 
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.propose.protocol import Candidate
@@ -98,6 +99,7 @@ def session(run: Path, columns: int, rows: int) -> tuple[float, list[float]]:
 
 @click.command(help=__doc__)
 def main() -> None:
+    compile_package()
     is_met = True
     for columns, rows in ((80, 24), (160, 50)):
         with tempfile.TemporaryDirectory() as name:

@@ -159,7 +159,7 @@ class User:
 
     @property
     def words(self):
-        return " ".join(self.screen.replace("│", " ").replace("█", " ").split())
+        return " ".join(self.screen.replace("│", " ").split())
 
     @property
     def decisions(self):

@@ -210,6 +210,6 @@ async def test_text_stays_text(tmp_path, size):
         ]
         seen = "".join([user.screen] + [await user.press(key) for key in keys])
     assert all(char.isprintable() or char == "\n" for char in seen)
-    for words in ("a<b[3]>[i]", "[bold]x[/] [@click=app.quit]y  [31mred", "match [b]") if size[0] >= 80 else ():
+    for words in ("a<b[3]>[i]", "[bold]x[/] [@click=app.quit]y  [31mred", "/[b]") if size[0] >= 80 else ():
         assert words in seen
     assert "[[nodiscard]]" in seen or size[0] < 160

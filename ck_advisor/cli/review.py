@@ -1,6 +1,7 @@
 """ck-advisor review"""
 
 import contextlib
+import gc
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -54,6 +55,7 @@ def hold_review(ledger: "Ledger", settings: ReviewSettings, live: "Work | None" 
     from ck_advisor.tui.app import ReviewApp
 
     app = ReviewApp(ledger, settings, live)
+    gc.freeze()  # collecting would walk the whole run, between a key and its answer
     try:
         app.run()
     finally:

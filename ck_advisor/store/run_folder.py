@@ -50,11 +50,11 @@ class RunFolder:
 
     def save(self, run: Run) -> None:
         statement = "INSERT OR REPLACE INTO runs (id, record) VALUES (?, ?)"
-        with self._lock:
+        with self._lock, self._writing():
             self._run_id = self._connection.execute(statement, (self._run_id, _json(run))).lastrowid
 
     def add_verdict(self, judged: Judged) -> None:
-        self._execute("INSERT INTO verdicts (run, record) VALUES (?, ?)", self._run_id, _json(judged))
+        self._write("INSERT INTO verdicts (run, record) VALUES (?, ?)", self._run_id, _json(judged))
 
     def runs(self) -> list[Run]:
         return self._records(Run, "SELECT record FROM runs ORDER BY id")
@@ -72,7 +72,7 @@ class RunFolder:
         return self._records(Note, "SELECT record FROM notes WHERE run = ? ORDER BY id", self._run_id)  # type: ignore[arg-type]
 
     def add_note(self, note: Note) -> None:
-        self._execute("INSERT INTO notes (run, record) VALUES (?, ?)", self._run_id, _json(note))
+        self._write("INSERT INTO notes (run, record) VALUES (?, ?)", self._run_id, _json(note))
 
     def decisions(self) -> dict[str, Decision]:
         """By candidate, over all runs: a run that is repeated finds its decisions again."""
@@ -81,7 +81,7 @@ class RunFolder:
             return msgspec.convert(dict(rows), dict[str, Decision])
 
     def decide(self, decisions: Mapping[str, Decision]) -> None:
-        with self._lock, self._connection:
+        with self._lock, self._writing(), self._connection:
             self._connection.execute("BEGIN")
             self._connection.executemany("INSERT INTO decisions (candidate, decision) VALUES (?, ?)", decisions.items())
 
@@ -89,10 +89,10 @@ class RunFolder:
         return next(iter(self._records(Journal, "SELECT record FROM journal")), None)
 
     def open_journal(self, journal: Journal) -> None:
-        self._execute("INSERT INTO journal (record) VALUES (?)", _json(journal))
+        self._write("INSERT INTO journal (record) VALUES (?)", _json(journal))
 
     def close_journal(self) -> None:
-        self._execute("DELETE FROM journal")
+        self._write("DELETE FROM journal")
 
     def exchanges(self) -> list[Exchange]:
         return self._records(Exchange, "SELECT record FROM exchanges ORDER BY id")
@@ -108,7 +108,19 @@ class RunFolder:
     def add_exchange(self, exchange: Exchange) -> None:
         key = _hash(exchange.model, exchange.prompt, exchange.sample)
         statement = "INSERT OR IGNORE INTO exchanges (key, reply_hash, record) VALUES (?, ?, ?)"
-        self._execute(statement, key, _hash(exchange.reply), _json(exchange))
+        self._write(statement, key, _hash(exchange.reply), _json(exchange))
+
+    def _write(self, statement: str, *values: object) -> None:
+        with self._writing():
+            self._execute(statement, *values)
+
+    @contextlib.contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            fix = "Check the permissions and the free space there, and try again."
+            raise InputError(f"Cannot save to {self.path / RUN_FILE}: {error}.", fix) from error
 
     def _execute(self, statement: str, *values: object) -> list[Any]:
         with self._lock:
@@ -129,7 +141,7 @@ class RunFolder:
 def last_run_in(connection: sqlite3.Connection) -> tuple[int, Run] | None:
     """The last that ended, since the folder's patches are its own; else the last. With its id."""
     last = None
-    for number, record in connection.execute("SELECT id, record FROM runs ORDER BY id DESC"):
+    for number, record in connection.execute("SELECT id, CAST(record AS BLOB) FROM runs ORDER BY id DESC"):
         run = msgspec.json.decode(record, type=Run)
         if run.seconds:
             return number, run

@@ -16,7 +16,7 @@ from ck_advisor.traces.skimming import Skimmer
 
 INSTANTIATIONS = {"InstantiateClass": "class", "InstantiateFunction": "function"}
 # Small enough that a piece and its events stay in the processor's cache.
-_PIECE_BYTES = 1 << 19
+_PIECE_BYTES = 1 << 20
 # Where clang ends one event and starts the next. No JSON string can hold this, since its quotes would be escaped.
 _SEAM = b'},{"pid":'
 _OPENING, _CLOSING = b'{"traceEvents":[', b"]}"

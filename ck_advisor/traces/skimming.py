@@ -42,8 +42,9 @@ class Skimmer:
         self._codes: dict[int, int] = {}
 
     def skim(self, text: bytearray) -> Skimmed | None:
-        """Of a whole JSON document. None where it would not pay."""
-        braces = np.flatnonzero(np.frombuffer(text, np.uint8)[2:-_REACH] == ord("{")) + 2
+        """Of a whole JSON document, to which it adds spaces. None where it would not pay."""
+        text += b" " * _REACH
+        braces = np.flatnonzero(np.frombuffer(text, np.uint8)[2:] == ord("{")) + 2
         if len(braces) < _FEWEST_EVENTS:
             return None
         follows_an_object = braces[_at(text, braces - 2, "<u2") == int.from_bytes(b"},", "little")]
@@ -80,7 +81,8 @@ class Skimmer:
             known = np.array([*sorted(self._codes), 2**64 - 1], np.uint64)
             places = known.searchsorted(hashes)
             if not len(unknown := np.flatnonzero((known[places] != hashes) | (places == len(self._codes)))):
-                return np.array([self._codes[each] for each in known[:-1].tolist()], np.int64).take(places)
+                codes: Integers = np.array([self._codes[each] for each in known[:-1].tolist()], np.int64)[places]
+                return codes
             for first in unknown[np.sort(np.unique(hashes[unknown], return_index=True)[1])].tolist():
                 name = rows[first, : lengths[first]].tobytes()
                 self._codes[int(hashes[first])] = self._code_of(name.decode()) if _PLAIN_NAME.fullmatch(name) else -1

@@ -85,8 +85,4 @@ class Question(ModalScreen[str | None]):
             yield Input()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        event.stop()
         self.dismiss(event.value)
-
-    def on_input_changed(self, event: Input.Changed) -> None:
-        event.stop()

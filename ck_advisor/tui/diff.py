@@ -13,7 +13,7 @@ from ck_advisor.tui.lines import Line, code, fitted
 
 SIDE_BY_SIDE_FROM = 140
 _CONTEXT = 3
-_GUTTER = 7
+_GUTTER = 8
 _GROUNDS = {"-": "on #3b1d21", "+": "on #17331f", " ": ""}
 _SIGNS = {"-": "bold red", "+": "bold green", " ": ""}
 
@@ -33,7 +33,7 @@ def diff_lines(change: Change, width: int, side_by_side: bool) -> Iterator[Line]
         blocks = _blocks(file)
         added, removed = (sum(row.sign == sign for pair in blocks for rows in pair for row in rows) for sign in "+-")
         counts = Text.assemble((f" +{added}", "green"), (f" -{removed}", "red"))
-        name = fitted(file.path, width - len(counts), keeps_end=True).plain.rstrip()
+        name = fitted(file.path, width - len(counts), keeps_end=True).rstrip()
         yield Text()
         yield Text.assemble((name, "bold"), counts)
         for old, new in blocks:
@@ -75,7 +75,7 @@ def _blocks(file: FileChange) -> list[_Block]:
 
 def _drawn(row: _Row, width: int) -> list[Callable[[], Text]]:
     def draw(piece: Callable[[], Text], is_first: bool) -> Text:
-        gutter = (f"{row.number if is_first else '':>{_GUTTER - 2}} ", "dim"), (row.sign, _SIGNS[row.sign])
+        gutter = (f"{row.number if is_first else '':>{_GUTTER - 3}} ", "dim"), (row.sign + " ", _SIGNS[row.sign])
         line = Text.assemble(*gutter, piece())
         line.truncate(width, pad=True)
         line.stylize(_GROUNDS[row.sign])

@@ -1,9 +1,10 @@
 """Lays text out in lines of a given width."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 
-from rich.cells import cell_len, chop_cells
+from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.console import Console
 from rich.syntax import Syntax
 from rich.text import Text
@@ -27,14 +28,12 @@ def clipped(text: str, longest: int = _LONGEST_PROSE) -> str:
     return text if len(text) <= longest else f"{text[:longest]}… ({len(text) - longest:,} more characters)"
 
 
-def fitted(text: str, width: int, keeps_end: bool = False) -> Text:
+def fitted(text: str, width: int, keeps_end: bool = False) -> str:
     """Exactly that wide. Of a qualified name, the end says most."""
     shown = one_line(text[-width - 1 :] if keeps_end else text[: width + 1])
-    if keeps_end and cell_len(shown) > width:
-        shown = "…" + chop_cells(shown[::-1], max(width - 1, 1))[0][::-1]
-    line = Text(shown)
-    line.truncate(width, overflow="ellipsis", pad=True)
-    return line
+    if cell_len(shown) <= width:
+        return set_cell_size(shown, width)
+    return "…" + set_cell_size(shown[::-1], width - 1)[::-1] if keeps_end else set_cell_size(shown, width - 1) + "…"
 
 
 def prose(text: str, width: int, style: str = "") -> list[Text]:
@@ -59,8 +58,8 @@ def fields(rows: Sequence[tuple[str, str]], width: int) -> Iterator[Text]:
 
 def bar(part: float, whole: float, width: int, style: str) -> Text:
     width = max(min(width, _WIDEST_BAR), 1)
-    full, eighths = divmod(round(8 * width * part / whole) if whole else 0, 8)
-    return Text(("█" * full + " ▏▎▍▌▋▊▉"[eighths])[:width].ljust(width), style)
+    full, half = divmod(math.ceil(2 * width * part / whole) if whole else 0, 2)
+    return Text(("━" * full + "╸" * half).ljust(width), style)
 
 
 def _pieces(line: str, width: int) -> list[str]:

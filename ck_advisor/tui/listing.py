@@ -8,17 +8,15 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.geometry import Size
 from textual.message import Message
-from textual.scroll_view import ScrollView
-from textual.strip import Strip
 
 from ck_advisor.tui.lines import fitted
-from ck_advisor.tui.pager import strip_of
+from ck_advisor.tui.pager import LineView
 from ck_advisor.tui.views import Column, View
 
 _MARK, _GAP = 2, 1
 
 
-class Listing(ScrollView, can_focus=True):
+class Listing(LineView):
     """It shows one view at a time. The view keeps its order, filter and selection."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -38,6 +36,7 @@ class Listing(ScrollView, can_focus=True):
         self.view = view
         self._rows: Sequence[Any] = ()
         self._cursor = 0
+        self._widths: list[tuple[Column[Any], int]] = []
 
     @property
     def length(self) -> int:
@@ -45,15 +44,17 @@ class Listing(ScrollView, can_focus=True):
 
     @property
     def columns(self) -> list[Column[Any]]:
-        return [each for each in self.view.columns if self.scrollable_content_region.width >= each.needs_room]
+        return [column for column, _ in self._widths]
 
     def show(self, view: View[Any]) -> None:
         """The selection stays on its row, or else at its height."""
         height = self._cursor if view is self.view else 0
         self.view, self._rows = view, view.shown_rows()
         self.virtual_size = Size(0, len(self._rows) + 1)
+        self._share_out_width()
         wanted = None if view.selected is None else view.identity(view.selected)
         self._select(next((at for at, row in enumerate(self._rows) if view.identity(row) == wanted), height))
+        self.refresh()
 
     def action_move(self, by: int) -> None:
         self._go(self._cursor + by)
@@ -76,16 +77,21 @@ class Listing(ScrollView, can_focus=True):
             self._go(self.scroll_offset.y + offset.y - 1)
             return
         end = _MARK
-        for column, width in self._widths():
+        for column, width in self._widths:
             if offset.x < (end := end + width + _GAP):
                 self.sort_by(column)
                 return
 
     def on_resize(self) -> None:
+        self._share_out_width()
         self._select(self._cursor)
 
     def _go(self, to: int) -> None:
+        was, top = self._cursor, self.scroll_offset.y
         self._select(to)
+        if top == self.scroll_offset.y:
+            self.refresh_line(was + 1)
+            self.refresh_line(self._cursor + 1)
         self.post_message(self.Moved())
 
     def _select(self, at: int) -> None:
@@ -94,36 +100,33 @@ class Listing(ScrollView, can_focus=True):
         if (room := self.size.height - 1) > 0:
             top = max(min(self.scroll_offset.y, self._cursor), self._cursor - room + 1)
             self.scroll_to(y=top, animate=False, immediate=True, force=True)
-        self.refresh()
 
-    def _widths(self) -> list[tuple[Column[Any], int]]:
-        room, columns = self.scrollable_content_region.width, self.columns
+    def _share_out_width(self) -> None:
+        room = self.scrollable_content_region.width
+        columns = [each for each in self.view.columns if room >= each.needs_room]
         spare = max(room - _MARK - sum(each.width + _GAP for each in columns), 0)
         shares = sum(each.grows for each in columns)
-        return [(each, each.width + spare * each.grows // shares) for each in columns]
+        self._widths = [(each, each.width + spare * each.grows // shares) for each in columns]
 
-    def render_line(self, y: int) -> Strip:
+    def line_at(self, y: int) -> Text:
         at = self.scroll_offset.y + y - 1
         if y == 0:
-            titles = (_cell(self.view.title_of(column), column, width) for column, width in self._widths())
-            line = Text.assemble(" " * _MARK, Text(" " * _GAP).join(titles), style="bold")
+            titles = (_cell(self.view.title_of(column), column, width) for column, width in self._widths)
+            line = Text(" " * _MARK + (" " * _GAP).join(titles), "bold")
         elif at < len(self._rows):
             line = self._row(self._rows[at], at == self._cursor)
         else:
             line = Text(" " * _MARK + self.view.when_empty() if y == 1 else "", "dim")
-        return strip_of(line, self)
+        return line
 
     def _row(self, row: Any, is_selected: bool) -> Text:
-        line = Text("▸ " if is_selected else "  ")
-        for column, width in self._widths():
-            cell = _cell(column.text(row), column, width)
-            cell.stylize(column.style(row))
-            line += cell + " " * _GAP
+        cells = ((_cell(c.text(row), c, width) + " " * _GAP, c.style(row)) for c, width in self._widths)
+        line = Text.assemble("▸ " if is_selected else "  ", *cells)
         if is_selected:
             line.truncate(self.size.width, pad=True)
             line.stylize("bold on #264f78")
         return line
 
 
-def _cell(text: str, column: Column[Any], width: int) -> Text:
+def _cell(text: str, column: Column[Any], width: int) -> str:
     return fitted(text.rjust(width) if column.is_number else text, width, column.keeps_end)

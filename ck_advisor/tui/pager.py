@@ -1,17 +1,33 @@
-"""A scrolling page that draws only the lines in sight."""
+"""Scrolling widgets that draw only the lines in sight."""
 
 from typing import ClassVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from ck_advisor.tui.lines import Line, Page
 
 
-class Pager(ScrollView, can_focus=True):
+class LineView(ScrollView, can_focus=True):
+    """It is asked for its lines one by one, and its style is dear to work out for each."""
+
+    def line_at(self, y: int) -> Text:
+        raise NotImplementedError
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._ground, self._room = self.rich_style, self.size.width
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        # Rich leaves out a text's own style unless it is one of its spans.
+        segments = Text.assemble(self.line_at(y)).render(self.app.console)
+        return Strip(segments).apply_style(self._ground).adjust_cell_length(self._room, self._ground)
+
+
+class Pager(LineView):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("j", "scroll_down", show=False),
         Binding("k", "scroll_up", show=False),
@@ -37,13 +53,7 @@ class Pager(ScrollView, can_focus=True):
         self.virtual_size = Size(0, len(self._lines))
         self.refresh()
 
-    def render_line(self, y: int) -> Strip:
+    def line_at(self, y: int) -> Text:
         at = self.scroll_offset.y + y
         line = self._lines[at] if at < len(self._lines) else Text()
-        return strip_of(line() if callable(line) else line, self)
-
-
-def strip_of(text: Text, widget: ScrollView) -> Strip:
-    # Rich leaves out a text's own style unless it is one of its spans.
-    segments = Text.assemble(text).render(widget.app.console)
-    return Strip(segments).apply_style(widget.rich_style).adjust_cell_length(widget.size.width, widget.rich_style)
+        return line() if callable(line) else line

@@ -13,7 +13,6 @@ from ck_advisor.store.review_records import Decision
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.tui import pages
 from ck_advisor.tui.lines import Page, clipped
-from ck_advisor.verify.work import shares, total
 from ck_advisor.workflows.review.gain import saved_instantiations
 from ck_advisor.workflows.review.ledger import Item, Ledger, Proof, TurnedDown, names
 
@@ -95,6 +94,11 @@ def _verdict_style(judged: Judged) -> str:
     return str(verdict_word(judged.verdict.verdict).style)
 
 
+def _template(judged: Judged) -> str:
+    first, *others = judged.candidate.template.split(", ")
+    return first + f" +{len(others)}" * bool(others)
+
+
 def _words(judged: Judged) -> str:
     candidate = judged.candidate
     about = candidate.template, candidate.technique, candidate.origin, candidate.title, judged.verdict.verdict
@@ -115,13 +119,13 @@ class Suggestions(View[Item]):
         columns: list[Column[Item]] = [
             Column("Decision", 9, self._state, style=lambda row: _DECISION_STYLES.get(ledger.decision(row), "dim")),
             Column("#", 3, lambda row: row.name, lambda row: -row.place, is_number=True),
-            Column("Template", 14, lambda row: row.suggestion.candidate.template, grows=4, keeps_end=True),
+            Column("Template", 14, lambda row: _template(row.suggestion), grows=4, keeps_end=True),
             Column("Technique", 12, lambda row: row.suggestion.candidate.technique, grows=1),
             Column("By", 5, lambda row: row.suggestion.candidate.origin),
             Column(
                 "Verdict", 8, lambda row: row.suggestion.verdict.verdict, style=lambda r: _verdict_style(r.suggestion)
             ),
-            Column("Gain", 17, self._gain, lambda row: saved_instantiations([row])),
+            Column("Gain", 17, self._gain, self._gain_rank),
             Column("Needs", 7, self._needs, needs_room=90),
         ]
         super().__init__(ledger, columns, order=6)
@@ -148,7 +152,11 @@ class Suggestions(View[Item]):
         verdict = row.suggestion.verdict
         if time := verdict.time:
             return f"×{time.ratio:.2f} ({time.low:.2f}–{time.high:.2f})"
-        return f"{min(shares(total(verdict.work))):+.1%} work"
+        return f"{-saved_instantiations([row]):+,} inst."
+
+    def _gain_rank(self, row: Item) -> tuple[float, int]:
+        time = row.suggestion.verdict.time
+        return 1 - time.ratio if time else 0, saved_instantiations([row])
 
     def _needs(self, row: Item) -> str:
         return " ".join(f"#{place + 1}" for place in row.suggestion.needs)
@@ -217,7 +225,7 @@ class Refused(View[TurnedDown]):
     def __init__(self, ledger: Ledger) -> None:
         columns: list[Column[TurnedDown]] = [
             Column("Verdict", 8, lambda row: row.judged.verdict.verdict, style=lambda row: _verdict_style(row.judged)),
-            Column("Template", 16, lambda row: row.judged.candidate.template, grows=1, keeps_end=True),
+            Column("Template", 16, lambda row: _template(row.judged), grows=1, keeps_end=True),
             Column("Technique", 14, lambda row: row.judged.candidate.technique, needs_room=90),
             Column("By", 5, lambda row: row.judged.candidate.origin),
             Column("Reason", 24, lambda row: row.judged.verdict.reason, grows=2),

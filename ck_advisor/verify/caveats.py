@@ -10,7 +10,7 @@ from ck_advisor.edits.snapshot import Change
 from ck_advisor.syntax.tokens import code_tokens, names_in
 from ck_advisor.verify.verdict import Probing, Verdict
 
-_BUILTIN = re.compile(r"__(?:builtin_|is_|remove_|add_|make_|type_pack|integer_pack|decay|underlying)\w*")
+BUILTIN_NAME = re.compile(r"__(?:builtin_|is_|remove_|add_|make_|type_pack|integer_pack|decay|underlying)\w*")
 _USES_BUILTINS = "Uses compiler builtins"
 _FOLD_LIMIT = "A fold over more than 256 elements is an error on clang 19 and 20, unless -fbracket-depth is raised"
 
@@ -19,7 +19,7 @@ def change_caveats(change: Change, passes: Sequence[Pass]) -> list[str]:
     caveats = []
     old = {name for file in change.files for name in names_in(code_tokens(file.base or b""))}
     new = {name for file in change.files for name in names_in(code_tokens(file.result or b""))}
-    if builtins := sorted(filter(_BUILTIN.fullmatch, new - old)):
+    if builtins := sorted(filter(BUILTIN_NAME.fullmatch, new - old)):
         guard = "behind __has_builtin" if "__has_builtin" in new else "with no __has_builtin guard"
         caveats.append(f"{_USES_BUILTINS}, {guard}: {', '.join(builtins)}.")
     if all(pass_.compiler.is_clang for pass_ in passes) and not all(pass_.side for pass_ in passes):

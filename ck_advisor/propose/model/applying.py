@@ -11,6 +11,7 @@ from ck_advisor.propose.model.excerpts import Excerpt
 from ck_advisor.propose.model.reply import BadReply, Reply, TextEdit
 from ck_advisor.propose.survey import Survey
 from ck_advisor.syntax.tokens import all_tokens, code_tokens, find, names_in, texts
+from ck_advisor.verify.caveats import BUILTIN_NAME
 
 _STANDARD_HEADER = re.compile(r"<[a-z_]+>|<(?:stddef|stdint|limits|assert)\.h>")
 _INCLUDE = re.compile(r'#\s*include\s*(<[^>]+>|"[^"]+")\s*')
@@ -19,7 +20,6 @@ _HARMLESS_DIRECTIVE = re.compile(
 )
 # Ways to reach a file, or to silence a gate, that do not start with `#`.
 _FORBIDDEN = re.compile(rb"%:|\?\?=|\b(?:asm|__asm|__asm__|_Pragma|__pragma|__has_embed)\b")
-_BUILTIN = re.compile(r"__(?:has_builtin|builtin_|is_|remove_|add_|make_|type_pack|integer_pack)\w*")
 
 
 def reply_change(reply: Reply, excerpts: Mapping[str, Excerpt], survey: Survey) -> Change:
@@ -61,7 +61,7 @@ def _check_additions(file: FileChange, survey: Survey) -> None:
     if len(_FORBIDDEN.findall(result)) > len(_FORBIDDEN.findall(base)):
         raise BadReply("the reply adds inline assembly, a pragma operator or a digraph")
     added = names_in(code_tokens(result)) - names_in(code_tokens(base))
-    if survey.is_portable and (builtins := sorted(filter(_BUILTIN.fullmatch, added))):
+    if survey.is_portable and (builtins := sorted(filter(BUILTIN_NAME.fullmatch, added))):
         raise BadReply(f"the reply uses {builtins[0]}, and only standard C++ is wanted")
     known = {token.text for token in code_tokens(base) if token.kind == "directive"}
     for text in (token.text for token in code_tokens(result) if token.kind == "directive" and token.text not in known):

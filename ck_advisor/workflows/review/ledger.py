@@ -64,8 +64,6 @@ class Ledger:
         if run.stack:
             self._measured[frozenset(each.id for each in self.items)] = run.stack
         self._place_all(run.unproven, Proof.UNPROVEN)
-        if run.unproven_stack:
-            self._measured[frozenset(each.id for each in self.items)] = run.unproven_stack
         for note in self.folder.notes():
             self._take(note)
         self._forget_what_was_reverted()
