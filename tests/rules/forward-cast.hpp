@@ -15,3 +15,13 @@ void f() { send(1); send('a'); send(2L); send(3u); }
 template <class T, class U> void send(U&& n) { emit(std::forward<T>(n)); }
 //#
 void f() { send<int>(1); send<char>('a'); send<long>(2L); send<unsigned>(3u); }
+//# beside_dead_code: gone(std::forward<T>(n)) | emit(static_cast<T&&>(n))
+template <class T> void send(T&& n) {
+#if 0
+    n.gone(std::forward<T>(n));
+#else
+    emit(std::forward<T>(n));
+#endif
+}
+//#
+void f() { send(1); send('a'); send(2L); send(3u); }
