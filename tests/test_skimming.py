@@ -7,7 +7,7 @@ import random
 import pytest
 
 from ck_advisor.traces.events import NotATrace, read_events
-from ck_advisor.traces.skimming import Skimmer
+from ck_advisor.traces.skimming import REACH, Skimmer
 
 NAMES = [
     "EvaluateAsRValue",
@@ -55,7 +55,7 @@ def test_skimming_gives_what_decoding_gives(oddness):
 
 def test_clangs_layout_is_skimmed_and_a_trace_cut_anywhere_is_refused():
     text = as_text([{"pid": 1, "tid": 1, "ts": n + 1, "ph": "X", "dur": n, "name": "E"} for n in range(1000)])
-    assert Skimmer(lambda name: 0).skim(bytearray(text)).is_left.sum() < 6
+    assert Skimmer(lambda name: 0).skim(bytearray(text + b" " * REACH)).is_left.sum() < 6
     for end in range(len(text) - 250, len(text)):
         with pytest.raises(NotATrace):
             read_events(io.BytesIO(text[:end]), ())

@@ -12,7 +12,7 @@ from ck_advisor.errors import InputError, Stopped
 from ck_advisor.settings import ReviewSettings, cache_folder, parse_duration
 
 if TYPE_CHECKING:
-    from ck_advisor.workflows.review.finishing import Subset
+    from ck_advisor.workflows.review.applying import Subset
     from ck_advisor.workflows.review.ledger import Item, Ledger
 
 

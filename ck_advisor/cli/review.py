@@ -29,6 +29,7 @@ def review(folder: Path, database: Path | None, root: Path | None, budget: str, 
     """
     settings = ReviewSettings(jobs, parse_duration(budget), take_model_settings(options))
     settings.model.check()
+    gc.disable()  # until the screen opens: loading makes many objects and no garbage
     with open_ledger(folder, database, root) as ledger:
         require_terminal(f"Read the patches in {folder}, or use `ck-advisor report` and `ck-advisor apply`.")
         ledger.require_no_journal()
@@ -56,6 +57,7 @@ def hold_review(ledger: "Ledger", settings: ReviewSettings, live: "Work | None" 
 
     app = ReviewApp(ledger, settings, live)
     gc.freeze()  # collecting would walk the whole run, between a key and its answer
+    gc.enable()
     try:
         app.run()
     finally:

@@ -12,6 +12,8 @@ from ck_advisor.propose.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.traces.ranking import Hotspot
 
+UNPROVEN = "Unproven: no probe could check a part of this rewrite."
+
 
 class Candidate(msgspec.Struct, frozen=True):
     """A change that is not yet verified. `origin` is "rule", "model" or "edit"; `title` is a commit's subject.
@@ -47,6 +49,10 @@ class Candidate(msgspec.Struct, frozen=True):
     def id(self) -> str:
         """The same text in the same files, whichever run proposed it."""
         return self.change.digest[:16]
+
+    @property
+    def is_unproven(self) -> bool:
+        return UNPROVEN in self.caveats
 
     @property
     def idea(self) -> "Idea":

@@ -12,14 +12,14 @@ import msgspec
 import numpy as np
 
 from ck_advisor.traces.nesting import Integers, Spans
-from ck_advisor.traces.skimming import Skimmer
+from ck_advisor.traces.skimming import REACH, Skimmer
 
 INSTANTIATIONS = {"InstantiateClass": "class", "InstantiateFunction": "function"}
 # Small enough that a piece and its events stay in the processor's cache.
 _PIECE_BYTES = 1 << 20
 # Where clang ends one event and starts the next. No JSON string can hold this, since its quotes would be escaped.
 _SEAM = b'},{"pid":'
-_OPENING, _CLOSING = b'{"traceEvents":[', b"]}"
+_OPENING, _CLOSING, _SPACES = b'{"traceEvents":[', b"]}", b" " * REACH
 _TOTAL = "Total "
 
 
@@ -136,15 +136,19 @@ def _pieces(file: BufferedIOBase) -> Iterator[bytearray]:
         text = bytearray((text + file.read()).decode(encoding, errors="replace").encode())
     if b'"traceEvents"' not in text:
         raise NotATrace("it is no trace: it has no traceEvents" if text.strip() else "it is empty")
+    searched = 0
     while more := file.read(_PIECE_BYTES):
-        if (seam := more.find(_SEAM)) < 0:
+        if (seam := text.rfind(_SEAM, searched)) < 0:
+            searched = len(text)
             text += more
             continue
-        text += more[: seam + 1] + _CLOSING
+        following = bytearray().join([_OPENING, text[seam + 2 :], more, _SPACES])
+        text[seam + 1 :] = _CLOSING + _SPACES
         yield text
-        text = bytearray(_OPENING)
-        text += memoryview(more)[seam + 2 :]
-    yield text
+        # The room that the spaces took stays allocated, so closing this piece will not copy it.
+        del following[-REACH:]
+        text, searched = following, 0
+    yield text + _SPACES
 
 
 def _decode(text: bytes | bytearray) -> list[_Event]:

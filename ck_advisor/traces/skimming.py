@@ -6,24 +6,27 @@ Only what has exactly clang's own layout is skimmed. Everything else is left to 
 
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ck_advisor.traces.nesting import Integers
 
-_START, _BEFORE_LENGTH, _BEFORE_NAME = b'},{"pid"', b',"ph":"X","dur":', b',"name":"'
+_START, _BEFORE_LENGTH, _BEFORE_NAME = b'},{"pid"', b',"ph":"X","dur":', b'"name":"'
 _HEAD = re.compile(rb'\{"pid":\d{1,10},"tid":\d{1,20},"ts":')
 _PLAIN_NAME = re.compile(rb"[ -\[\]-~]+")
 _DIGITS, _NAME_BYTES = 16, 40
-# An event's fields end within this many bytes of its start.
-_REACH = 160
+# An event's fields end within this many bytes of its start, so that many spaces must follow a document.
+REACH = 160
 _FEWEST_EVENTS = 200
-# By length: what keeps the value of that many last digits, and that many first bytes of a name.
-_DIGIT_MASKS = (np.tri(_DIGITS + 1, _DIGITS, -1, np.uint8)[:, ::-1] * 0x0F).copy().view("<u8")
+# By length: what keeps the value of that many digits, and that many bytes of a name.
+_DIGIT_MASKS = (np.tri(_DIGITS, _DIGITS, -1, np.uint8) * 0x0F).view("<u8")
+_SCALES = 10 ** np.arange(_DIGITS, 0, -1)
 _NAME_MASKS = (np.tri(_NAME_BYTES, _NAME_BYTES, -1, np.uint8) * 0xFF).view("<u8")
 _MIXERS = np.array([pow(0x9E3779B97F4A7C15, power + 1, 2**64) for power in range(_NAME_BYTES // 8)], np.uint64)
+
+Words = NDArray[np.uint64]
 
 
 class Skimmed(NamedTuple):
@@ -42,26 +45,25 @@ class Skimmer:
         self._codes: dict[int, int] = {}
 
     def skim(self, text: bytearray) -> Skimmed | None:
-        """Of a whole JSON document, to which it adds spaces. None where it would not pay."""
-        text += b" " * _REACH
-        braces = np.flatnonzero(np.frombuffer(text, np.uint8)[2:] == ord("{")) + 2
+        """Of a whole JSON document. None where it would not pay."""
+        characters = np.frombuffer(text, np.uint8)
+        braces = np.flatnonzero(characters[2:] == ord("{"))
         if len(braces) < _FEWEST_EVENTS:
             return None
-        follows_an_object = braces[_at(text, braces - 2, "<u2") == int.from_bytes(b"},", "little")]
-        is_start = _holds(text, follows_an_object - 2, _START)
-        starts = follows_an_object[is_start]
+        after_commas = braces[characters.take(braces + 1) == ord(",")]
+        seams = after_commas[characters.take(after_commas) == ord("}")]
+        is_start, _ = _field(text, seams, _START, 0)
+        starts = seams[is_start] + 2
         if len(starts) < 2 or not (head := _HEAD.match(text, int(starts[0]))):
             return None
-        # One that anything but an event of clang's layout follows may have that in its stretch of the text.
-        is_plain = np.append(is_start[1:], False)[is_start]
         at = starts + len(head[0])
-        is_plain &= _holds(text, at - 8, head[0][-8:])
-        begins, at = _numbers(text, at)
-        is_plain &= (begins > 0) & _holds(text, at, _BEFORE_LENGTH)
-        lengths, end = _numbers(text, at + len(_BEFORE_LENGTH))
-        is_plain &= (end > at + len(_BEFORE_LENGTH)) & _holds(text, end, _BEFORE_NAME)
+        has_start, begins, at = _number(text, at - 8, head[0][-8:])
+        has_length, lengths, at = _number(text, at, _BEFORE_LENGTH)
+        has_name, names = _field(text, at + 1, _BEFORE_NAME, _NAME_BYTES)
+        # Unless an event of clang's layout comes next, there may be others before the next start.
+        is_plain = np.append(is_start[1:], False)[is_start] & has_start & (begins > 0) & has_length & has_name
         codes = np.full(len(starts), -1)
-        codes[is_plain] = self._names(text, end[is_plain] + len(_BEFORE_NAME))
+        codes[is_plain] = self._codes_of(names[is_plain])
 
         # The text ahead of the first start holds the first event.
         is_left = np.append(True, codes < 0)
@@ -71,11 +73,11 @@ class Skimmer:
         view = memoryview(text)
         return Skimmed(columns, is_left, b"".join([view[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)]))
 
-    def _names(self, text: bytearray, at: Integers) -> Integers:
-        """Each is known by a hash of its bytes."""
-        rows = _rows(text, at, _NAME_BYTES)
+    def _codes_of(self, names: Words) -> Integers:
+        """Each name is known by a hash of its bytes."""
+        rows = names.view(np.uint8)
         lengths = (rows == ord('"')).argmax(axis=1)
-        words = rows.view("<u8") & _NAME_MASKS.take(lengths, axis=0)
+        words = names & _NAME_MASKS.take(lengths, axis=0)
         hashes = (words ^ words >> np.uint64(32)) @ _MIXERS
         while True:
             known = np.array([*sorted(self._codes), 2**64 - 1], np.uint64)
@@ -88,26 +90,26 @@ class Skimmer:
                 self._codes[int(hashes[first])] = self._code_of(name.decode()) if _PLAIN_NAME.fullmatch(name) else -1
 
 
-def _at(text: bytearray, at: Integers, kind: str) -> NDArray[Any]:
-    """The values of this type that start at these bytes."""
-    found: NDArray[Any] = np.ndarray(len(text) - np.dtype(kind).itemsize + 1, kind, text, strides=(1,))[at]
-    return found
+def _field(text: bytearray, at: Integers, opening: bytes, width: int) -> tuple[NDArray[np.bool_], Words]:
+    """Whether each place holds the opening, and the bytes after that. Both are whole words long."""
+    size, expected = len(opening) + width, np.frombuffer(opening, "<u8")
+    rows = np.ndarray(len(text) - size + 1, f"V{size}", text, strides=(1,))[at].view("<u8").reshape(-1, size // 8)
+    holds = rows[:, 0] == expected[0]
+    for column in range(1, len(expected)):
+        holds &= rows[:, column] == expected[column]
+    return holds, rows[:, len(expected) :]
 
 
-def _rows(text: bytearray, at: Integers, width: int) -> NDArray[np.uint8]:
-    return _at(text, at, f"V{width}").view(np.uint8).reshape(len(at), width)
-
-
-def _holds(text: bytearray, at: Integers, literal: bytes) -> NDArray[np.bool_]:
-    """Of a literal of 8 to 16 bytes."""
-    found: NDArray[np.bool_] = _at(text, at, "<u8") == np.frombuffer(literal[:8], "<u8")
-    return found & _holds(text, at + len(literal) - 8, literal[-8:]) if len(literal) > 8 else found
-
-
-def _numbers(text: bytearray, at: Integers) -> tuple[Integers, Integers]:
-    """Their values and their ends. Neighbouring digits are joined in pairs, then in fours and eights."""
-    ends = at + (_rows(text, at, _DIGITS) - np.uint8(ord("0")) > 9).argmax(axis=1)
-    words = _rows(text, ends - _DIGITS, _DIGITS).view("<u8") & _DIGIT_MASKS.take(ends - at, axis=0)
+def _number(text: bytearray, at: Integers, opening: bytes) -> tuple[NDArray[np.bool_], Integers, Integers]:
+    """Whether each place holds the opening and a number; its value; its end."""
+    holds, words = _field(text, at, opening, _DIGITS)
+    words = words.copy()
+    lengths = (words.view(np.uint8) - np.uint8(ord("0")) > 9).argmax(axis=1)
+    words &= _DIGIT_MASKS.take(lengths, axis=0)
+    # Neighbouring digits are joined in pairs, then in fours and eights.
     for bits, scale, mask in ((8, 10, 0x00FF00FF00FF00FF), (16, 100, 0x0000FFFF0000FFFF), (32, 10_000, 0xFFFFFFFF)):
-        words = (words * np.uint64(scale) + (words >> np.uint64(bits))) & np.uint64(mask)
-    return (words[:, 0] * np.uint64(10**8) + words[:, 1]).view(np.int64), ends
+        words *= np.uint64(scale << bits | 1)
+        words >>= np.uint64(bits)
+        words &= np.uint64(mask)
+    values = (words[:, 0] * np.uint64(10**8) + words[:, 1]).view(np.int64) // _SCALES.take(lengths)
+    return holds & (lengths > 0), values, at + len(opening) + lengths

@@ -5,6 +5,7 @@ from functools import partial
 
 from rich.text import Text
 
+from ck_advisor.compiler.executor import Executor
 from ck_advisor.report.evidence import coverage_text, verdict_lines
 from ck_advisor.report.figures import counted
 from ck_advisor.report.patch_files import ACCEPTED, messages, write_series
@@ -13,17 +14,23 @@ from ck_advisor.store.review_records import Decision
 from ck_advisor.tui.dialogs import Choice
 from ck_advisor.tui.lines import Line, fields, prose
 from ck_advisor.tui.shell import Shell
-from ck_advisor.workflows.review.applying import apply_subset
-from ck_advisor.workflows.review.finishing import Subset, verify_subset
+from ck_advisor.workflows.events import Emit
+from ck_advisor.workflows.review.applying import Subset, apply_subset
 from ck_advisor.workflows.review.ledger import names
 
 
 def finish(app: Shell) -> None:
+    items = app.ledger.decided(Decision.ACCEPTED)
+
+    def work(executor: Executor, emit: Emit) -> Subset:
+        from ck_advisor.workflows.review.finishing import verify_subset  # slow: not at the start
+
+        return verify_subset(app.ledger, items, app.settings, executor, emit)
+
     if not app.is_free():
         return
-    if items := app.ledger.decided(Decision.ACCEPTED):
-        step = f"Verifying {counted(len(items), 'suggestion')} together"
-        app.start(step, partial(verify_subset, app.ledger, items, app.settings), partial(_offer, app))
+    if items:
+        app.start(f"Verifying {counted(len(items), 'suggestion')} together", work, partial(_offer, app))
     else:
         app.status.say("Nothing is accepted yet. Press a to accept one, or A for all.")
 

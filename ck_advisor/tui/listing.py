@@ -52,8 +52,10 @@ class Listing(LineView):
         self.view, self._rows = view, view.shown_rows()
         self.virtual_size = Size(0, len(self._rows) + 1)
         self._share_out_width()
-        wanted = None if view.selected is None else view.identity(view.selected)
-        self._select(next((at for at, row in enumerate(self._rows) if view.identity(row) == wanted), height))
+        if view.selected is not None:
+            wanted = view.identity(view.selected)
+            height = next((at for at, row in enumerate(self._rows) if view.identity(row) == wanted), height)
+        self._select(height)
         self.refresh()
 
     def action_move(self, by: int) -> None:

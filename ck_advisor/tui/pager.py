@@ -37,6 +37,7 @@ class Pager(LineView):
         super().__init__(id=id)
         self._page = page
         self._lines: list[Line] = []
+        self._width = 0
 
     def show(self, page: Page, from_top: bool = True) -> None:
         self._page = page
@@ -45,10 +46,12 @@ class Pager(LineView):
             self.scroll_home(animate=False, immediate=True)
 
     def on_resize(self) -> None:
-        self._lay_out()
+        """It also comes when the number of lines has changed."""
+        if self._width != self.scrollable_content_region.width:
+            self._lay_out()
 
     def _lay_out(self) -> None:
-        width = self.scrollable_content_region.width
+        width = self._width = self.scrollable_content_region.width
         self._lines = list(self._page(width)) if width > 0 else []
         self.virtual_size = Size(0, len(self._lines))
         self.refresh()

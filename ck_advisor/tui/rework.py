@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.errors import InputError
@@ -11,7 +12,9 @@ from ck_advisor.tui.dialogs import Question
 from ck_advisor.tui.editor import Draft
 from ck_advisor.tui.shell import Shell
 from ck_advisor.workflows.events import Emit
-from ck_advisor.workflows.review.reworking import Reworking, shown_change
+
+if TYPE_CHECKING:
+    from ck_advisor.workflows.review.reworking import Reworking
 
 
 def _selected_candidate(app: Shell) -> tuple[Judged, int | None] | None:
@@ -28,7 +31,7 @@ def edit(app: Shell) -> None:
         return
     judged, place = selected
     with app.telling_errors():
-        draft = Draft(app.ledger.folder.path / "edits" / judged.candidate.id, shown_change(app.ledger, *selected))
+        draft = Draft(app.ledger.folder.path / "edits" / judged.candidate.id, app.ledger.change_at(*selected))
         with contextlib.nullcontext() if app.is_headless else _suspended(app):
             contents = draft.edit()
         if contents is None:
@@ -71,9 +74,15 @@ def propose(app: Shell) -> None:
 
 
 def _rework(
-    app: Shell, step: str, place: int | None, do: Callable[[Reworking], None], after: Callable[[], None] = lambda: None
+    app: Shell,
+    step: str,
+    place: int | None,
+    do: Callable[["Reworking"], None],
+    after: Callable[[], None] = lambda: None,
 ) -> None:
     def work(executor: Executor, emit: Emit) -> list[Added]:
+        from ck_advisor.workflows.review.reworking import Reworking  # slow: not at the start
+
         do(task := Reworking(app.ledger, place, app.settings, executor, emit))
         return task.made
 

@@ -178,7 +178,7 @@ class Hotspots(View[Hotspot]):
     title = "Hotspots"
 
     def __init__(self, ledger: Ledger) -> None:
-        self._whole = 0
+        self._whole, self._summed = 0, list[Hotspot]()
         columns: list[Column[Hotspot]] = [
             Column("Template family", 20, lambda row: row.name, grows=3, keeps_end=True),
             Column("Self", 9, lambda row: duration(row.self_us), lambda row: row.self_us, is_number=True),
@@ -197,8 +197,10 @@ class Hotspots(View[Hotspot]):
         super().__init__(ledger, columns, order=1)
 
     def rows(self) -> Sequence[Hotspot]:
-        self._whole = sum(each.self_us for each in self.ledger.run.hotspots)
-        return self.ledger.run.hotspots
+        if self._summed is not self.ledger.run.hotspots:
+            self._summed = self.ledger.run.hotspots
+            self._whole = sum(each.self_us for each in self._summed)
+        return self._summed
 
     def identity(self, row: Hotspot) -> Hashable:
         return row.name

@@ -9,7 +9,7 @@ from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.diffs import unified_diff
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import InputError
-from ck_advisor.propose.protocol import Attempt, Awaiting, Candidate, Declined, HotspotContext, Unusable
+from ck_advisor.propose.protocol import UNPROVEN, Attempt, Awaiting, Candidate, Declined, HotspotContext, Unusable
 from ck_advisor.propose.survey import Survey
 from ck_advisor.store.records import Judged, Run
 from ck_advisor.traces.ranking import rank
@@ -22,7 +22,6 @@ from ck_advisor.workflows.proposing import Proposing
 # A share of all template time. Below it, no hotspot is worth a request.
 _WORTH_A_REQUEST = 0.005
 _REQUESTS_AT_A_TIME = 4
-_UNPROVEN = "Unproven: no probe could check a part of this rewrite."
 
 
 class Consulting:
@@ -98,7 +97,7 @@ class Consulting:
                 else:
                     attempts.append(attempt_of(judged, number))
             if passed:
-                return min(passed, key=lambda judged: (is_unproven(judged), _cost(judged)))
+                return min(passed, key=lambda judged: (judged.candidate.is_unproven, _cost(judged)))
         self._run.declined[name] = f"no rewrite passed; the last was {attempts[-1].outcome}: {attempts[-1].reason}"
         return None
 
@@ -118,14 +117,10 @@ class Consulting:
 def judge_alone(verifier: Verifier, candidate: Candidate, below: Snapshot, pass_: Pass) -> Judged:
     """With the machine code too, so that a difference there can be repaired. Only a rule is trusted without probes."""
     verdict = verifier.screen(below, below.apply(candidate.change), pass_, with_code=True)
-    probes, caveats = verdict.probes, [each for each in candidate.caveats if each != _UNPROVEN]
+    probes, caveats = verdict.probes, [each for each in candidate.caveats if each != UNPROVEN]
     is_unprobed = not probes or not probes.answered or bool(probes.unprobed)
-    caveats += [_UNPROVEN] * (verdict.verdict.is_gain and is_unprobed and candidate.origin != "rule")
+    caveats += [UNPROVEN] * (verdict.verdict.is_gain and is_unprobed and candidate.origin != "rule")
     return Judged(msgspec.structs.replace(candidate, caveats=tuple(caveats)), verdict)
-
-
-def is_unproven(judged: Judged) -> bool:
-    return _UNPROVEN in judged.candidate.caveats
 
 
 def _cost(judged: Judged) -> tuple[float, float]:

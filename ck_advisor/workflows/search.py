@@ -17,7 +17,7 @@ from ck_advisor.verify.verdict import Refusal, Verdict
 from ck_advisor.verify.verifier import Verifier
 from ck_advisor.verify.work import is_lighter, shares, total
 from ck_advisor.workflows.budget import Budget
-from ck_advisor.workflows.consulting import Consulting, is_unproven, judge_alone
+from ck_advisor.workflows.consulting import Consulting, judge_alone
 from ck_advisor.workflows.events import Emit, Notice, Step
 from ck_advisor.workflows.proposing import Proposing
 from ck_advisor.workflows.stack import Stack
@@ -76,7 +76,7 @@ class Search:
             except Conflict as conflict:
                 self._emit(Notice(f"No longer applies, since {conflict}: {candidate.title}"))
                 continue
-            if is_unproven(judged):
+            if judged.candidate.is_unproven:
                 self.aside.append(judged)
             else:
                 self._keep(judged, pass_)
@@ -178,7 +178,7 @@ class Search:
             except Conflict:
                 self._run.declined[judged.candidate.hotspot] = "its rewrite passed, but a better one overlaps it"
                 continue
-            if is_unproven(judged):
+            if judged.candidate.is_unproven:
                 self.aside.append(judged)
             elif below == survey.index.snapshot:
                 own_cost = self._own_cost(judged.candidate, pass_)

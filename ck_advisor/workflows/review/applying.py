@@ -1,15 +1,27 @@
 """Writes a verified subset to the tree, under a journal, so that a call that was killed can be completed."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from ck_advisor.edits.commits import Repository
-from ck_advisor.edits.snapshot import Conflict, Snapshot
+from ck_advisor.edits.snapshot import Change, Conflict, Snapshot
 from ck_advisor.edits.writing import write_change
 from ck_advisor.errors import InputError
+from ck_advisor.store.records import Suggestion
 from ck_advisor.store.review_records import Decision, Journal
+from ck_advisor.verify.verdict import Verdict
 from ck_advisor.workflows.events import Emit, Notice
-from ck_advisor.workflows.review.finishing import Subset
-from ck_advisor.workflows.review.ledger import Ledger
+from ck_advisor.workflows.review.ledger import Item, Ledger
+
+
+@dataclass(frozen=True)
+class Subset:
+    """It has passed. Its `suggestions` are its items', as they apply without the others; `change` is all of them."""
+
+    items: Sequence[Item]
+    suggestions: Sequence[Suggestion]
+    change: Change
+    verdict: Verdict
 
 
 def apply_subset(ledger: Ledger, subset: Subset, messages: Sequence[str] | None, emit: Emit) -> None:

@@ -1,36 +1,26 @@
 """Verifies a chosen subset of the suggestions as a whole."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NoReturn
 
 import msgspec
 
 from ck_advisor.compiler.executor import Executor
-from ck_advisor.edits.snapshot import Change, Snapshot
+from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import Stopped
 from ck_advisor.settings import ReviewSettings
-from ck_advisor.store.records import Judged, Suggestion
+from ck_advisor.store.records import Judged
 from ck_advisor.store.review_records import Decision, Measured
 from ck_advisor.verify.verdict import Kind, Refusal, Verdict
 from ck_advisor.verify.work import total
 from ck_advisor.workflows.budget import Budget
 from ck_advisor.workflows.checking import Checking
 from ck_advisor.workflows.events import Emit
+from ck_advisor.workflows.review.applying import Subset
 from ck_advisor.workflows.review.ledger import Item, Ledger
 from ck_advisor.workflows.review.workshop import Workshop
 from ck_advisor.workflows.stack import Stack
 from ck_advisor.workflows.timing import StackTiming
-
-
-@dataclass(frozen=True)
-class Subset:
-    """It has passed. Its `suggestions` are its items', as they apply without the others; `change` is all of them."""
-
-    items: Sequence[Item]
-    suggestions: Sequence[Suggestion]
-    change: Change
-    verdict: Verdict
 
 
 def verify_subset(

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.edits.snapshot import Change, Conflict, Snapshot
 from ck_advisor.errors import InputError
 from ck_advisor.store.records import Judged, Run, Suggestion
 from ck_advisor.store.review_records import Added, Decision, Measured
 from ck_advisor.store.run_folder import RunFolder
 from ck_advisor.verify.verdict import Verdict
-from ck_advisor.workflows.consulting import is_unproven
 from ck_advisor.workflows.needs import linked
 from ck_advisor.workflows.stack import Stack
 
@@ -111,6 +110,15 @@ class Ledger:
         tree = Snapshot(self.run.root)
         return tree.overlaid({path: content for path, content in contents.items() if content != tree.read(path)})
 
+    def change_at(self, judged: Judged, place: int | None) -> Change:
+        """What a candidate does at that place, or on top of the whole stack."""
+        below = self.snapshot_below(len(self.places) if place is None else place)
+        try:
+            return below.change_to(below.apply(judged.candidate.change))
+        except Conflict as conflict:
+            fix = "Edit the one that has those lines."
+            raise InputError(f"It does not fit the suggestions: {conflict}.", fix) from None
+
     def require_unchanged(self, paths: Iterable[str]) -> None:
         """Each must be as the run found it, but for what has been applied."""
         tree = Snapshot(self.run.root)
@@ -165,7 +173,7 @@ class Ledger:
         if not note.suggestion.verdict.verdict.is_gain:
             self.turned_down.append(TurnedDown(note.suggestion, note.place))
             return None
-        proof = Proof.UNPROVEN if is_unproven(note.suggestion) else Proof.SCREENED
+        proof = Proof.UNPROVEN if note.suggestion.candidate.is_unproven else Proof.SCREENED
         return self._place(note.suggestion, len(self.places) if note.place is None else note.place, proof)
 
 

@@ -7,7 +7,6 @@ import msgspec
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.formatting import Formatter
-from ck_advisor.edits.snapshot import Change, Conflict
 from ck_advisor.errors import InputError
 from ck_advisor.propose.protocol import Attempt, Candidate, HotspotContext
 from ck_advisor.propose.survey import Survey
@@ -26,17 +25,6 @@ from ck_advisor.workflows.stack import Stack
 from ck_advisor.workflows.surveying import Surveyor
 
 _EDITED = " (edited)"
-
-
-def shown_change(ledger: Ledger, judged: Judged, place: int | None) -> Change:
-    """What a candidate does at its place or on top of the whole stack."""
-    below = ledger.snapshot_below(len(ledger.places) if place is None else place)
-    try:
-        return below.change_to(below.apply(judged.candidate.change))
-    except Conflict as conflict:
-        raise InputError(
-            f"It does not fit the suggestions: {conflict}.", "Edit the one that has those lines."
-        ) from None
 
 
 class Reworking:
