@@ -189,7 +189,7 @@ async def test_the_mouse_selects_sorts_and_turns_pages(tmp_path):
 @pytest.mark.parametrize("size", [(80, 24), (160, 50), (30, 8)])
 async def test_text_stays_text(tmp_path, size):
     escapes = "[bold]x[/] [@click=app.quit]y \x1b[31mred\x1b]0;title\x07\x9b2J\u202e"
-    name = "n" * 100_000 + "a<b[3]>[i]"
+    name = "n" * 100_000 + "::a<b[3]>[i]"
     async with reviewing(made_run(tmp_path, name, escapes, escapes), size) as user:
         keys = [
             "a",

@@ -29,11 +29,18 @@ def clipped(text: str, longest: int = _LONGEST_PROSE) -> str:
 
 
 def fitted(text: str, width: int, keeps_end: bool = False) -> str:
-    """Exactly that wide. Of a qualified name, the end says most."""
+    """Exactly that wide."""
     shown = one_line(text[-width - 1 :] if keeps_end else text[: width + 1])
     if cell_len(shown) <= width:
         return set_cell_size(shown, width)
     return "…" + set_cell_size(shown[::-1], width - 1)[::-1] if keeps_end else set_cell_size(shown, width - 1) + "…"
+
+
+def fitted_name(name: str, width: int) -> str:
+    """A qualified name loses its outer scopes first."""
+    while len(name) > width and "::" in name:
+        name = name[-width - 2 :].partition("::")[2] or name.rpartition("::")[2] or name[:width]
+    return fitted(name, width)
 
 
 def prose(text: str, width: int, style: str = "") -> list[Text]:

@@ -9,7 +9,6 @@ from textual.binding import Binding, BindingType
 from textual.geometry import Size
 from textual.message import Message
 
-from ck_advisor.tui.lines import fitted
 from ck_advisor.tui.pager import LineView
 from ck_advisor.tui.views import Column, View
 
@@ -131,4 +130,4 @@ class Listing(LineView):
 
 
 def _cell(text: str, column: Column[Any], width: int) -> str:
-    return fitted(text.rjust(width) if column.is_number else text, width, column.keeps_end)
+    return column.fit(text.rjust(width) if column.is_number else text, width)

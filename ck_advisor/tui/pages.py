@@ -41,7 +41,7 @@ def evidence_page(judged: Judged, stack: Verdict | None, width: int) -> Iterator
     if caveats := dict.fromkeys([*candidate.caveats, *verdict.caveats]):
         yield from heading("Caveats")
         yield from fields([("!", each) for each in caveats], width)
-    rows = check_lines(verdict)
+    rows = check_lines(verdict)[::-1]  # the long list of sources last
     rows += [("Work", work_text(verdict))] if verdict.work else []
     rows += [("Time", time_text(verdict.time))] if verdict.time else []
     if stack and stack.time and stack.time != verdict.time:

@@ -12,7 +12,7 @@ from ck_advisor.store.records import Judged
 from ck_advisor.store.review_records import Decision
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.tui import pages
-from ck_advisor.tui.lines import Page, clipped
+from ck_advisor.tui.lines import Page, clipped, fitted, fitted_name
 from ck_advisor.workflows.review.gain import saved_instantiations
 from ck_advisor.workflows.review.ledger import Item, Ledger, Proof, TurnedDown, names
 
@@ -39,7 +39,7 @@ class Column(Generic[Row]):
     style: Callable[[Row], str] = lambda _: ""
     grows: int = 0
     is_number: bool = False
-    keeps_end: bool = False
+    fit: Callable[[str, int], str] = fitted
     needs_room: int = 0
 
 
@@ -119,7 +119,7 @@ class Suggestions(View[Item]):
         columns: list[Column[Item]] = [
             Column("Decision", 9, self._state, style=lambda row: _DECISION_STYLES.get(ledger.decision(row), "dim")),
             Column("#", 3, lambda row: row.name, lambda row: -row.place, is_number=True),
-            Column("Template", 14, lambda row: _template(row.suggestion), grows=4, keeps_end=True),
+            Column("Template", 14, lambda row: _template(row.suggestion), grows=4, fit=fitted_name),
             Column("Technique", 12, lambda row: row.suggestion.candidate.technique, grows=1),
             Column("By", 5, lambda row: row.suggestion.candidate.origin),
             Column(
@@ -155,8 +155,9 @@ class Suggestions(View[Item]):
         return f"{-saved_instantiations([row]):+,} inst."
 
     def _gain_rank(self, row: Item) -> tuple[float, int]:
+        """A time within the noise says less than the counts."""
         time = row.suggestion.verdict.time
-        return 1 - time.ratio if time else 0, saved_instantiations([row])
+        return 1 - time.ratio if time and time.high < 1 else 0, saved_instantiations([row])
 
     def _needs(self, row: Item) -> str:
         return " ".join(f"#{place + 1}" for place in row.suggestion.needs)
@@ -180,7 +181,7 @@ class Hotspots(View[Hotspot]):
     def __init__(self, ledger: Ledger) -> None:
         self._whole, self._summed = 0, list[Hotspot]()
         columns: list[Column[Hotspot]] = [
-            Column("Template family", 20, lambda row: row.name, grows=3, keeps_end=True),
+            Column("Template family", 20, lambda row: row.name, grows=3, fit=fitted_name),
             Column("Self", 9, lambda row: duration(row.self_us), lambda row: row.self_us, is_number=True),
             Column("Share", 6, lambda row: share(row.self_us, self._whole), lambda row: row.self_us, is_number=True),
             Column("Count", 7, lambda row: f"{row.count:,}", lambda row: row.count, is_number=True),
@@ -192,7 +193,7 @@ class Hotspots(View[Hotspot]):
                 is_number=True,
                 needs_room=90,
             ),
-            Column("Defined at", 18, self._place, grows=2, keeps_end=True),
+            Column("Defined at", 18, self._place, grows=2, fit=partial(fitted, keeps_end=True)),
         ]
         super().__init__(ledger, columns, order=1)
 
@@ -227,7 +228,7 @@ class Refused(View[TurnedDown]):
     def __init__(self, ledger: Ledger) -> None:
         columns: list[Column[TurnedDown]] = [
             Column("Verdict", 8, lambda row: row.judged.verdict.verdict, style=lambda row: _verdict_style(row.judged)),
-            Column("Template", 16, lambda row: _template(row.judged), grows=1, keeps_end=True),
+            Column("Template", 16, lambda row: _template(row.judged), grows=1, fit=fitted_name),
             Column("Technique", 14, lambda row: row.judged.candidate.technique, needs_room=90),
             Column("By", 5, lambda row: row.judged.candidate.origin),
             Column("Reason", 24, lambda row: row.judged.verdict.reason, grows=2),
