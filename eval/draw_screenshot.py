@@ -21,7 +21,7 @@ async def draw(run: Path) -> str:
     with open_ledger(run, None, None) as ledger:
         app = ReviewApp(ledger, ReviewSettings())
         async with app.run_test(size=(150, 38)) as pilot:
-            await pilot.press("a", "a", "k")
+            await pilot.press("a", "a", "g")
             await pilot.pause()
             picture = app.export_screenshot(title="ck-advisor review", simplify=True)
     # Rich names a web font and its own site; the picture should fetch nothing.

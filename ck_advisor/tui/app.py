@@ -101,9 +101,9 @@ class ReviewApp(Shell):
     def _decide(self, how: Callable[[Any], str]) -> None:
         if item := self.board.suggestions.selected:
             with self.telling_errors():
-                self.changed(how(item))
-                if self.board.suggestions.selected is item:
-                    self.board.listing.action_move(1)
+                said = how(item)
+                self.board.listing.select_next()
+                self.changed(said)
 
     def action_accept_all(self) -> None:
         with self.telling_errors():

@@ -30,7 +30,7 @@ class Board(Vertical):
         self._ledger = ledger
         self.suggestions, self.hotspots, self.refused = Suggestions(ledger), Hotspots(ledger), Refused(ledger)
         self.views: list[View[Any]] = [self.suggestions, self.hotspots, self.refused]
-        self.listing, self.page = Listing(self.suggestions), Pager(id="page")
+        self.listing, self.page = Listing(self.suggestions, self._show_pages), Pager(id="page")
         self._header, self._view_tabs, self._page_tabs = Static(id="header"), Bar("views"), Bar("pages")
         self._side = Pager(id="side")
         self._top = Horizontal(self.listing, self._side, id="top")
@@ -52,9 +52,6 @@ class Board(Vertical):
     def on_resize(self) -> None:
         self._side.display = self._is_wide
         self.redraw()
-
-    def on_listing_moved(self) -> None:
-        self._show_pages()
 
     def on_key(self, event: events.Key) -> None:
         """While a filter is typed, its keys are no commands."""

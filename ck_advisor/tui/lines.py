@@ -4,9 +4,10 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 
+from pygments.lexers.c_cpp import CppLexer
+from pygments.token import Comment, Keyword, Number, String
 from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.console import Console
-from rich.syntax import Syntax
 from rich.text import Text
 
 from ck_advisor.report.figures import one_line
@@ -21,7 +22,8 @@ _LONGEST_HIGHLIGHTED = 400
 _WIDEST_LABEL = 16
 _WIDEST_BAR = 40
 _CONSOLE = Console()
-_CPP = Syntax("", "cpp", theme="ansi_dark")
+_LEXER = CppLexer()
+_COLOURS = ((Comment.Preproc, "cyan"), (Comment, "dim"), (Keyword, "bright_blue"), (String, "yellow"), (Number, "cyan"))
 
 
 def clipped(text: str, longest: int = _LONGEST_PROSE) -> str:
@@ -105,4 +107,9 @@ def _highlighted_piece(line: str, start: int, end: int) -> Text:
 def _highlighted(line: str) -> Text:
     if line.lstrip().startswith(("* ", "*/")) or line.strip() == "*":  # inside a block comment
         return Text(line, "dim")
-    return _CPP.highlight(line)
+    text = Text(line)
+    # From its root state, the lexer would search every line for a function's head, which takes most of its time.
+    for start, kind, value in _LEXER.get_tokens_unprocessed(line + "\n", ("root", "statement")):
+        if colour := next((colour for family, colour in _COLOURS if kind in family), None):
+            text.stylize(colour, start, start + len(value))
+    return text

@@ -1,13 +1,12 @@
 """A table with a cursor. Textual's own measures every cell first, which takes seconds for 20,000 rows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.geometry import Size
-from textual.message import Message
 
 from ck_advisor.tui.pager import LineView
 from ck_advisor.tui.views import Column, View
@@ -27,12 +26,9 @@ class Listing(LineView):
         Binding("end,G", "jump(-1)", show=False),
     ]
 
-    class Moved(Message):
-        pass
-
-    def __init__(self, view: View[Any]) -> None:
+    def __init__(self, view: View[Any], moved: Callable[[], None]) -> None:
         super().__init__()
-        self.view = view
+        self.view, self._moved = view, moved
         self._rows: Sequence[Any] = ()
         self._cursor = 0
         self._widths: list[tuple[Column[Any], int]] = []
@@ -56,6 +52,10 @@ class Listing(LineView):
             height = next((at for at, row in enumerate(self._rows) if view.identity(row) == wanted), height)
         self._select(height)
         self.refresh()
+
+    def select_next(self) -> None:
+        """For the next `show`."""
+        self.view.selected = self._rows[min(self._cursor + 1, len(self._rows) - 1)]
 
     def action_move(self, by: int) -> None:
         self._go(self._cursor + by)
@@ -93,7 +93,7 @@ class Listing(LineView):
         if top == self.scroll_offset.y:
             self.refresh_line(was + 1)
             self.refresh_line(self._cursor + 1)
-        self.post_message(self.Moved())
+        self._moved()  # a message would cost a frame of its own
 
     def _select(self, at: int) -> None:
         self._cursor = max(min(at, len(self._rows) - 1), 0)

@@ -34,3 +34,12 @@ template <int R, int C> int g(num<R> row, num<C> column) { return seq<row - colu
 //#
 int f() { return g(num<1>{}, num<1>{}) + g(num<2>{}, num<1>{}) + g(num<3>{}, num<1>{}) + g(num<4>{}, num<1>{})
     + g(num<5>{}, num<1>{}) + g(num<6>{}, num<1>{}) + g(num<7>{}, num<1>{}) + g(num<8>{}, num<1>{}); }
+//# a_parameter_from_a_macro
+#define template(...) template <__VA_ARGS__, AND_WHEN
+#define AND_WHEN(...) bool = true, typename choose<(__VA_ARGS__), int, int>::type = 0>
+struct caller {
+    template(class T)(sizeof(T) > 0) void operator()(T n) const { emit(n); }
+#undef template
+};
+//#
+void f() { caller{}(1); caller{}('a'); caller{}(2L); caller{}(3u); }

@@ -9,7 +9,7 @@ from ck_advisor.propose.rules.loops import loops_in
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.propose.survey import Survey
 from ck_advisor.syntax.bodies import free_positions, in_argument_list, lambdas_in, statements_around
-from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.definitions import Definition, Parameter
 from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, find, names_in, texts
 
@@ -92,16 +92,20 @@ def _scope_of(function: Definition, survey: Survey) -> _Scope:
         for at in free_positions(tokens, [name])
         if start < at < end
     }
-    levels = (*function.owners, function)
-    values = (p for level in levels for p in level.template_parameters if p.kind == "value" and not p.is_pack)
-    integers |= {each.name for each in values if texts(each.type)[-1] in _integer_types(function)}
+    values = (each for each in _value_parameters(function) if not each.is_pack)
+    integers |= {each.name for each in values if each.type[-1].text in _integer_types(function)}
     return _Scope(function, frozenset(constants), frozenset(integers - hidden))
+
+
+def _value_parameters(function: Definition) -> list[Parameter]:
+    """Its own and its classes'. One that a macro declares has no type that can be read."""
+    levels = (*function.owners, function)
+    return [each for level in levels for each in level.template_parameters if each.kind == "value" and each.type]
 
 
 def _integer_types(function: Definition) -> set[str]:
     """The plain ones, and whatever the library declares its own indices as."""
-    levels = (*function.owners, function)
-    declared = (texts(p.type)[-1] for level in levels for p in level.template_parameters if p.kind == "value")
+    declared = (each.type[-1].text for each in _value_parameters(function))
     return {"int", "long", "unsigned", "size_t", *(name for name in declared if name.endswith("_t"))}
 
 
