@@ -35,10 +35,13 @@ template <int R, int C> int g(num<R> row, num<C> column) { return seq<row - colu
 int f() { return g(num<1>{}, num<1>{}) + g(num<2>{}, num<1>{}) + g(num<3>{}, num<1>{}) + g(num<4>{}, num<1>{})
     + g(num<5>{}, num<1>{}) + g(num<6>{}, num<1>{}) + g(num<7>{}, num<1>{}) + g(num<8>{}, num<1>{}); }
 //# a_parameter_from_a_macro
-#define template(...) template <__VA_ARGS__, AND_WHEN
-#define AND_WHEN(...) bool = true, typename choose<(__VA_ARGS__), int, int>::type = 0>
+#define template(...) template <__VA_ARGS__ AND_WHEN
+#define AND_WHEN(...) , JOIN(WHEN_, __VA_ARGS__), int, int>::type = 0>
+#define JOIN(a, ...) a##__VA_ARGS__
+#define WHEN_only typename choose<
+#define ALSO , int, int>::type = 0, typename choose<
 struct caller {
-    template(class T)(sizeof(T) > 0) void operator()(T n) const { emit(n); }
+    template(class T)(only sizeof(T) != 0 ALSO sizeof(T) != 99) void operator()(T n) const { emit(n); }
 #undef template
 };
 //#
