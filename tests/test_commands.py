@@ -239,7 +239,9 @@ def test_both_forms_are_shown_and_portable_takes_the_standard_one(make_project, 
 
 
 def test_the_own_cost_follows_a_member_that_is_inherited_afterwards(make_project, tmp_path):
-    project = make_project(library_of(cases_of("loop-layer")[:1]))
+    checked = next(case for case in cases_of("loop-layer") if case.name == "checked")
+    checked.use = f"void f() {{ {'repeat<3>{}([](auto i) { emit(i); }); ' * 20}}}\n"
+    project = make_project(library_of([checked]))
     project.cli("advise", "--only", "loop-layer")
     summary, _, _ = outcome(tmp_path / "ck-advisor-run")
     [entry] = summary["suggestions"] or summary["unproven"]

@@ -21,8 +21,8 @@ def meets_fold_limit(probe: Probe, was: Answer, now: Answer) -> bool:
 def answer_difference(probe: Probe, was: Answer, now: Answer) -> str | None:
     """Any change among an answer, a soft failure and a hard error is a difference."""
     title = _short(probe.title)
-    recursion_gave_up = probe.length >= _LONG and _DEPTH_LIMIT.search(was.error)
-    if recursion_gave_up or was.was_ended or meets_fold_limit(probe, was, now) or (was.error and now.error):
+    compiler_gave_up = probe.length >= _LONG and (_DEPTH_LIMIT.search(was.error) or _FOLD_LIMIT.search(was.error))
+    if compiler_gave_up or was.was_ended or meets_fold_limit(probe, was, now) or (was.error and now.error):
         return None
     if was.error or now.error:
         return f"{title} {_outcome(probe, was)}, and now {_outcome(probe, now, 'is', 'gives')}"
