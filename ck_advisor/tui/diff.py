@@ -75,7 +75,8 @@ def _blocks(file: FileChange) -> list[_Block]:
 
 def _drawn(row: _Row, width: int) -> list[Callable[[], Text]]:
     def draw(piece: Callable[[], Text], is_first: bool) -> Text:
-        gutter = (f"{row.number if is_first else '':>{_GUTTER - 3}} ", "dim"), (row.sign + " ", _SIGNS[row.sign])
+        number, sign = (row.number, row.sign) if is_first else ("", "↪")  # a second + would read as code
+        gutter = (f"{number:>{_GUTTER - 3}} ", "dim"), (f"{sign} ", _SIGNS[row.sign])
         line = Text.assemble(*gutter, piece())
         line.truncate(width, pad=True)
         line.stylize(_GROUNDS[row.sign])

@@ -27,7 +27,7 @@ class Workshop:
 
     def __init__(self, run: Run, settings: ReviewSettings, executor: Executor, emit: Emit) -> None:
         executor.deadline = time.monotonic() + settings.budget
-        self.settings, self.emit = settings, emit
+        self.settings = settings
         self.build = build = Build(build_settings(run, settings.jobs))
         self.verifier = Verifier(build, executor)
         units = choose_units(build, build.spread(build.database.entries), emit)
