@@ -15,7 +15,7 @@ from ck_advisor.traces.nesting import Integers, Spans
 from ck_advisor.traces.skimming import REACH, Skimmer
 
 INSTANTIATIONS = {"InstantiateClass": "class", "InstantiateFunction": "function"}
-# Small enough that a piece and its events stay in the processor's cache.
+# Large enough that numpy's cost for each call is small beside the skimming.
 _PIECE_BYTES = 1 << 20
 # Where clang ends one event and starts the next. No JSON string can hold this, since its quotes would be escaped.
 _SEAM = b'},{"pid":'

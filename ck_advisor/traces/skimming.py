@@ -1,6 +1,6 @@
 """Reads the name and times of most events straight from a trace's bytes, all at once.
 
-At granularity 0, nine events in ten are wanted for nothing else, and making an object of each took half of the time.
+At granularity 0, most events are wanted for nothing else, and making an object of each took half of the time.
 Only what has exactly clang's own layout is skimmed. Everything else is left to the JSON decoder.
 """
 

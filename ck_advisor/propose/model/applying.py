@@ -61,7 +61,8 @@ def _check_additions(file: FileChange, survey: Survey) -> None:
     if len(_FORBIDDEN.findall(result)) > len(_FORBIDDEN.findall(base)):
         raise BadReply("the reply adds inline assembly, a pragma operator or a digraph")
     added = names_in(code_tokens(result)) - names_in(code_tokens(base))
-    if survey.is_portable and (builtins := sorted(filter(BUILTIN_NAME.fullmatch, added))):
+    builtins = sorted(name for name in added if name == "__has_builtin" or BUILTIN_NAME.fullmatch(name))
+    if survey.is_portable and builtins:
         raise BadReply(f"the reply uses {builtins[0]}, and only standard C++ is wanted")
     known = {token.text for token in code_tokens(base) if token.kind == "directive"}
     for text in (token.text for token in code_tokens(result) if token.kind == "directive" and token.text not in known):
