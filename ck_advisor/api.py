@@ -8,8 +8,8 @@ from pathlib import Path
 import pandas as pd
 
 from ck_advisor.errors import InputError
+from ck_advisor.machine import usable_cores
 from ck_advisor.report import table_data
-from ck_advisor.settings import usable_cores
 from ck_advisor.traces import tables
 from ck_advisor.workflows import analyze as workflow
 

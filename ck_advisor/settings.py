@@ -1,23 +1,15 @@
 """What the user chose, and the defaults."""
 
-import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ck_advisor.errors import InputError
+from ck_advisor.machine import usable_cores
 
 DEFAULT_OUT = Path("ck-advisor-run")
 RUN_FILE = "run.sqlite"
 MOST_SOURCES = 8
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").absolute() / "ck-advisor"
 
 
 def parse_duration(text: str, flag: str = "--budget") -> float:
@@ -39,6 +31,10 @@ class BuildSettings:
     compiler: str | None = None
     arch: str | None = None
     jobs: int = field(default_factory=usable_cores)
+    include: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+    target: tuple[str, ...] = ()
+    scheduler: str | None = None
 
 
 @dataclass(frozen=True)
@@ -93,6 +89,18 @@ class SearchSettings:
     skip: tuple[str, ...] = ()
     portable: bool = False
     traces: Path | None = None
+    emits_tests: bool = False
+    is_timed: bool = True
+
+
+@dataclass(frozen=True)
+class FindingSettings:
+    """What `findings` looks for; with no `kinds`, for all. Patches are tried for the `top` ones of each kind."""
+
+    kinds: tuple[str, ...] = ()
+    top: int = 10
+    budget: float = 1800.0
+    clang_format: str | None = None
 
 
 @dataclass(frozen=True)

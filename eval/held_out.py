@@ -18,11 +18,12 @@ from pathlib import Path
 import click
 import msgspec
 
+from ck_advisor.cache_folder import cache_folder
 from ck_advisor.compiler.build import Build
-from ck_advisor.compiler.executor import LocalExecutor
+from ck_advisor.compiler.local import LocalExecutor
 from ck_advisor.edits.patch_reader import patch_change, read_patch
 from ck_advisor.errors import InputError
-from ck_advisor.settings import BuildSettings, cache_folder
+from ck_advisor.settings import BuildSettings
 from ck_advisor.verify.same_code import compare_code
 from ck_advisor.verify.timing import FEWEST_ROUNDS, describe, time_change
 from ck_advisor.verify.trial import Bench, Trial

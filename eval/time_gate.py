@@ -16,7 +16,7 @@ from pathlib import Path
 import click
 
 from ck_advisor.compiler.build import Build
-from ck_advisor.compiler.executor import LocalExecutor
+from ck_advisor.compiler.local import LocalExecutor
 from ck_advisor.compiler.toolchain import bundled_program
 from ck_advisor.settings import BuildSettings
 from ck_advisor.verify.timing import judge_time, rounds_for, time_change

@@ -2,7 +2,7 @@ import pytest
 from projects import CLANG, Project
 from reviews import RealRun
 
-from ck_advisor.compiler.executor import LocalExecutor
+from ck_advisor.compiler.local import LocalExecutor
 
 
 @pytest.fixture(autouse=True)

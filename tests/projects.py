@@ -39,15 +39,20 @@ def run_cli(*arguments, cwd=None):
     return subprocess.run(command, cwd=cwd, capture_output=True, errors="replace", check=False)
 
 
+def invoke(*arguments, cwd):
+    """In this process, which spares each test a second of imports."""
+    with contextlib.chdir(cwd):
+        done = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    return subprocess.CompletedProcess(arguments, done.exit_code, done.stdout, done.stderr)
+
+
 class Project:
     def __init__(self, root, files, flags, compiler, hip, executor):
         if not shutil.which(compiler[0]):
             pytest.skip(f"{compiler[0]} is not installed")
         self.root, self.build_folder, self.executor = root, root / "build", executor
         self.build_folder.mkdir(parents=True)
-        for name, text in files.items():
-            (root / name).parent.mkdir(parents=True, exist_ok=True)
-            (root / name).write_bytes(as_bytes(text))
+        self.write(files)
         words = [*compiler, "-std=c++17", f"-I{root}", *shlex.split(f"{HIP_FLAGS * hip} {flags}")]
         self.write_database(
             {
@@ -83,11 +88,25 @@ class Project:
         return path
 
     def cli(self, *arguments):
-        """In this process, which spares each test a second of imports."""
-        words = map(str, (*arguments, "-p", self.build_folder, "--root", self.root))
-        with contextlib.chdir(self.root.parent):
-            done = CliRunner().invoke(main, list(words), catch_exceptions=False)
-        return subprocess.CompletedProcess(arguments, done.exit_code, done.stdout, done.stderr)
+        return invoke(*arguments, "-p", self.build_folder, "--root", self.root, cwd=self.root.parent)
 
     def contents(self):
         return {path: path.read_bytes() for path in self.root.rglob("*") if path.is_file()}
+
+    def git(self, *arguments):
+        who = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgSign=false"]
+        done = subprocess.run(["git", *who, *map(str, arguments)], cwd=self.root, capture_output=True, check=True)
+        return done.stdout.decode().strip()
+
+    def commit(self, subject, files=None):
+        """Writes the files, commits the whole tree, and gives the commit's id."""
+        self.git("init", "-q")
+        self.write({".gitignore": "build/\n", **(files or {})})
+        self.git("add", "-A")
+        self.git("commit", "-q", "--allow-empty", "-m", subject)
+        return self.git("rev-parse", "HEAD")
+
+    def write(self, files):
+        for name, text in files.items():
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.root / name).write_bytes(as_bytes(text))

@@ -14,7 +14,7 @@ from ck_advisor.workflows.traced_sources import traced_sources
 def choose(project, folder, told=None):
     build = project.build()
     chosen = traced_sources(folder, build, ([] if told is None else told).append)
-    return [build.name_of(entry) for entry in chosen.entries], chosen
+    return [build.name_of(each.entry) for each in chosen.choices], chosen
 
 
 def test_a_builds_own_traces_with_relative_definitions(make_project):
@@ -63,7 +63,7 @@ def test_a_source_that_is_built_twice_is_matched_by_its_object_file(make_project
     )
     for way, cost in (("debug", 5), ("release", 9)):
         write_trace(project.build_folder / way / "a.json", event("t<>", 1, cost), event("../a.cpp", 20, 1, "OptModule"))
-    entries = choose(project, project.build_folder)[1].entries
+    entries = [each.entry for each in choose(project, project.build_folder)[1].choices]
     assert [entry.words()[-1] for entry in entries] == ["release/a.o", "debug/a.o"]
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from projects import CLANG, GCC, HIP_PRELUDE, Project
 
-from ck_advisor.compiler.executor import LocalExecutor
+from ck_advisor.compiler.local import LocalExecutor
 from ck_advisor.compiler.toolchain import bundled_program
 from ck_advisor.probes.asking import Ask
 from ck_advisor.probes.prelude import Context

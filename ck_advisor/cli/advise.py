@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ck_advisor.cli.model_options import model_options, take_model_settings
-from ck_advisor.cli.options import PATH, budget_option, build_options, out_option, review_option
+from ck_advisor.cli.options import PATH, budget_option, build_options, clang_format_option, out_option, review_option
 from ck_advisor.cli.review import hold_review, open_ledger, require_terminal
+from ck_advisor.cli.working import build_from, working
 from ck_advisor.errors import InputError
-from ck_advisor.settings import BuildSettings, ReviewSettings, SearchSettings, cache_folder, parse_duration
+from ck_advisor.settings import BuildSettings, ReviewSettings, SearchSettings, parse_duration
 
 if TYPE_CHECKING:
     from ck_advisor.compiler.build import Build
@@ -37,7 +38,8 @@ WITHOUT_REVIEW = "Leave out --review; `ck-advisor review` opens the run later."
 @click.option("--skip", metavar="RULES", multiple=True, help="Leave out these rules. Both take commas, or repeats.")
 @click.option("--no-rules", is_flag=True, help="Leave the model to work alone.")
 @click.option("--portable", is_flag=True, help="Propose standard C++ only, and no compiler builtin.")
-@click.option("--clang-format", metavar="PATH", help="The clang-format to use. [default: the newest on PATH]")
+@clang_format_option
+@click.option("--emit-tests", is_flag=True, help="Write each suggestion's probes to DIR/tests, as static_asserts.")
 @model_options
 def advise(
     out: Path,
@@ -50,6 +52,7 @@ def advise(
     no_rules: bool,
     portable: bool,
     clang_format: str | None,
+    emit_tests: bool,
     **options: Any,
 ) -> None:
     """Rewrite the costliest templates of each FILE, or of up to eight sources, and write what holds as patch files.
@@ -61,9 +64,13 @@ def advise(
 
     only, skip = (tuple(name.strip() for each in given for name in each.split(",")) for given in (only, skip))
     model = take_model_settings(options)
-    settings = SearchSettings(parse_duration(budget), not no_rules, model, clang_format, only, skip, portable, traces)
+    settings = SearchSettings(
+        parse_duration(budget), not no_rules, model, clang_format, only, skip, portable, traces, emit_tests
+    )
     if review and model.only_asks:
         raise InputError("--dry-run and --export-prompts leave nothing to review.", "Leave out --review.")
+    if review and options["scheduler"]:
+        raise InputError("--review and --scheduler do not go together.", WITHOUT_REVIEW)
     if review:
         require_terminal(WITHOUT_REVIEW)
     if earlier:
@@ -71,11 +78,9 @@ def advise(
         setup = carried.run.setup
         formatter = clang_format or setup.clang_format
         settings = dataclasses.replace(settings, portable=portable or setup.portable, clang_format=formatter)
-    elif options["database"]:
-        carried, chosen = None, BuildSettings(**options)
+        build = Build(chosen)
     else:
-        raise InputError("No build is named.", "Give -p with the folder that holds compile_commands.json.")
-    build = Build(chosen)
+        carried, build = None, build_from(options)
     with open_run_folder(out) as folder:
         advise_and_report(build, settings, folder, review, carried)
 
@@ -94,37 +99,37 @@ def _going_on_from(earlier: Path, options: dict[str, Any]) -> tuple["Carried", B
 def advise_and_report(
     build: "Build", settings: SearchSettings, folder: "RunFolder", review: bool, carried: "Carried | None" = None
 ) -> None:
-    from ck_advisor.cli.progress import Progress
-    from ck_advisor.compiler.executor import LocalExecutor
-    from ck_advisor.report.patch_files import write_patches
-    from ck_advisor.report.summary import write_summary
+    from ck_advisor.report.patch_files import TESTS, write_tests
+    from ck_advisor.report.summary import write_results
     from ck_advisor.report.terminal import make_console, show_run
     from ck_advisor.store.review_records import Decision
-    from ck_advisor.workflows.advise import Advise, new_run
+    from ck_advisor.workflows.advise import Advise
+    from ck_advisor.workflows.recording import new_run
     from ck_advisor.workflows.review.ledger import Ledger
+    from ck_advisor.workflows.unit_tests import tests_for
 
     failures: list[InputError] = []
+    jobs, scheduler = build.settings.jobs, build.settings.scheduler
 
     def work(executor: "Executor", emit: "Emit") -> "Run":
         workflow = Advise(build, settings, executor, folder, emit, carried)
         run = workflow.run()
         failures.extend(filter(None, [workflow.failure]))
         if not settings.model.only_asks:
-            write_patches(run, folder.path)
-            write_summary(run, folder.path)
+            write_results(run, folder.path)
+            write_tests(
+                tests_for(run, build, executor, folder.path / TESTS, emit) if settings.emits_tests else {}, folder.path
+            )
         return run
 
     if review:
         ledger = Ledger(folder, new_run(build))
-        hold_review(ledger, ReviewSettings(build.settings.jobs, settings.budget, settings.model), work)
+        hold_review(ledger, ReviewSettings(jobs, settings.budget, settings.model), work)
         if not (run := ledger.run).seconds:
             raise KeyboardInterrupt
         is_decided = bool(ledger.decided(Decision.ACCEPTED, Decision.REJECTED, Decision.APPLIED))
     else:
-        with (
-            LocalExecutor(build.settings.jobs, cache_folder()) as executor,
-            Progress(10, settings.model.dry_run) as progress,
-        ):
+        with working(jobs, scheduler, keeps_output_clear=settings.model.dry_run) as (executor, progress):
             run, is_decided = work(executor, progress), False
     if settings.model.only_asks and not failures:
         _show_requests(run, settings)

@@ -8,8 +8,9 @@ import click
 
 from ck_advisor.cli.options import saved_run_options
 from ck_advisor.cli.review import open_ledger
+from ck_advisor.cli.working import working
 from ck_advisor.errors import InputError, Stopped
-from ck_advisor.settings import ReviewSettings, cache_folder, parse_duration
+from ck_advisor.settings import ReviewSettings, parse_duration
 
 if TYPE_CHECKING:
     from ck_advisor.workflows.review.applying import Subset
@@ -41,8 +42,8 @@ def apply(
     """
     from ck_advisor.cli.progress import Progress
     from ck_advisor.edits.commits import Repository
+    from ck_advisor.figures import counted
     from ck_advisor.report.evidence import coverage_text
-    from ck_advisor.report.figures import counted
     from ck_advisor.report.patch_files import ACCEPTED, messages, patch_texts, write_series
     from ck_advisor.report.terminal import harmless, plain
     from ck_advisor.workflows.review.applying import apply_subset, complete
@@ -91,14 +92,12 @@ def _chosen(ledger: "Ledger", takes_all: bool) -> list["Item"]:
 
 
 def _verified(ledger: "Ledger", items: list["Item"], settings: ReviewSettings, timed: bool, shows: bool) -> "Subset":
-    from ck_advisor.cli.progress import Progress
-    from ck_advisor.compiler.executor import LocalExecutor
     from ck_advisor.report.terminal import plain, show_verdict
     from ck_advisor.verify.verdict import Refusal
     from ck_advisor.workflows.review.finishing import verify_subset
 
     try:
-        with LocalExecutor(settings.jobs, cache_folder()) as executor, Progress() as progress:
+        with working(settings.jobs) as (executor, progress):
             subset = verify_subset(ledger, items, settings, executor, progress, timed)
     except Stopped as error:
         raise InputError("The budget ended before they were verified.", "Give a larger --budget.") from error

@@ -15,14 +15,17 @@ def _count(flag: str, default: int | None, text: str) -> Any:
     return click.option(flag, type=click.IntRange(min=1), metavar="N", default=default, show_default=True, help=text)
 
 
-server_options = all_of(
+endpoint_options = all_of(
     click.option("--model", "name", metavar="NAME", help="Also ask this model. Without it, nothing is sent."),
     click.option("--base-url", metavar="URL", help="An OpenAI-compatible server. [default: OPENAI_BASE_URL]"),
+    click.option("--timeout", metavar="TIME", default="5m", show_default=True, help="How long a reply may take."),
+)
+server_options = all_of(
+    endpoint_options,
     click.option("--prompts", type=PATH, metavar="DIR", help="Prompt files to use in place of the built-in ones."),
     _count("--rounds", _DEFAULTS.rounds, "Tries for each hotspot; each sees why the last was refused."),
     _count("--samples", _DEFAULTS.samples, "Replies for each try. The best is kept."),
     _count("--context-tokens", _DEFAULTS.context_tokens, "The longest prompt."),
-    click.option("--timeout", metavar="TIME", default="5m", show_default=True, help="How long a reply may take."),
 )
 model_options = all_of(
     server_options,

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 import click
 
-from ck_advisor.settings import DEFAULT_OUT, usable_cores
+from ck_advisor.machine import usable_cores
+from ck_advisor.settings import DEFAULT_OUT
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, readable=False)
@@ -23,6 +24,10 @@ def _jobs_option(what: str) -> Callable[[Command], Command]:
 
 jobs_option = _jobs_option("Compiles")
 readers_option = _jobs_option("Traces to read")
+json_option = click.option("--json", "json_output", is_flag=True, help="Print the result as JSON.")
+clang_format_option = click.option(
+    "--clang-format", metavar="PATH", help="The clang-format to use. [default: the newest on PATH]"
+)
 review_option = click.option("--review", is_flag=True, help="Open the review at once, and fill it as verdicts arrive.")
 
 
@@ -37,7 +42,7 @@ def all_of(*options: Callable[[Command], Command]) -> Callable[[Command], Comman
 
 def _database_option(default: str = "") -> Callable[[Command], Command]:
     text = "compile_commands.json, or its folder." + f" [default: {default}]" * bool(default)
-    return click.option("-p", "database", type=PATH, metavar="BUILD", required=not default, help=text)
+    return click.option("-p", "database", type=PATH, metavar="BUILD", help=text)
 
 
 def _root_option(default: str) -> Callable[[Command], Command]:
@@ -49,17 +54,21 @@ def budget_option(what: str) -> Callable[[Command], Command]:
     return click.option("--budget", metavar="TIME", default="30m", show_default=True, help=text)
 
 
-def build_options(default_database: str = "") -> Callable[[Command], Command]:
+def build_options(default_database: str = "", arguments: str = "[FILE]...") -> Callable[[Command], Command]:
     """The fields of BuildSettings."""
     return all_of(
-        click.argument("files", nargs=-1, type=PATH, metavar="[FILE]..."),
+        click.argument("files", nargs=-1, type=PATH, metavar=arguments),
         _database_option(default_database),
         _root_option("the sources' git top level"),
         click.option("--compiler", metavar="PATH", help="Compile with this in place of the build's compiler."),
         click.option(
             "--arch", metavar="GFX", help="The GPU architecture to work on first. [default: the build's first]"
         ),
+        click.option("--include", metavar="GLOB", multiple=True, help="Take only the sources that match. Repeatable."),
+        click.option("--exclude", metavar="GLOB", multiple=True, help="Leave out the sources that match."),
+        click.option("--target", metavar="NAME", multiple=True, help="Take only the sources of this CMake target."),
         jobs_option,
+        click.option("--scheduler", metavar="ADDRESS", help="Compile on this Dask scheduler's workers."),
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from ck_advisor.cli.options import build_options, out_option
-from ck_advisor.settings import BuildSettings, cache_folder
+from ck_advisor.cli.working import build_from, working
 
 
 @click.command(short_help="Trace every pass and rank the templates.")
@@ -18,14 +18,11 @@ def profile(out: Path, backend: bool, **options: Any) -> None:
 
     Your build needs no change, and is not touched.
     """
-    from ck_advisor.cli.progress import Progress
-    from ck_advisor.compiler.build import Build
-    from ck_advisor.compiler.executor import LocalExecutor
-    from ck_advisor.report.figures import counted
+    from ck_advisor.figures import counted
     from ck_advisor.store.run_folder import open_run_folder
     from ck_advisor.workflows.profile import profile as run_profile
 
-    build = Build(BuildSettings(**options))
-    with open_run_folder(out), LocalExecutor(build.settings.jobs, cache_folder()) as executor, Progress(25) as progress:
-        baseline = run_profile(build, executor, out / "traces", backend, progress)
+    build = build_from(options)
+    with open_run_folder(out) as folder, working(options["jobs"], options["scheduler"], 25) as (executor, progress):
+        baseline = run_profile(build, executor, folder, backend, progress)
     click.echo(f"Wrote {counted(len(baseline.traces), 'trace')} to {out / 'traces'}.")

@@ -8,7 +8,7 @@ from rich.live import Live
 from rich.spinner import Spinner
 from rich.text import Text
 
-from ck_advisor.report.figures import clock
+from ck_advisor.figures import clock
 from ck_advisor.report.terminal import make_console, plain, show_ranking, verdict_word
 from ck_advisor.workflows.events import Event, Notice, Ranked, Shown, Step
 
@@ -68,7 +68,8 @@ class Progress:
             self._show_live()
         elif isinstance(event, Ranked):
             self._live.stop()
-            show_ranking(self._ranking, event.hotspots, event.root, self._most_hotspots)
+            if self._most_hotspots:
+                show_ranking(self._ranking, event.hotspots, event.root, self._most_hotspots)
             self._show_live()
         else:
             reason = " ".join(event.verdict.reason.splitlines()[:2])[:240]

@@ -16,7 +16,7 @@ _SECONDS_BETWEEN_REDRAWS = 0.1
 @contextlib.contextmanager
 def reading_progress() -> Iterator[Callable[[int, int], None]]:
     """A bar on a terminal, and a line now and then elsewhere. It starts no thread, so the readers can be forked."""
-    from ck_advisor.report.figures import size
+    from ck_advisor.figures import size
 
     # Nothing here does linear algebra, and numpy would start a spinning thread for each core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -1,37 +1,73 @@
 """ck-advisor verify"""
 
+import dataclasses
 import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
-from ck_advisor.cli.options import PATH, build_options
-from ck_advisor.settings import BuildSettings, cache_folder
+from ck_advisor.cli.options import PATH, build_options, json_option
+from ck_advisor.cli.review import open_ledger
+from ck_advisor.cli.working import build_from, working
+from ck_advisor.errors import InputError
 
 
-@click.command(short_help="Give the verdict on anyone's patch.")
-@click.argument("patch", type=PATH)
-@build_options()
-@click.option("--json", "json_output", is_flag=True, help="Print the verdict and its evidence as JSON.")
-def verify(patch: Path, json_output: bool, **options: Any) -> None:
-    """Check that PATCH, which is not yet applied, changes nothing but compile time, and measure its gain.
+@click.command(short_help="Give the verdict on anyone's patch, or check a run on more sources.")
+@click.argument("patch", type=PATH, metavar="PATCH|DIR")
+@build_options("that of DIR")
+@click.option("--all-sources", is_flag=True, help="Check every source that includes an edited file. It can be resumed.")
+@click.option("--tidy", is_flag=True, help="PATCH only tidies: ask for the same preprocessed tokens, and no gain.")
+@json_option
+def verify(patch: Path, all_sources: bool, tidy: bool, json_output: bool, **options: Any) -> None:
+    """Check that PATCH, which is not yet applied, changes nothing but compile time, and measure its gain. Or check the
+    stack of the run in DIR, and withdraw each suggestion that fails.
 
-    It is checked on each FILE, or on up to eight sources that include what it edits. The exit status is 0 for the
-    verdicts faster and lighter, and 1 for any other.
+    It is checked on each FILE, or on up to eight sources that include what it edits. The exit status is 1 if the patch
+    does not hold, or a suggestion is withdrawn.
     """
-    from ck_advisor.cli.progress import Progress
-    from ck_advisor.compiler.build import Build
-    from ck_advisor.compiler.executor import LocalExecutor
+    if all_sources and options["files"]:
+        raise InputError("--all-sources and FILE do not go together.", "Narrow the sources with --include or --target.")
+    if patch.is_dir():
+        sys.exit(0 if _verify_run(patch, all_sources, json_output, options) else 1)
+
     from ck_advisor.report.summary import as_json
     from ck_advisor.report.terminal import show_verdict
     from ck_advisor.workflows.verify_patch import verify_patch
 
-    build = Build(BuildSettings(**options))
-    with LocalExecutor(build.settings.jobs, cache_folder()) as executor, Progress() as progress:
-        verdict = verify_patch(patch, build, executor, progress)
+    build = build_from(options)
+    with working(options["jobs"], options["scheduler"]) as (executor, progress):
+        verdict = verify_patch(patch, build, executor, progress, all_sources, tidy)
     if json_output:
         click.echo(as_json(verdict), nl=False)
     else:
         show_verdict(progress.out, verdict)
-    sys.exit(0 if verdict.verdict.is_gain else 1)
+    sys.exit(0 if verdict.verdict.holds else 1)
+
+
+def _verify_run(folder: Path, all_sources: bool, json_output: bool, options: dict[str, Any]) -> bool:
+    from ck_advisor.compiler.build import Build
+    from ck_advisor.report.summary import as_json, run_check_summary, write_results
+    from ck_advisor.report.terminal import plain, show_run_check
+    from ck_advisor.verify.verdict import Refusal
+    from ck_advisor.workflows.review.workshop import build_settings
+    from ck_advisor.workflows.verify_run import RunCheck
+
+    with open_ledger(folder, options["database"], options["root"]) as ledger:
+        given = {name: value for name, value in options.items() if value or name == "files"}
+        build, out = (
+            Build(dataclasses.replace(build_settings(ledger.run, options["jobs"]), **given)),
+            ledger.folder.path,
+        )
+        with working(options["jobs"], options["scheduler"]) as (executor, progress):
+            check = RunCheck(ledger, build, executor, lambda run: write_results(run, out), progress)
+            try:
+                run = check.run(all_sources)
+            except Refusal as refusal:
+                click.echo(plain(f"{refusal.kind}: {refusal.reason}\nNo one suggestion is at fault.").plain, err=True)
+                return False
+    if json_output:
+        click.echo(as_json(run_check_summary(run, check.withdrawn)), nl=False)
+    else:
+        show_run_check(progress.out, run, check.withdrawn, build.skipped, out)
+    return not check.withdrawn

@@ -1,13 +1,14 @@
 """The user's build: its database, its tree, and the translation units to work on."""
 
 import os
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import zip_longest
 
 from ck_advisor.compiler.database import Database, Entry
 from ck_advisor.compiler.includes import IncludeGraph, readable_options
+from ck_advisor.compiler.sampling import Choice, Weights, sample
+from ck_advisor.compiler.selection import selected
 from ck_advisor.compiler.toolchain import Unusable, find_toolchain
 from ck_advisor.compiler.units import Unit, make_unit
 from ck_advisor.edits.snapshot import Snapshot
@@ -17,7 +18,10 @@ from ck_advisor.settings import BuildSettings
 
 
 class Build:
-    """`skipped` gives the reason for each source that was wanted and cannot be used."""
+    """`skipped` gives the reason for each source that was wanted and cannot be used.
+
+    The `selected` entries are those that --include, --exclude and --target leave.
+    """
 
     def __init__(self, settings: BuildSettings) -> None:
         self.settings = settings
@@ -36,7 +40,10 @@ class Build:
         self.snapshot = Snapshot(root)
         self.skipped: dict[str, str] = {}
         self._units: dict[int, Unit | None] = {}
-        self._ways: Counter[str] = Counter()
+        self._ways: dict[str, list[Unit]] = {}
+        self._includers: dict[frozenset[str], list[Entry]] = {}
+        self.selected = selected(self.database.entries, settings, self.name_of)
+        self._selected = set(map(id, self.selected))
 
     def _default_root(self) -> str:
         entries = self.named + self.database.entries
@@ -47,8 +54,15 @@ class Build:
     def includes(self) -> IncludeGraph:
         return IncludeGraph(self.database.entries)
 
+    @cached_property
+    def weights(self) -> Weights:
+        return Weights(self.database.entries, self.database.folder)
+
     def name_of(self, entry: Entry) -> str:
-        return self.snapshot.relative(entry.source)
+        return entry.source.removeprefix(self.snapshot.root.rstrip("/") + "/")
+
+    def is_selected(self, entry: Entry) -> bool:
+        return id(entry) in self._selected
 
     def units(self, entries: Iterable[Entry]) -> Iterator[Unit]:
         """The usable ones. An entry that only repeats another's flags is left out."""
@@ -62,27 +76,29 @@ class Build:
 
     def _make_unit(self, entry: Entry) -> Unit | None:
         name = self.name_of(entry)
-        way = f"{name} [{self._ways[name] + 1}]" if self._ways[name] else name
+        ways = self._ways.setdefault(name, [])
+        way = f"{name} [{len(ways) + 1}]" if ways else name
         try:
             unit = make_unit(entry, way, self.settings.compiler, self.settings.arch)
         except Unusable as error:
             self.skipped[name] = str(error)
             return None
-        twin = next((each for each in self._units.values() if each and each.is_compiled_like(unit)), None)
-        self._ways[name] += twin is None
-        return twin or unit
+        if twin := next((each for each in ways if each.is_compiled_like(unit)), None):
+            return twin
+        ways.append(unit)
+        return unit
 
-    def spread(self, entries: Iterable[Entry]) -> list[Entry]:
-        """Reordered so that the first few tell most: the project's own sources, the largest of each folder in turn."""
-        folders: dict[tuple[bool, str], list[Entry]] = {}
-        for entry in sorted(
-            entries, key=lambda each: -os.path.getsize(each.source) if os.path.exists(each.source) else 0
-        ):
-            foreign = not self.snapshot.contains(entry.source) or entry.source.startswith(self.database.folder + "/")
-            folders.setdefault((foreign, os.path.dirname(entry.source)), []).append(entry)
-        rows = [[row for (foreign, _), row in folders.items() if foreign == wanted] for wanted in (False, True)]
-        return [entry for group in rows for turn in zip_longest(*group) for entry in turn if entry]
+    def sample(self, entries: Iterable[Entry]) -> Iterator[Choice]:
+        """Those that are selected and exist, the most telling first."""
+        present = [entry for entry in entries if self.is_selected(entry) and entry.size is not None]
+        return sample(present, self.weights, self.includes)
 
     def including(self, paths: Collection[str]) -> list[Entry]:
-        """The entries that include one of these files, the most telling first."""
-        return self.spread(self.includes.includers({self.snapshot.absolute(path) for path in paths}))
+        """The entries that include one of these files: the costliest of each folder in turn."""
+        files = frozenset(map(self.snapshot.absolute, paths))
+        if files not in self._includers:
+            folders: dict[str, list[Entry]] = {}
+            for entry in sorted(self.includes.includers(files), key=lambda each: -self.weights.of(each)):
+                folders.setdefault(os.path.dirname(entry.source), []).append(entry)
+            self._includers[files] = [entry for turn in zip_longest(*folders.values()) for entry in turn if entry]
+        return self._includers[files]

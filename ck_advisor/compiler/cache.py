@@ -3,7 +3,6 @@
 import contextlib
 import hashlib
 import os
-import tempfile
 import zlib
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -12,9 +11,14 @@ from typing import Any, get_type_hints
 
 import msgspec
 
+from ck_advisor.cache_folder import cache_cap, mark_used, trim
 from ck_advisor.compiler.jobs import Job, Result
+from ck_advisor.edits.writing import write_whole
 
 _SEARCH_VARIABLES = ("CPATH", "CPLUS_INCLUDE_PATH", "HIP_PATH", "ROCM_PATH", "HIPCC_COMPILE_FLAGS_APPEND", "SDKROOT")
+# A folder imports only those before it.
+_LAYERS = ("edits", "traces", "compiler", "syntax", "probes", "verify")
+_TRIMS_PER_FILL = 10
 
 
 class _Stored(msgspec.Struct):
@@ -23,15 +27,24 @@ class _Stored(msgspec.Struct):
 
 
 @cache
-def _own_digest() -> bytes:
-    """Another version of this package may fold a compile into another result."""
-    files = sorted(path for path in Path(__file__).parents[1].rglob("*") if path.suffix in (".py", ".hpp", ".jinja"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).digest()
+def code_digest(last_layer: str = "") -> str:
+    """Of this package, or of its folders up to one. Another version may fold a compile into another result."""
+    package = Path(__file__).parents[1]
+    layers = _LAYERS[: _LAYERS.index(last_layer) + 1] if last_layer in _LAYERS else ("",)
+    files = (path for layer in layers for path in (package / layer).rglob("*"))
+    code = sorted(path for path in files if path.suffix in (".py", ".hpp", ".jinja"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in code)).hexdigest()
+
+
+def surroundings(last_layer: str = _LAYERS[-1]) -> dict[str, str]:
+    """What a job's result depends on, besides its fields and the files that it reads."""
+    variables = {name: os.environ.get(name, "") for name in _SEARCH_VARIABLES}
+    return {"version of ck-advisor": code_digest(last_layer), **variables}
 
 
 def job_key(job: Job[Any]) -> str:
-    environment = [os.environ.get(name) for name in _SEARCH_VARIABLES]
-    return hashlib.sha256(_own_digest() + msgspec.msgpack.encode((type(job).__name__, job, environment))).hexdigest()
+    layer = type(job).__module__.partition(".")[2].partition(".")[0]
+    return hashlib.sha256(msgspec.msgpack.encode((type(job).__name__, job, surroundings(layer)))).hexdigest()
 
 
 @lru_cache(maxsize=100_000)
@@ -47,21 +60,36 @@ def _digest(path: str) -> str:
         return ""
 
 
-def changed_since(paths: Iterable[str], moment_ns: int) -> bool:
-    return any(os.path.exists(path) and os.stat(path).st_ctime_ns >= moment_ns for path in paths)
+def changed_since(paths: Iterable[str], moment_ns: int) -> str | None:
+    """The first that has."""
+    for path in paths:
+        with contextlib.suppress(OSError):
+            if os.stat(path).st_ctime_ns >= moment_ns:
+                return path
+    return None
 
 
 class Cache:
     """A cache that cannot be read or written only costs time."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder / "jobs"
+        self._folder, self._cap = folder / "jobs", cache_cap()
+        self._written = 0
+
+    def close(self) -> None:
+        if self._written:
+            self._trim()
+
+    def _trim(self) -> None:
+        self._written = 0
+        trim(self._folder.parent, self._cap)
 
     def load(self, key: str, job: Job[Any]) -> Any:
         try:
             stored = msgspec.msgpack.decode(zlib.decompress((self._folder / key).read_bytes()), type=_Stored)
             if any(_digest(path) != digest for path, digest in stored.digests.items()):
                 return None
+            mark_used(self._folder / key)
             return msgspec.msgpack.decode(stored.result, type=get_type_hints(job.run)["return"])
         except (OSError, zlib.error, msgspec.DecodeError):
             return None
@@ -76,6 +104,8 @@ class Cache:
             if changed_since(read, started_ns):
                 return  # edited during the compile
             self._folder.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(dir=self._folder, delete=False) as file:
-                file.write(zlib.compress(msgspec.msgpack.encode(stored), 1))
-            os.replace(file.name, self._folder / key)
+            content = zlib.compress(msgspec.msgpack.encode(stored), 1)
+            write_whole(self._folder / key, content)
+            self._written += len(content)
+            if self._written > self._cap / _TRIMS_PER_FILL:
+                self._trim()

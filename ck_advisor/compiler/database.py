@@ -2,18 +2,25 @@
 
 import json
 import os
+import re
 import shlex
+import sys
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
 import msgspec
 
-from ck_advisor.errors import InputError
+from ck_advisor.compiler.flags import real_path
+from ck_advisor.errors import InputError, require_at_most
 
 _NAME = "compile_commands.json"
 _MAKE_ONE = "With CMake: cmake -S . -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON, then pass -p build."
 _OTHER_LANGUAGES = {".c", ".s", ".S", ".asm", ".m", ".f", ".f90", ".F90", ".rc"}
+_LARGEST = 2 * 10**9
+_WORD = r"""(?:[^\s"'\\]+|\\.|"[^"]*"|'[^']*')+"""
+_OUTPUT, _OUTPUT_AS_WORDS = re.compile(rf" -o +({_WORD})"), re.compile("\0-o\0([^\0]*)")
+_OWN_FILES, _OWN_FILES_AS_WORDS = re.compile(rf" -(?:o|M[FTQ]) +{_WORD}"), re.compile("\0-(?:o|M[FTQ])\0[^\0]*")
 
 
 class Entry(msgspec.Struct, dict=True):
@@ -21,12 +28,40 @@ class Entry(msgspec.Struct, dict=True):
     file: str
     command: str = ""
     arguments: list[str] = []
+    output: str = ""
 
     @cached_property
     def source(self) -> str:
         """Only the folder is resolved: a linked source finds its quoted includes beside the link."""
         folder, name = os.path.split(os.path.join(self.directory, self.file))
-        return os.path.join(os.path.realpath(folder), name)
+        return os.path.join(real_path(folder), name)
+
+    @cached_property
+    def size(self) -> int | None:
+        """None for a source that is not generated yet."""
+        try:
+            return os.stat(self.source).st_size
+        except OSError:
+            return None
+
+    @cached_property
+    def _line(self) -> str:
+        return "\0".join(self.arguments) if self.arguments else self.command
+
+    @cached_property
+    def flag_set(self) -> str:
+        """The same for entries that differ only in their own files. Splitting every command would take too long."""
+        own_files = _OWN_FILES_AS_WORDS if self.arguments else _OWN_FILES
+        return sys.intern(f"{self.directory}\0{own_files.sub('', self._line).replace(self.file, '')}")
+
+    @cached_property
+    def output_stem(self) -> str:
+        """The object file without its ending, which is where clang writes the trace."""
+        found = (_OUTPUT_AS_WORDS if self.arguments else _OUTPUT).search(self._line)
+        named = found[1] if found else self.output or os.path.basename(self.file)
+        if found and not self.arguments:
+            named = re.sub(r"""\\(.)|["']""", r"\1", named)
+        return os.path.splitext(os.path.normpath(os.path.join(real_path(self.directory), named)))[0]
 
     def words(self) -> list[str]:
         """The command, with response files read in. Raises ValueError or OSError if it cannot be read."""
@@ -46,12 +81,21 @@ def _expand(words: Sequence[str], directory: str, depth: int) -> list[str]:
     return expanded
 
 
+def _decoded(data: bytes) -> list[Entry]:
+    try:
+        return msgspec.json.decode(data, type=list[Entry])
+    except (msgspec.DecodeError, UnicodeDecodeError):  # a BOM, UTF-16 or Latin-1, which the slower way takes
+        text = data.decode(json.detect_encoding(data), errors="surrogateescape")
+        return msgspec.convert(json.loads(text) if text.strip() else [], list[Entry])
+
+
 class Database:
     """The C++ entries, in order. A source that is built in several ways has several."""
 
     def __init__(self, path: Path) -> None:
         self.path = path / _NAME if path.is_dir() else path
         self.folder = os.path.dirname(os.path.realpath(self.path))
+        real_path.cache_clear()
         entries = self._read()
         for entry in entries:
             entry.directory = os.path.join(self.folder, entry.directory)
@@ -62,8 +106,8 @@ class Database:
 
     def _read(self) -> list[Entry]:
         try:
-            data = self.path.read_bytes()
-            entries = msgspec.convert(json.loads(data) if data.strip() else [], list[Entry])
+            require_at_most(self.path, _LARGEST, "compile database", "Configure the build with fewer targets.")
+            entries = _decoded(self.path.read_bytes())
         except OSError as error:
             raise InputError(f"No compile database at {self.path}: {error.strerror}.", _MAKE_ONE) from error
         except (ValueError, RecursionError) as error:

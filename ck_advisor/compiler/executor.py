@@ -1,38 +1,47 @@
-"""Runs jobs on this machine's cores."""
+"""What runs jobs: the interface, and the part that this machine and a cluster share."""
 
 import math
-import tempfile
 import threading
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 from ck_advisor.compiler.cache import Cache, job_key
 from ck_advisor.compiler.jobs import Job, Result
-from ck_advisor.compiler.process import Limits, Workspace
-from ck_advisor.compiler.shelf import Shelf
+from ck_advisor.compiler.process import Limits
 from ck_advisor.errors import Stopped
 
 ResultT = TypeVar("ResultT", bound=Result)
-_NO_LIMITS = Limits()
+NO_LIMITS = Limits()
 
 
 class Executor(Protocol):
-    """Jobs that run past `deadline`, on the monotonic clock, raise Stopped. So do all once it `is_cancelled`."""
+    """Jobs that run past `deadline`, on the monotonic clock, raise Stopped. So do all once it `is_cancelled`.
+
+    `read` holds every file that a result so far rests on.
+    """
 
     workers: int
     deadline: float
     is_cancelled: bool
+    read: set[str]
 
-    def submit(self, job: Job[ResultT], limits: Limits = _NO_LIMITS) -> Future[ResultT]: ...
+    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS) -> Future[ResultT]: ...
 
 
 def results(futures: Iterable[Future[ResultT]]) -> list[ResultT]:
     """Takes them all first, so that a generator has submitted every job before the first wait."""
     return [future.result() for future in list(futures)]
+
+
+def finished(result: ResultT) -> Future[ResultT]:
+    done: Future[ResultT] = Future()
+    done.set_result(result)
+    return done
 
 
 @contextmanager
@@ -48,41 +57,47 @@ def waiters(executor: Executor, more: int = 1) -> Iterator[ThreadPoolExecutor]:
         threads.shutdown(cancel_futures=True)
 
 
-class LocalExecutor:
-    def __init__(self, workers: int, cache_folder: Path) -> None:
+class CachingExecutor(ABC):
+    """A job runs only if neither the cache nor a job in flight has its result. Each of `threads` sees to one job."""
+
+    def __init__(self, workers: int, threads: int, cache_folder: Path) -> None:
         self.workers = workers
         self.deadline = math.inf
         self.is_cancelled = False
+        self.read: set[str] = set()
         self._cache = Cache(cache_folder)
-        self._pool = ThreadPoolExecutor(workers)
-        self._shelf = Shelf(room=2 * workers + 6)
-        self._lock = threading.Lock()
+        self._pool = ThreadPoolExecutor(threads)
+        self._lock = threading.RLock()
         self._in_flight: dict[str, Future[Any]] = {}
 
-    def __enter__(self) -> "LocalExecutor":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.is_cancelled = True
         self._pool.shutdown()
-        self._shelf.clear()
+        self._cache.close()
 
-    def submit(self, job: Job[ResultT], limits: Limits = _NO_LIMITS) -> Future[ResultT]:
+    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS) -> Future[ResultT]:
         if self.is_cancelled:
             raise Stopped
         if not job.cached:
             return self._pool.submit(self._run, job, limits)
         key = job_key(job)
         with self._lock:
-            self._in_flight = {key: future for key, future in self._in_flight.items() if not future.done()}
-            if key in self._in_flight:
+            if key in self._in_flight and not self._in_flight[key].done():
                 return self._in_flight[key]
             if (known := self._cache.load(key, job)) is not None:
-                done: Future[ResultT] = Future()
-                done.set_result(known)
-                return done
+                self.read.update(known.outcome.read)
+                return finished(known)
             future = self._in_flight[key] = self._pool.submit(self._run, job, limits, key)
+            future.add_done_callback(lambda _: self._land(key, future))
             return future
+
+    def _land(self, key: str, future: Future[Any]) -> None:
+        with self._lock:
+            if self._in_flight.get(key) is future:
+                del self._in_flight[key]
 
     def _should_stop(self) -> bool:
         return self.is_cancelled or time.monotonic() > self.deadline
@@ -91,8 +106,11 @@ class LocalExecutor:
         if self._should_stop():
             raise Stopped
         started = time.time_ns()
-        with tempfile.TemporaryDirectory(prefix="ck-advisor-job-") as folder:
-            result = job.run(Workspace(Path(folder).resolve(), limits, self._should_stop, self._shelf))
+        result = self._execute(job, limits)
+        self.read.update(result.outcome.read)
         if key:
             self._cache.save(key, result, started)
         return result
+
+    @abstractmethod
+    def _execute(self, job: Job[ResultT], limits: Limits) -> ResultT: ...

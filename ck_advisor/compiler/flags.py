@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 Option = tuple[str, ...]
 """A flag with its separate value, if it has one."""
@@ -31,6 +32,15 @@ _SHAPES_MESSAGES = re.compile(
 _PRECOMPILED = re.compile(r"-include-pch|-Winvalid-pch|-fpch-.*|-fno-pch-timestamp")
 _ARCH = re.compile(r"--(?:offload-arch|cuda-gpu-arch|amdgpu-target)=?(.*)")
 _PASS = re.compile(r"--(?:cuda|offload)-(device|host)-only")
+
+
+@cache
+def real_path(path: str) -> str:
+    """The entries of a database name the same few folders over and over. Reading a database empties the cache."""
+    folder, name = os.path.split(path)
+    if name in ("", ".", "..") or os.path.islink(path):
+        return os.path.realpath(path)
+    return os.path.join(real_path(folder), name)
 
 
 @dataclass
@@ -82,8 +92,8 @@ def _options(words: Sequence[str]) -> Iterator[Option]:
 def _sort_option(command: Command, option: Option, directory: str, source: str) -> None:
     flag, value = option[0], option[-1]
     name = value if flag == "-Xclang" else flag
-    place = os.path.realpath(os.path.join(directory, value))
-    if flag in ("-c", "-S", "-o", "--") or (not flag.startswith("-") and place == os.path.realpath(source)):
+    place = "" if value.startswith("-") else real_path(os.path.join(directory, value))
+    if flag in ("-c", "-S", "-o", "--") or (not flag.startswith("-") and place == real_path(source)):
         return
     if flag == "-x":
         command.language = value

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from ck_advisor.compiler.database import Entry
-from ck_advisor.compiler.flags import FORCED_INCLUDES, SEARCH_FLAGS, Option, read_command
+from ck_advisor.compiler.flags import FORCED_INCLUDES, SEARCH_FLAGS, Option, read_command, real_path
 
 _INCLUDE = re.compile(rb'^(?:\xef\xbb\xbf)?[ \t]*#[ \t]*include(?:_next)?[ \t]*(["<])([^">\n]+)', re.MULTILINE)
 
@@ -19,14 +19,26 @@ class IncludeGraph:
         self._entries = entries
         self._named = cache(_named_includes)
         self._direct = cache(self._find_direct)
-        self._start = cache(self._find_start)
+        self._search = cache(self._find_in)
+        self._is_file = cache(os.path.isfile)
+        self._by_flags: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {}
+
+    def headers_of(self, entry: Entry) -> frozenset[str]:
+        """Those that its own folder and its flags lead to, and so no system header."""
+        folders, starts = self._start(entry)
+        seen, waiting = set(starts), list(starts)
+        while waiting:
+            new = self._direct(waiting.pop(), folders) - seen
+            seen |= new
+            waiting += new
+        return frozenset(seen - {starts[0]})
 
     def includers(self, files: Collection[str]) -> list[Entry]:
         """The entries that reach one of these real paths."""
         clear: dict[tuple[str, ...], set[str]] = {}
         found = []
-        for number, entry in enumerate(self._entries):
-            folders, starts = self._start(number)
+        for entry in self._entries:
+            folders, starts = self._start(entry)
             known_clear = clear.setdefault(folders, set())
             seen, waiting = set(starts), list(starts)
             while waiting and waiting[-1] not in files:
@@ -39,20 +51,27 @@ class IncludeGraph:
                 known_clear |= seen
         return found
 
-    def _find_start(self, number: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        entry = self._entries[number]
-        options = readable_options(entry)
-        forced = [option[1] for option in options if option[0] in FORCED_INCLUDES]
-        folders = tuple(option[1] for option in options if option[0] in SEARCH_FLAGS)
-        return folders, (os.path.realpath(entry.source), *forced)
+    def _start(self, entry: Entry) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Where it looks for headers; and its source, with the files that are included by force."""
+        if entry.flag_set not in self._by_flags:
+            options = readable_options(entry)
+            self._by_flags[entry.flag_set] = (
+                tuple(option[1] for option in options if option[0] in SEARCH_FLAGS),
+                tuple(option[1] for option in options if option[0] in FORCED_INCLUDES),
+            )
+        folders, forced = self._by_flags[entry.flag_set]
+        return folders, (real_path(entry.source), *forced)
 
-    def _find_direct(self, path: str, folders: tuple[str, ...]) -> list[str]:
-        found = []
-        for quoted, name in self._named(path):
-            places = (os.path.join(folder, name) for folder in ((os.path.dirname(path),) if quoted else ()) + folders)
-            if place := next(filter(os.path.isfile, places), None):
-                found.append(os.path.realpath(place))
-        return found
+    def _find_direct(self, path: str, folders: tuple[str, ...]) -> frozenset[str]:
+        beside = (os.path.dirname(path),)
+        found = (
+            (quoted and self._search(name, beside)) or self._search(name, folders) for quoted, name in self._named(path)
+        )
+        return frozenset(filter(None, found))
+
+    def _find_in(self, name: str, folders: tuple[str, ...]) -> str:
+        places = (os.path.join(folder, name) for folder in folders)
+        return next(map(real_path, filter(self._is_file, places)), "")
 
 
 def readable_options(entry: Entry) -> list[Option]:
@@ -63,8 +82,13 @@ def readable_options(entry: Entry) -> list[Option]:
         return []
 
 
+def includes_in(text: bytes) -> list[tuple[bool, str]]:
+    """Each name, after whether it is in quotes."""
+    return [(mark == b'"', os.fsdecode(name)) for mark, name in _INCLUDE.findall(text)]
+
+
 def _named_includes(path: str) -> list[tuple[bool, str]]:
     try:
-        return [(mark == b'"', os.fsdecode(name)) for mark, name in _INCLUDE.findall(Path(path).read_bytes())]
+        return includes_in(Path(path).read_bytes())
     except OSError:
         return []

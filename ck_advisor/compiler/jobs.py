@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 from functools import cache
+from pathlib import Path
 from typing import ClassVar, Protocol, TypeVar
 
 import msgspec
@@ -16,6 +17,7 @@ from ck_advisor.traces.costs import Costs, read_costs
 
 # Only the first error is shown, and a large source takes long to reach its twentieth.
 _FRONT_END = ["-fsyntax-only", "-ferror-limit=1"]
+BACKEND_GRANULARITY_US = 500
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -29,6 +31,9 @@ class Job(Protocol[ResultT_co]):
     """A msgspec record that holds all that its result depends on, besides the files that it reads."""
 
     cached: ClassVar[bool]
+
+    @property
+    def pass_(self) -> Pass: ...
 
     def run(self, workspace: Workspace) -> ResultT_co: ...
 
@@ -50,6 +55,31 @@ class Check(msgspec.Struct, frozen=True):
         return Result(Stage(self.pass_, self.snapshot, workspace).compile(mode))
 
 
+def trace_flags(pass_: Pass, trace: Path, granularity: int) -> list[str]:
+    """The driver's own -ftime-trace skips device passes and -fsyntax-only."""
+    flags = [f"-ftime-trace={trace}", f"-ftime-trace-granularity={granularity}"]
+    if pass_.compiler.locates_templates:
+        flags.append("-ftime-trace-verbose")
+    if int(pass_.compiler.version.partition(".")[0]) < 16:  # names the trace after the output
+        flags = [*flags[1:], "-ftime-trace", "-o", str(trace.with_suffix(".out"))]
+    return [word for flag in flags for word in ("-Xclang", flag)]
+
+
+class CheckText(msgspec.Struct, frozen=True):
+    """Does `text` compile in place of the source? It is called text.cpp, and every error is reported."""
+
+    cached: ClassVar[bool] = True
+    pass_: Pass
+    snapshot: Snapshot
+    text: bytes
+
+    def run(self, workspace: Workspace) -> Result:
+        source = workspace.folder / "text.cpp"
+        source.write_bytes(self.text)
+        mode = ["-fsyntax-only", *["-ferror-limit=0"] * self.pass_.compiler.is_clang]
+        return Result(Stage(self.pass_, self.snapshot, workspace).compile(mode, str(source)))
+
+
 class Traced(Result, frozen=True):
     costs: Costs = Costs()
     ast_bytes: int = 0
@@ -67,15 +97,8 @@ class Trace(msgspec.Struct, frozen=True):
 
     def _trace(self, workspace: Workspace, mode: list[str], granularity: int) -> Traced:
         trace = workspace.folder / "trace.json"
-        # The driver's own -ftime-trace skips device passes and -fsyntax-only.
-        flags = [f"-ftime-trace={trace}", f"-ftime-trace-granularity={granularity}", "-print-stats"]
-        if self.pass_.compiler.locates_templates:
-            flags.append("-ftime-trace-verbose")
-        if int(self.pass_.compiler.version.partition(".")[0]) < 16:  # names the trace after the output
-            flags += ["-ftime-trace", "-o", str(trace.with_suffix(".out"))]
-            del flags[0]
         stage = Stage(self.pass_, self.snapshot, workspace)
-        outcome = stage.compile([*mode, *(word for flag in flags for word in ("-Xclang", flag))])
+        outcome = stage.compile([*mode, *trace_flags(self.pass_, trace, granularity), "-Xclang", "-print-stats"])
         diagnostics, _, statistics = outcome.diagnostics.partition("\nSTATISTICS:")
         outcome = msgspec.structs.replace(outcome, diagnostics=diagnostics)
         if not outcome.ok:
@@ -101,7 +124,9 @@ class SavedTrace(Trace, frozen=True):
 
     def run(self, workspace: Workspace) -> Traced:
         traced = (
-            self._trace(workspace, object_mode(self.pass_, workspace), 500) if self.backend else super().run(workspace)
+            self._trace(workspace, object_mode(self.pass_, workspace), BACKEND_GRANULARITY_US)
+            if self.backend
+            else super().run(workspace)
         )
         if traced.outcome.ok:
             shutil.move(workspace.folder / "trace.json", self.destination)

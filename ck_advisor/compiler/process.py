@@ -1,8 +1,11 @@
 """Runs compilers as child processes: measured, limited, and never left behind."""
 
 import contextlib
+import errno
 import math
 import os
+import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -20,6 +23,9 @@ from ck_advisor.errors import Stopped
 _GIB = 2**30
 _MOST_OUTPUT = 256 * 2**20
 _CHECK_EVERY = 0.2
+_OUT_OF_SPACE = re.compile(
+    r"(?im)(?:No space left on device|File too large|Disk quota exceeded)'?$|^\S+: .*: File size limit exceeded"
+)
 
 
 class Limits(msgspec.Struct, frozen=True):
@@ -56,6 +62,11 @@ class Outcome(msgspec.Struct, frozen=True):
     read: tuple[str, ...] = ()
 
 
+def child_environment() -> dict[str, str]:
+    """A compile database can name any program, and none of them needs the model's key."""
+    return {name: value for name, value in os.environ.items() if name != "OPENAI_API_KEY"} | {"LC_ALL": "C"}
+
+
 class Child:
     """A process group of its own, so that the driver and the compiler proper pause and end together."""
 
@@ -65,7 +76,7 @@ class Child:
         self._ran = self._checked = self._last_heard = 0.0
         self._printed = 0
         self._outcome: Outcome | None = None
-        environment = {**os.environ, "LC_ALL": "C", "TMPDIR": str(workspace.folder), "CCACHE_DISABLE": "1"}
+        environment = {**child_environment(), "TMPDIR": str(workspace.folder), "CCACHE_DISABLE": "1"}
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
                 command,
@@ -137,6 +148,14 @@ class Child:
         is_wanted = not ended or (self._workspace.limits.silence < math.inf and self._printed <= _MOST_OUTPUT)
         printed = self._log.read_text(errors="replace") if is_wanted else ended
         self._outcome = Outcome(code == 0 and not ended, printed, usage.ru_utime + usage.ru_stime, memory, ended)
+        # That is the machine's fault, and must not become a verdict.
+        folder = self._workspace.folder
+        if code and (code == -signal.SIGXFSZ or _OUT_OF_SPACE.search(printed[-4000:]) or _is_full(folder)):
+            raise OSError(errno.ENOSPC, "The compiler has no room for its files", str(folder.parent))
+
+
+def _is_full(folder: Path) -> bool:
+    return shutil.disk_usage(folder).free < 2**20
 
 
 def run(command: Sequence[str], directory: str, workspace: Workspace) -> Outcome:

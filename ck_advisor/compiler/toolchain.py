@@ -15,6 +15,7 @@ from pathlib import Path
 import msgspec
 
 from ck_advisor.compiler.flags import LAUNCHERS
+from ck_advisor.compiler.process import child_environment
 
 _CLANGS = ["clang++", *(f"clang++-{version}" for version in range(30, 10, -1))]
 _MASQUERADES = LAUNCHERS - {"env", "time", "nice"}
@@ -37,6 +38,10 @@ class Toolchain(msgspec.Struct, frozen=True):
     def name(self) -> str:
         return f"{'clang' if self.is_clang else 'GCC'} {self.version}"
 
+    def is_like(self, other: "Toolchain") -> bool:
+        """On another machine, where the same program has another time in its stamp."""
+        return self.stamp.rpartition(" ")[0] == other.stamp.rpartition(" ")[0]
+
 
 def ask(command: Sequence[str], source: str = "", environment: dict[str, str] | None = None) -> tuple[bool, str]:
     """Runs a quick query, away from the user's folders. Gives whether it succeeded, and all that it printed."""
@@ -47,7 +52,7 @@ def ask(command: Sequence[str], source: str = "", environment: dict[str, str] | 
                 input=source.encode(),
                 capture_output=True,
                 cwd=scratch,
-                env={**os.environ, "LC_ALL": "C", **(environment or {})},
+                env={**child_environment(), **(environment or {})},
                 timeout=120,
                 check=False,
             )
@@ -69,11 +74,11 @@ def find_toolchain(program: Sequence[str], directory: str) -> Toolchain:
     path = _locate(program[0], directory)
     if path is None:
         raise Unusable(f"its compiler {program[0]} is not installed here; name another with --compiler")
-    return _zig_clang(path) if os.path.basename(path) == "zig" else _identify((path,))
+    return _zig_clang(path) if os.path.basename(path) == "zig" else identify((path,))
 
 
 @cache
-def _identify(command: tuple[str, ...]) -> Toolchain:
+def identify(command: tuple[str, ...]) -> Toolchain:
     _, banner = ask([*command, "--version"])
     status = os.stat(command[0])
     stamp = f"{banner}{status.st_size} {status.st_mtime_ns}"
@@ -94,7 +99,7 @@ def _has_standard_library(command: Sequence[str]) -> bool:
 def _zig_clang(zig: str) -> Toolchain:
     """`zig clang` misplaces its builtin headers. It uses zig's own C++ library only where the system has none."""
     command = (zig, "clang", "-resource-dir", str(Path(os.path.realpath(zig)).parent / "lib"))
-    return _identify(command if _has_standard_library(command) else (*command, *zig_library_flags(zig)))
+    return identify(command if _has_standard_library(command) else (*command, *zig_library_flags(zig)))
 
 
 def zig_library_flags(zig: str) -> list[str]:
@@ -121,5 +126,5 @@ def tracing_clang() -> Toolchain:
     """The clang that traces a GCC build: one from PATH that works, or the bundled one."""
     for path in filter(None, (_locate(name, "") for name in _CLANGS)):
         if _has_standard_library([path]):
-            return _identify((path,))
+            return identify((path,))
     return find_toolchain(bundled_program(), "")

@@ -31,7 +31,7 @@ class TraceMatcher:
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._by_name: defaultdict[Words, list[_Spelling]] = defaultdict(list)
         for entry in entries:
-            for path in (entry.source, os.path.splitext(entry.source)[0], _output(entry)):
+            for path in (entry.source, os.path.splitext(entry.source)[0], entry.output_stem):
                 spelling = _Spelling(entry, _words(path), path == entry.source)
                 self._by_name[_words(os.path.basename(path))].append(spelling)
 
@@ -55,13 +55,3 @@ def _closest(spellings: Sequence[_Spelling], path: str) -> list[Entry]:
     shared = [sum(takewhile(bool, map(operator.eq, each.words, words))) for each in spellings]
     longest = max(shared, default=0)
     return [each.entry for each, length in zip(spellings, shared, strict=True) if length == longest]
-
-
-def _output(entry: Entry) -> str:
-    """The object file without its ending, which is where clang writes the trace."""
-    try:
-        words = entry.words()
-    except (OSError, ValueError):
-        words = []
-    named = words[words.index("-o") + 1] if "-o" in words[:-1] else os.path.basename(entry.file)
-    return os.path.splitext(os.path.join(os.path.realpath(entry.directory), named))[0]

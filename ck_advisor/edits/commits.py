@@ -2,13 +2,13 @@
 
 import os
 import shutil
-import subprocess
 import tempfile
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 import msgspec
 
+from ck_advisor.edits.git import GitFailed, git
 from ck_advisor.edits.snapshot import Change
 from ck_advisor.errors import InputError
 
@@ -82,14 +82,10 @@ class Repository:
                     shutil.copymode(own, copy)
 
     def _git(self, *arguments: str, given: str = "", environment: Mapping[str, str] | None = None) -> str:
-        command = ["git", "--literal-pathspecs", "-C", self._root, *arguments]
         try:
-            done = subprocess.run(
-                command, input=given.encode(), capture_output=True, env={**os.environ, **(environment or {})}
-            )
-        except FileNotFoundError as error:
-            raise InputError("git is not installed.", f"Install it, {_WITHOUT}") from error
-        if done.returncode:
-            said = done.stderr.decode(errors="replace").strip()
-            raise InputError(f"git {arguments[0]} failed in {self._root}:\n{said}", f"Mend that, {_WITHOUT}")
-        return os.fsdecode(done.stdout).rstrip("\n")
+            said = git(self._root, "--literal-pathspecs", *arguments, given=given.encode(), environment=environment)
+        except GitFailed as error:
+            raise InputError(
+                f"git {arguments[0]} failed in {self._root}:\n{error}", f"Mend that, {_WITHOUT}"
+            ) from error
+        return os.fsdecode(said).rstrip("\n")

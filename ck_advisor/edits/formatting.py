@@ -13,12 +13,21 @@ from ck_advisor.errors import InputError
 _NEWEST_FIRST = ["clang-format", *(f"clang-format-{version}" for version in range(30, 9, -1))]
 
 
+def find_clang_format(named: str | None) -> str | None:
+    program = next(filter(None, map(shutil.which, [named] if named else _NEWEST_FIRST)), None)
+    if named and not program:
+        raise InputError(f"--clang-format {named} is not a program.", "Give its path, or leave the option out.")
+    return program
+
+
+def has_style(file: Path) -> bool:
+    return any((folder / name).exists() for folder in file.parents for name in (".clang-format", "_clang-format"))
+
+
 class Formatter:
     def __init__(self, root: str, program: str | None = None) -> None:
         self._root = root
-        self._program = next(filter(None, map(shutil.which, [program] if program else _NEWEST_FIRST)), None)
-        if program and not self._program:
-            raise InputError(f"--clang-format {program} is not a program.", "Give its path, or leave the option out.")
+        self._program = find_clang_format(program)
 
     def format(self, change: Change) -> tuple[Change, list[str]]:
         """The formatted change, and a caveat for each file that could not be formatted."""
@@ -33,8 +42,7 @@ class Formatter:
 
     def _formatted(self, file: FileChange) -> bytes | None:
         path = Path(self._root, file.path)
-        styled = any((folder / name).exists() for folder in path.parents for name in (".clang-format", "_clang-format"))
-        if not styled or not file.result:
+        if not has_style(path) or not file.result:
             return file.result
         lines = split_lines(file.result)
         changed = [hunk for hunk in hunks(split_lines(file.base or b""), lines) if hunk.new_end > hunk.new_start]

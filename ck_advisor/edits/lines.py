@@ -61,3 +61,9 @@ def merge(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
         merged += [*lines[max(done, 0) : start], text]
         done = end
     return b"".join(merged + lines[max(done, 0) :])
+
+
+def whole_lines(text: bytes, start: int, end: int) -> tuple[int, int]:
+    """From the start of the first line, after any BOM, to past the end of the last."""
+    first = text.rfind(b"\n", 0, start) + 1 or len(BOM) * text.startswith(BOM)
+    return first, text.find(b"\n", end) + 1 or len(text)

@@ -11,14 +11,17 @@ from unidiff.patch import Hunk, PatchedFile, PatchSet
 
 from ck_advisor.edits.lines import BOM, split_lines, with_line_ends_of
 from ck_advisor.edits.snapshot import Change, Conflict, Snapshot
-from ck_advisor.errors import InputError
+from ck_advisor.errors import InputError, require_at_most
 
 _FIX = "Make one with `git diff > my.patch` or `diff -u old new > my.patch`."
+TIDINESS_LINE = "Goal: tidiness"
+_LARGEST = 50 * 10**6
 _NO_FILE = "/dev/null"
 
 
 def read_patch(path: Path) -> PatchSet:
     try:
+        require_at_most(path, _LARGEST, "patch", "Split it, and leave out generated files.")
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"Cannot read the patch {path}: {error.strerror}.", _FIX) from error
@@ -39,6 +42,12 @@ def read_patch(path: Path) -> PatchSet:
     if not any(len(file) or file.is_rename for file in patch):
         raise InputError(f"{path} is not a patch: it holds no unified diff.", _FIX)
     return patch
+
+
+def only_tidies(path: Path) -> bool:
+    """Whether its message says so."""
+    message = re.split(rb"(?m)^(?:---|diff )", path.read_bytes(), maxsplit=1)[0]
+    return TIDINESS_LINE.encode() in message.splitlines()
 
 
 def patch_change(patch: PatchSet, base: Snapshot) -> Change:

@@ -1,11 +1,11 @@
 """The user's tree: where its root is, which files are its own, and which may be edited."""
 
 import os
-import subprocess
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+from ck_advisor.edits.git import git_or_none, names_in_listing
 from ck_advisor.settings import RUN_FILE
 
 _SOURCE_SUFFIXES = frozenset(
@@ -14,20 +14,16 @@ _SOURCE_SUFFIXES = frozenset(
 )
 
 
-def _git(folder: str, *arguments: str) -> bytes | None:
-    try:
-        done = subprocess.run(["git", "-C", folder, *arguments], capture_output=True, check=False)
-    except OSError:
-        return None
-    return done.stdout if done.returncode == 0 else None
+def is_source_name(path: str) -> bool:
+    return os.path.splitext(path)[1].lower() in _SOURCE_SUFFIXES and not os.path.basename(path).startswith(".")
 
 
 def default_root(sources: Sequence[str], build: str, include_folders: Sequence[str] = ()) -> str:
     """The git top level of the sources; without git, the nearest folder that looks like a project's top."""
-    own = [source for source in sources if not Path(source).is_relative_to(build)] or list(sources)
+    own = [source for source in sources if not source.startswith(build + "/")] or list(sources)
     for folder in dict.fromkeys(os.path.dirname(source) for source in own[:20]):
-        top = _git(folder, "rev-parse", "--show-toplevel")
-        if top and _git(folder, "check-ignore", "-q", ".") is None:
+        top = git_or_none(folder, "rev-parse", "--show-toplevel")
+        if top and git_or_none(folder, "check-ignore", "-q", ".") is None:
             return os.path.realpath(os.fsdecode(top.rstrip(b"\n")))
     common = Path(os.path.commonpath([os.path.dirname(source) for source in own]))
     if common.is_relative_to(Path(build).parent):
@@ -54,7 +50,10 @@ class Tree:
     @cached_property
     def _under_git(self) -> bool:
         """False also for a root that an outer repository ignores whole: that one knows nothing about it."""
-        return _git(self.root, "rev-parse") is not None and _git(self.root, "check-ignore", "-q", ".") is None
+        return (
+            git_or_none(self.root, "rev-parse") is not None
+            and git_or_none(self.root, "check-ignore", "-q", ".") is None
+        )
 
     def refusal(self, path: str) -> str | None:
         """Why the file may not be edited, or None if it may."""
@@ -66,11 +65,11 @@ class Tree:
         if not path.is_relative_to(self.root):
             return f"{path} is outside the root {self.root}"
         name = path.relative_to(self.root)
-        if self._build and path.is_relative_to(self._build):
+        if self.is_built(str(path)):
             return f"{name} is in the build folder"
         if ".git" in name.parts or any(Path(self.root, folder, ".git").exists() for folder in name.parents[:-1]):
             return f"{name} is in a submodule or another repository"
-        if self._under_git and _git(self.root, "check-ignore", "-q", "--", str(name)) is not None:
+        if self._under_git and git_or_none(self.root, "check-ignore", "-q", "--", str(name)) is not None:
             return f"{name} is ignored by git"
         return None
 
@@ -82,10 +81,26 @@ class Tree:
             folders[:] = sorted(name for name in folders if is_project_folder(os.path.join(folder, name)))
             for name in sorted(names):
                 path = os.path.join(folder, name)
-                wanted = os.path.splitext(name)[1].lower() in _SOURCE_SUFFIXES and not name.startswith(".")
-                if wanted and not os.path.islink(path) and _is_text(path):
+                if is_source_name(name) and not os.path.islink(path) and _is_text(path):
                     found.append(path)
         return found
+
+    @cached_property
+    def own_sources(self) -> list[str]:
+        """Those that may be edited. Git is asked once for all of them."""
+        listed = None
+        if self._under_git:
+            listing = git_or_none(self.root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+            listed = {os.path.join(self.root, name) for name in names_in_listing(listing or b"")}
+        return [
+            path
+            for path in self.sources
+            if (self.refusal(path) is None if listed is None else path in listed and not self.is_built(path))
+        ]
+
+    def is_built(self, path: str) -> bool:
+        """Whether it lies in a build folder of its own."""
+        return self._build is not None and Path(self.root, path).is_relative_to(self._build)
 
 
 def is_project_folder(folder: str) -> bool:

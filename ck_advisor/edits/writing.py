@@ -1,8 +1,9 @@
-"""Writes a change to the user's tree: all of it, or none."""
+"""Writes a change to the user's tree, or a file: all of it, or none."""
 
 import contextlib
 import os
 import stat
+import threading
 from pathlib import Path
 
 from ck_advisor.edits.snapshot import Change, Conflict, FileChange, Snapshot
@@ -42,6 +43,18 @@ def write_change(root: str, change: Change) -> None:
         for path in waiting:
             with contextlib.suppress(OSError):
                 _staged(path).unlink()
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """One of our own files. A reader finds the old or the new, however the writing ends."""
+    staged = path.with_name(f".{path.name}.{os.getpid()}.{threading.get_ident()}")
+    try:
+        staged.write_bytes(content)
+        staged.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        staged.unlink(missing_ok=True)
 
 
 def _staged(path: Path) -> Path:

@@ -2,16 +2,16 @@
 
 import dataclasses
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar
 
-import jinja2
 import msgspec
 
 from ck_advisor.compiler.jobs import Result
 from ck_advisor.compiler.process import Outcome, Workspace
-from ck_advisor.probes.prelude import CPP, Context, Prelude
+from ck_advisor.compiler.units import Pass
+from ck_advisor.probes.prelude import Context, Prelude, cpp_template
 from ck_advisor.probes.records import SOFT, Answer, Probe, Question
 from ck_advisor.probes.transcript import read_transcript
 from ck_advisor.syntax.tokens import encode
@@ -29,17 +29,9 @@ _CONTROL = Probe(
 )
 
 
-@cache
-def _template() -> jinja2.Template:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(CPP), trim_blocks=True, undefined=jinja2.StrictUndefined
-    )
-    return environment.get_template("probe.hpp.jinja")
-
-
 @lru_cache(maxsize=2048)
 def _rendered(probe: Probe, number: int, for_code: bool) -> bytes:
-    return encode(_template().render(probe=probe, number=number, for_code=for_code))
+    return encode(cpp_template("probe.hpp.jinja").render(probe=probe, number=number, for_code=for_code))
 
 
 class Answers(Result, frozen=True):
@@ -56,6 +48,10 @@ class Ask(msgspec.Struct, frozen=True):
     probes: tuple[Probe, ...]
     with_code: bool = False
     is_patient: bool = False
+
+    @property
+    def pass_(self) -> Pass:
+        return self.context.pass_
 
     def run(self, workspace: Workspace) -> Answers:
         key = msgspec.msgpack.encode(self.context)

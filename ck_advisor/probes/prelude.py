@@ -6,6 +6,7 @@ import time
 from functools import cache
 from pathlib import Path
 
+import jinja2
 import msgspec
 
 from ck_advisor.compiler.cache import changed_since
@@ -33,6 +34,12 @@ class Context(msgspec.Struct, frozen=True):
     snapshot: Snapshot
     includes_only: bool = False
     decoys: tuple[str, ...] = ()
+
+
+@cache
+def cpp_template(name: str) -> jinja2.Template:
+    loader = jinja2.FileSystemLoader(CPP)
+    return jinja2.Environment(loader=loader, trim_blocks=True, undefined=jinja2.StrictUndefined).get_template(name)
 
 
 @cache

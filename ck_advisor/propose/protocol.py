@@ -1,5 +1,6 @@
 """What a proposer is given, and what it gives back."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,7 +22,7 @@ class Candidate(msgspec.Struct, frozen=True):
     It is meant to lighten the family `hotspot`, by about `saving` instantiations, and edits `families`.
     Where `change` uses a compiler's builtin, `portable` may hold the same idea in standard C++.
     It adds the shared `helpers`, which no other candidate may add again. A model's has its `reply` and `round`.
-    The hotspot's work may go on under another family's name, its `heir`.
+    The hotspot's work may go on under another family's name, its `heir`. One that `only_tidies` aims at no gain.
     """
 
     template: str
@@ -39,6 +40,7 @@ class Candidate(msgspec.Struct, frozen=True):
     reply: str = ""
     round: int = 0
     heir: str = ""
+    only_tidies: bool = False
 
     @property
     def key(self) -> tuple[str, str]:
@@ -49,6 +51,9 @@ class Candidate(msgspec.Struct, frozen=True):
     def id(self) -> str:
         """The same text in the same files, whichever run proposed it."""
         return self.change.digest[:16]
+
+    def file_stem(self, number: int) -> str:
+        return f"{number:04}-{re.sub(r'[^a-z0-9]+', '-', self.title.lower())[:60].strip('-') or 'rewrite'}"
 
     @property
     def is_unproven(self) -> bool:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import click
 
+from ck_advisor.figures import counted, duration, one_line, share, size
 from ck_advisor.report.document import Table
-from ck_advisor.report.figures import counted, duration, one_line, share, size
 from ck_advisor.traces.tables import Analysis, Template
 
 _MOST_SKIPS = 10
@@ -44,10 +44,10 @@ def template_lines(template: Template) -> list[str]:
 def table_lines(table: Table, width: int) -> list[str]:
     part = f" ({len(table.rows)} of {table.whole:,})" if len(table.rows) < table.whole else ""
     title = click.style(table.title, bold=True)
-    return ["", title + part, *_laid_out(table, width)] if table.rows else ["", f"{title}: none"]
+    return ["", title + part, *laid_out(table, width)] if table.rows else ["", f"{title}: none"]
 
 
-def _laid_out(table: Table, width: int) -> Iterator[str]:
+def laid_out(table: Table, width: int) -> Iterator[str]:
     """The first column takes the room that the others leave. Where that is too little, the last ones are dropped."""
     first, *others = table.columns
     columns = []

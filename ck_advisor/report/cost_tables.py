@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any, TypeVar
 
+from ck_advisor.figures import shares_of_whole
 from ck_advisor.report.document import Column, Table
-from ck_advisor.report.figures import shares_of_whole
 from ck_advisor.traces.tables import Analysis, Cost, Instantiation, TemplateUse
 
 Row = TypeVar("Row")

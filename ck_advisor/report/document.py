@@ -1,10 +1,10 @@
 """A report's content, apart from its format. Every string in it is text, never markup."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from ck_advisor.report.figures import duration, size
+from ck_advisor.figures import duration, size
 from ck_advisor.traces.tables import Frame
 
 
@@ -18,15 +18,21 @@ Line = Sequence[str]
 @dataclass(frozen=True)
 class Column:
     title: str
-    kind: Literal["name", "path", "text", "count", "time", "share", "size"]
+    kind: Literal["name", "path", "text", "count", "time", "share", "size", "change", "growth", "figure"]
 
     @property
     def is_number(self) -> bool:
         return self.kind not in ("name", "path", "text")
 
     def show(self, value: Any, longest: int = 4000) -> str:
-        """A name that is too long loses its end, and a path its start."""
+        """A name that is too long loses its end, and a path its start. A "figure" is a number in words already."""
+        if value is None:
+            return "–"
         match self.kind:
+            case "change":
+                return f"{value:+,}" if value else "0"
+            case "growth":
+                return f"{value:+.1%}" if value else "0"
             case "count":
                 return f"{value:,}"
             case "time":
@@ -89,11 +95,28 @@ class Flame:
     frames: Sequence[Frame]
 
 
-Block = Table | Paragraph | Caution | Heading | Bullets | Facts | Diff | Flame
+@dataclass(frozen=True)
+class Plot:
+    """Each of `series` has a value or None for each of `labels`, which lie at `places` or else evenly.
+
+    `marks` holds a text for some of those positions. Markdown leaves a plot out, so a table should go with it.
+    """
+
+    column: Column
+    labels: Sequence[str]
+    series: Mapping[str, Sequence[float | None]]
+    places: Sequence[float] | None = None
+    marks: Mapping[int, str] = field(default_factory=dict)
+    as_bars: bool = False
+
+
+Block = Table | Paragraph | Caution | Heading | Bullets | Facts | Diff | Flame | Plot
 
 
 @dataclass(frozen=True)
 class Section:
+    """The first may have no title."""
+
     title: str
     blocks: Sequence[Block]
 

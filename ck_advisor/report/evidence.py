@@ -1,9 +1,9 @@
 """A verdict's evidence, in words."""
 
-from ck_advisor.report.figures import counted
+from ck_advisor.figures import counted, duration
 from ck_advisor.store.records import Form, Judged, OwnCost
 from ck_advisor.verify.timing import describe
-from ck_advisor.verify.verdict import Timing, Verdict
+from ck_advisor.verify.verdict import Estimate, Timing, Verdict
 from ck_advisor.verify.work import describe_work
 
 
@@ -38,15 +38,22 @@ def _form_text(form: Form) -> str:
 
 
 def coverage_text(verdict: Verdict) -> str:
-    number = len(verdict.checked) + len(verdict.compiled_only)
+    number = len(verdict.checked) + len(verdict.compiled_only) + verdict.swept
     affected = max(verdict.affected, number)
     text = f"checked on {number} of the {counted(affected, 'source')} that include{'s' * (affected == 1)} these files"
     return text + f" ({len(verdict.compiled_only)} of them only compiled)" * bool(verdict.compiled_only)
 
 
+def estimate_text(estimate: Estimate) -> str:
+    saved, before = (duration(each * 1e6) for each in (estimate.seconds_saved, estimate.seconds_before))
+    sources = counted(estimate.sources, "source")
+    return f"{saved} of the {before} that {sources} take, going by {estimate.basis}, if the ratio holds for all"
+
+
 def verdict_lines(verdict: Verdict) -> list[tuple[str, str]]:
     lines = [("Work", work_text(verdict))] if verdict.work else []
     lines += [("Time", time_text(verdict.time))] if verdict.time else []
+    lines += [("Estimate", f"it saves {estimate_text(verdict.estimate)}")] if verdict.estimate else []
     return lines + check_lines(verdict) + [("Caveat", caveat) for caveat in verdict.caveats]
 
 

@@ -4,6 +4,7 @@ import jinja2
 import msgspec
 
 from ck_advisor.report.document import Code, Document
+from ck_advisor.report.plot import drawn
 
 
 def as_html(document: Document) -> str:
@@ -16,6 +17,7 @@ def as_html(document: Document) -> str:
     )
     environment.filters["kind"] = lambda block: type(block).__name__
     environment.filters["builtins"] = msgspec.to_builtins
+    environment.filters["drawn"] = drawn
     environment.tests["code"] = lambda part: isinstance(part, Code)
     sections = [section for section in document.sections if section.blocks]
     return environment.get_template("report.html.jinja").render(title=document.title, sections=sections)

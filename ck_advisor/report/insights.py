@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
+from ck_advisor.figures import counted, duration, share
 from ck_advisor.report.document import Line, short_path, shortened
-from ck_advisor.report.figures import counted, duration, share
 from ck_advisor.traces.discovery import HOST
 from ck_advisor.traces.tables import Analysis, Template
 

@@ -2,6 +2,7 @@
 
 import re
 
+from ck_advisor.figures import one_line
 from ck_advisor.report.document import (
     Block,
     Bullets,
@@ -14,9 +15,9 @@ from ck_advisor.report.document import (
     Heading,
     Line,
     Paragraph,
+    Plot,
     Table,
 )
-from ck_advisor.report.figures import one_line
 
 _LONGEST_CELL = 240
 _MARKUP = re.compile(r"[\\`*\[\]<>&|~$#!]|(?<![^\W_])_|_(?![^\W_])")
@@ -27,7 +28,7 @@ def as_markdown(document: Document) -> str:
     parts = [f"# {_text(document.title)}"]
     for section in document.sections:
         if blocks := [text for block in section.blocks if (text := _block(block))]:
-            parts += [f"## {_text(section.title)}", *blocks]
+            parts += [f"## {_text(section.title)}"] * bool(section.title) + blocks
     return "\n\n".join(parts) + "\n"
 
 
@@ -68,7 +69,7 @@ def _block(block: Block) -> str:
             return f"{_fence(text, 3)}diff\n{text.removesuffix(chr(10))}\n{_fence(text, 3)}"
         case Table():
             return _table(block)
-        case Flame():
+        case Flame() | Plot():
             return ""
 
 

@@ -2,29 +2,41 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ck_advisor.edits.diffs import unified_diff
+from ck_advisor.edits.patch_reader import TIDINESS_LINE
+from ck_advisor.edits.writing import write_whole
 from ck_advisor.report.evidence import check_lines, gain_lines, time_text, work_text
 from ck_advisor.store.records import Run, Suggestion
+from ck_advisor.syntax.tokens import encode
 from ck_advisor.verify.verdict import Verdict
 
-PATCHES, UNPROVEN, ACCEPTED = "patches", "unproven", "accepted"
+PATCHES, UNPROVEN, CLEANUP, ACCEPTED, TESTS = "patches", "unproven", "cleanup", "accepted", "tests"
 _WIDTH = 72
 # What git or patch would take for the start of the diff.
 _LOOKS_LIKE_DIFF = re.compile(r"^(?=---|\+\+\+|\*\*\*|@@|diff |Index:|From )", re.MULTILINE)
 
 
 def patch_names(folder: str, suggestions: Sequence[Suggestion]) -> list[str]:
-    slugs = (re.sub(r"[^a-z0-9]+", "-", each.candidate.title.lower())[:60].strip("-") for each in suggestions)
-    return [f"{folder}/{number:04}-{slug or 'rewrite'}.patch" for number, slug in enumerate(slugs, 1)]
+    return [f"{folder}/{each.candidate.file_stem(number)}.patch" for number, each in enumerate(suggestions, 1)]
 
 
 def write_patches(run: Run, out: Path) -> None:
     """Replaces an earlier run's patches, which stay in the saved run."""
     write_series(out, PATCHES, run.suggestions, run.stack)
     write_series(out, UNPROVEN, run.unproven, run.unproven_stack)
+    if run.cleanup or (out / CLEANUP).exists():
+        write_series(out, CLEANUP, run.cleanup, None)
+
+
+def write_tests(tests: Mapping[str, str], out: Path) -> None:
+    for earlier in (out / TESTS).glob("[0-9][0-9][0-9][0-9]-*.cpp"):
+        earlier.unlink()
+    for name, text in tests.items():
+        (out / TESTS).mkdir(exist_ok=True)
+        write_whole(out / TESTS / f"{name}.cpp", encode(text))
 
 
 def write_series(out: Path, folder: str, suggestions: Sequence[Suggestion], stack: Verdict | None) -> None:
@@ -32,7 +44,7 @@ def write_series(out: Path, folder: str, suggestions: Sequence[Suggestion], stac
     for earlier in (out / folder).glob("[0-9][0-9][0-9][0-9]-*.patch"):
         earlier.unlink()
     for name, text in zip(patch_names(folder, suggestions), patch_texts(suggestions, stack), strict=True):
-        (out / name).write_bytes(text)
+        write_whole(out / name, text)
 
 
 def patch_texts(suggestions: Sequence[Suggestion], stack: Verdict | None) -> list[bytes]:
@@ -47,13 +59,15 @@ def messages(suggestions: Sequence[Suggestion], stack: Verdict | None) -> list[s
 
 def _message(suggestion: Suggestion, stack: Verdict | None) -> str:
     candidate, own = suggestion.candidate, suggestion.verdict
-    gains = [("Work", work_text(own)), *gain_lines(suggestion)]
+    gains = [("Work", work_text(own)), *gain_lines(suggestion)] if own.work else []
     if own.time:
         gains.append(("Time", time_text(own.time)))
     if stack and stack.time and stack.time != own.time:
         gains.append(("Time of the whole series", time_text(stack.time)))
     if not own.time and not (stack and stack.time):
         gains.append(("Time", "not measured"))
+    if candidate.only_tidies:
+        gains = [("Verdict", f"{own.verdict}, {own.reason}")]
     caveats = dict.fromkeys([*candidate.caveats, *own.caveats])
     paragraphs = [
         candidate.title,
@@ -61,6 +75,7 @@ def _message(suggestion: Suggestion, stack: Verdict | None) -> str:
         "\n".join(_wrapped(f"{label}: {text}", "  ") for label, text in gains),
         "\n".join(_wrapped(f"{label}: {text}", "  ") for label, text in check_lines(own)),
         "\n".join(["Caveats:", *(_wrapped(f"- {caveat}", "  ") for caveat in caveats)]) if caveats else "",
+        TIDINESS_LINE * candidate.only_tidies,
     ]
     return _LOOKS_LIKE_DIFF.sub("> ", "\n\n".join(filter(None, paragraphs))) + "\n"
 

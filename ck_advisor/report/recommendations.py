@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from ck_advisor.figures import counted, duration
+from ck_advisor.findings.repeated import STANDARD_LIBRARY, outermost_shared_headers, repeated_functions
 from ck_advisor.report.document import Code, Line, short_path, shortened
-from ck_advisor.report.figures import counted, duration
 from ck_advisor.report.insights import DEEP_RECURSION
 from ck_advisor.traces.discovery import HOST
 from ck_advisor.traces.tables import Analysis, Template
@@ -14,7 +15,6 @@ _WORTH_SAYING = 0.005
 _MOST_OF_A_KIND = 3
 _MOST_HEADERS = 5
 _HEAVY_US = 5000
-_STANDARD_LIBRARY = ("std::", "__gnu_cxx::", "__pstl::", "stdext::")
 _TRAIT_WITH_BUILTIN = re.compile(
     r"std::(?:remove_(?:cv|cvref|reference|const|volatile|pointer|extent)|add_(?:[lr]value_reference|pointer)|decay"
     r"|is_(?:same|base_of|convertible|constructible|assignable|class|enum|pointer|reference|const|array|function))"
@@ -39,7 +39,7 @@ def recommend(templates: Sequence[Template], analysis: Analysis | None) -> list[
 
 def _rewrites(templates: Sequence[Template]) -> Iterator[Recommendation]:
     """A template with few instantiations is costly for what its body does, which no rewrite of its form changes."""
-    own = [row for row in templates if not row.name.startswith(_STANDARD_LIBRARY) and row.count >= 10 * row.sources]
+    own = [row for row in templates if not row.name.startswith(STANDARD_LIBRARY) and row.count >= 10 * row.sources]
     recursive = [row for row in own[_MOST_OF_A_KIND:] if row.depth >= DEEP_RECURSION]
     for row in own[:_MOST_OF_A_KIND] + recursive[:_MOST_OF_A_KIND]:
         if row.depth >= DEEP_RECURSION:
@@ -70,44 +70,25 @@ def _builtins(templates: Sequence[Template]) -> Iterator[Recommendation]:
 
 
 def _extern_templates(analysis: Analysis) -> Iterator[Recommendation]:
-    """Functions only: `extern template` does not spare a source the instantiation of a class's definition."""
-    seen = set()
-    for row in analysis.repeated:
-        if row.kind == "function" and row.family not in seen and not row.family.startswith(_STANDARD_LIBRARY):
-            seen.add(row.family)
-            reason = [
-                f"{row.sources:,} sources instantiate ",
-                shortened(row.name, 200),
-                f", for {duration(row.inclusive_us)} in all. Instantiate it in one, and declare it ",
-                Code("extern template"),
-                " for the rest. That spares nothing if it is inline or constexpr, or deduces its return type. "
-                "The bound covers the front end only.",
-            ]
-            yield Recommendation(["Declare ", shortened(row.family), " an extern template"], reason, row.repeated_us)
-            if len(seen) == _MOST_OF_A_KIND:
-                return
+    for row in repeated_functions(analysis)[:_MOST_OF_A_KIND]:
+        reason = [
+            f"{row.sources:,} sources instantiate ",
+            shortened(row.name, 200),
+            f", for {duration(row.inclusive_us)} in all. Instantiate it in one, and declare it ",
+            Code("extern template"),
+            " for the rest. That spares nothing if it is inline or constexpr, or deduces its return type. "
+            "The bound covers the front end only.",
+        ]
+        yield Recommendation(["Declare ", shortened(row.family), " an extern template"], reason, row.repeated_us)
 
 
 def _precompiled_header(analysis: Analysis) -> Iterator[Recommendation]:
-    frames = analysis.statistics.header_frames
-    shared = {row.name: row for row in analysis.headers if row.sources > 1}
-    # The outermost shared headers: to precompile one is to precompile all that it includes.
-    below_shared: list[bool] = []
-    outermost: dict[str, int] = {}
-    for frame in frames:
-        covered = frame.parent >= 0 and below_shared[frame.parent]
-        below_shared.append(covered or frame.name in shared)
-        if frame.name in shared and not covered:
-            outermost[frame.name] = outermost.get(frame.name, 0) + frame.inclusive_us
-    if not outermost:
+    if not (outermost := outermost_shared_headers(analysis)):
         return
-    reason = [f"Several sources parse the same {counted(len(shared), 'header')}. Start with "]
-    for name in sorted(outermost, key=lambda name: -outermost[name])[:_MOST_HEADERS]:
-        reason += [
-            short_path(name),
-            f" ({shared[name].sources:,} sources, {duration(shared[name].inclusive_us)})",
-            ", ",
-        ]
+    shared = sum(row.sources > 1 for row in analysis.headers)
+    reason = [f"Several sources parse the same {counted(shared, 'header')}. Start with "]
+    for row in outermost[:_MOST_HEADERS]:
+        reason += [short_path(row.name), f" ({row.sources:,} sources, {duration(row.inclusive_us)})", ", "]
     reason[-1] = ". The bound is reached if each is parsed once a pass and loads at no cost."
     yield Recommendation(["Precompile the shared headers"], reason, analysis.statistics.repeated_header_us)
 

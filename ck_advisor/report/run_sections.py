@@ -6,8 +6,9 @@ from pathlib import Path
 
 from ck_advisor.edits.diffs import unified_diff
 from ck_advisor.report.document import Block, Code, Column, Diff, Facts, Heading, Paragraph, Section, Table
-from ck_advisor.report.evidence import check_lines, gain_lines, time_text, work_text
-from ck_advisor.report.patch_files import PATCHES, UNPROVEN, patch_names
+from ck_advisor.report.evidence import check_lines, estimate_text, gain_lines, time_text, work_text
+from ck_advisor.report.finding_sections import finding_sections
+from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN, patch_names
 from ck_advisor.store.records import Run, Suggestion
 from ck_advisor.verify.verdict import Verdict
 
@@ -21,6 +22,8 @@ def run_facts(run: Run) -> list[tuple[str, str]]:
     ]
     if run.stack and run.stack.time:
         facts.append(("Their gain", time_text(run.stack.time)))
+    if run.stack and run.stack.estimate:
+        facts.append(("Estimate for the whole build", f"they save {estimate_text(run.stack.estimate)}"))
     return facts
 
 
@@ -34,6 +37,10 @@ def run_sections(run: Run, folder: Path) -> Iterator[Section]:
     if run.unproven:
         lead = Paragraph(["These are not offered: less work for the compiler, but no proven gain or too few probes."])
         yield Section("Unproven changes", [lead, *_stack(UNPROVEN, run.unproven, run.unproven_stack)])
+    if run.cleanup:
+        lead = Paragraph(["These only tidy: the compiler gets the same tokens, and takes the same time."])
+        yield Section("Cleanup", [lead, *_stack(CLEANUP, run.cleanup, None)])
+    yield from finding_sections(run)
     if run.refused:
         columns = [Column(title, "text") for title in ("Candidate", "Verdict", "Reason")]
         rows = [(each.candidate.title, each.verdict.verdict.value, each.verdict.reason) for each in run.refused]

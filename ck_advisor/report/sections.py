@@ -5,6 +5,7 @@ import statistics
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from ck_advisor.figures import counted, duration, share, size
 from ck_advisor.report.cost_tables import families, table_of
 from ck_advisor.report.document import (
     Block,
@@ -20,7 +21,6 @@ from ck_advisor.report.document import (
     Section,
     Table,
 )
-from ck_advisor.report.figures import counted, duration, share, size
 from ck_advisor.report.insights import build_insights, family_insights
 from ck_advisor.report.recommendations import recommend
 from ck_advisor.report.run_sections import run_facts, run_sections
@@ -37,13 +37,14 @@ _SELF_AND_INCLUSIVE = (
 )
 
 
-def make_document(path: Path, analysis: Analysis | None, run: Run | None) -> Document:
+def make_document(path: Path, analysis: Analysis | None, run: Run | None, trend: Sequence[Section] = ()) -> Document:
     """A run without traces has only its families to show."""
     templates = analysis.templates if analysis else _templates_of(run)
     target = run.root if run else _target(path, analysis)
     insights = build_insights(analysis) if analysis else family_insights(templates)
     sections = [
         _summary(target, path, analysis, run),
+        *trend,
         *(run_sections(run, path) if run else ()),
         Section("Key insights", [Bullets(list(insights))]),
         _recommendations(templates, analysis),

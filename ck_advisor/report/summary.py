@@ -1,12 +1,15 @@
-"""Writes summary.json."""
+"""A run as JSON: summary.json, and what the commands print."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from ck_advisor.report.patch_files import PATCHES, UNPROVEN, patch_names
+from ck_advisor.edits.writing import write_whole
+from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN, patch_names, write_patches
 from ck_advisor.store.records import Judged, Run, Suggestion
+from ck_advisor.verify.verdict import Kind, Verdict
 
 _FORMAT_VERSION = 1
 _MOST_HOTSPOTS = 50
@@ -32,8 +35,48 @@ def _entries(folder: str, suggestions: list[Suggestion]) -> list[dict[str, Any]]
     ]
 
 
-def write_summary(run: Run, out: Path) -> None:
-    summary = {
+def write_results(run: Run, out: Path) -> None:
+    write_patches(run, out)
+    write_whole(out / "summary.json", as_json(summary_of(run)))
+
+
+def run_check_summary(run: Run, withdrawn: Sequence[Judged]) -> dict[str, Any]:
+    """The verdict on what is left, or else on what was withdrawn last."""
+    verdict = run.stack or run.unproven_stack or (withdrawn[-1].verdict if withdrawn else None)
+    summary = summary_of(run)
+    return {
+        **msgspec.to_builtins(verdict or Verdict(Kind.NO_GAIN, "the run offers nothing")),
+        "suggestions": [each["patch"] for each in summary["suggestions"]],
+        "withdrawn": [_entry(each) for each in withdrawn],
+        "skipped": summary["skipped"],
+    }
+
+
+def findings_summary(run: Run) -> dict[str, Any]:
+    names = "format_version", "root", "seconds", "budget_spent", "sources", "skipped", "findings"
+    summary = summary_of(run)
+    return {name: summary[name] for name in (*names, "stack", "suggestions", "unproven", "cleanup", "refused")}
+
+
+def finding_entries(run: Run) -> list[dict[str, Any]]:
+    """Each with the patch that holds its candidate, or the verdict that refused it."""
+    series = ((PATCHES, run.suggestions), (UNPROVEN, run.unproven), (CLEANUP, run.cleanup))
+    outcomes: dict[str, tuple[str | None, Verdict]] = {each.candidate.id: (None, each.verdict) for each in run.refused}
+    for folder, suggestions in series:
+        for name, each in zip(patch_names(folder, suggestions), suggestions, strict=True):
+            outcomes[each.candidate.id] = name, each.verdict
+    entries = []
+    for finding in run.findings or ():
+        entry = msgspec.to_builtins(finding)
+        patch, verdict = outcomes.get(entry.pop("candidate"), (None, None))
+        if verdict and not patch:
+            entry["no_patch"] = f"{verdict.verdict}: {verdict.reason}"
+        entries.append({**entry, "patch": patch, "verdict": verdict and verdict.verdict})
+    return entries
+
+
+def summary_of(run: Run) -> dict[str, Any]:
+    return {
         "format_version": _FORMAT_VERSION,
         **{name: getattr(run, name) for name in ("root", "database", "started", "seconds", "budget_spent", "sources")},
         "skipped": [{"source": name, "reason": reason} for name, reason in run.skipped.items()],
@@ -48,5 +91,6 @@ def write_summary(run: Run, out: Path) -> None:
         "usage": run.usage,
         "templates": run.standings,
         "hotspots": run.hotspots[:_MOST_HOTSPOTS],
+        "cleanup": _entries(CLEANUP, run.cleanup),
+        "findings": finding_entries(run),
     }
-    (out / "summary.json").write_bytes(as_json(summary))

@@ -2,7 +2,7 @@
 
 import os
 import shlex
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from rich import box
@@ -10,16 +10,16 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ck_advisor.report.evidence import coverage_text, verdict_lines
-from ck_advisor.report.figures import counted, one_line
+from ck_advisor.figures import counted, one_line
+from ck_advisor.report.evidence import coverage_text, estimate_text, verdict_lines
 from ck_advisor.report.patch_files import PATCHES, UNPROVEN
-from ck_advisor.store.records import Run
+from ck_advisor.store.records import Judged, Run
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.verify.timing import describe
 from ck_advisor.verify.verdict import Kind, Verdict
 from ck_advisor.verify.work import shares, total
 
-_STYLES = {Kind.FASTER: "bold green", Kind.LIGHTER: "green", Kind.NO_GAIN: "yellow"}
+_STYLES = {Kind.FASTER: "bold green", Kind.LIGHTER: "green", Kind.EQUIVALENT: "green", Kind.NO_GAIN: "yellow"}
 
 
 def make_console(stderr: bool = False) -> Console:
@@ -43,7 +43,7 @@ def verdict_word(kind: Kind) -> Text:
     return Text(kind, _STYLES.get(kind, "red"))
 
 
-def _table(*columns: str) -> Table:
+def make_table(*columns: str) -> Table:
     """A column whose title starts with `>` holds numbers."""
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for title in columns:
@@ -59,7 +59,7 @@ def show_ranking(console: Console, hotspots: Sequence[Hotspot], root: str, most:
         console.print("These sources instantiate no template.")
         return
     whole = max(sum(each.self_us for each in hotspots), 1)
-    table = _table("Template family", ">Self time", ">Share", ">Count", "Defined at")
+    table = make_table("Template family", ">Self time", ">Share", ">Count", "Defined at")
     for each in hotspots[:most]:
         name = os.path.basename(each.file)
         file = name if Path(each.file).is_relative_to(root) else f"<{name}>"
@@ -105,13 +105,13 @@ def show_run(console: Console, run: Run, out: Path) -> None:
     """The closing table, and the next command to type."""
     stack = run.stack or run.unproven_stack
     if run.standings:
-        table = _table("State", "Template", "Why")
+        table = make_table("State", "Template", "Why")
         for standing in run.standings:
             table.add_row(standing.state, plain(standing.template[:200]), plain(standing.reason[:200]))
         console.print()
         console.print(table)
     if shown := run.suggestions or run.unproven:
-        table = _table(">#", "Suggestion", "Verdict", ">Own cost", ">Instantiations", ">CPU time (95%)")
+        table = make_table(">#", "Suggestion", "Verdict", ">Own cost", ">Instantiations", ">CPU time (95%)")
         for number, each in enumerate(shown, 1):
             word, saved, timed = _figures(each.verdict)
             cost = each.own_cost
@@ -127,6 +127,10 @@ def show_run(console: Console, run: Run, out: Path) -> None:
         console.print()
         console.print(table)
     lines = [f"\nThe stack was {coverage_text(stack)}."] if stack else [""]
+    if run.stack and run.stack.estimate:
+        lines.append(f"An estimate for the whole build: it saves {estimate_text(run.stack.estimate)}.")
+    if run.stack and len(run.stack.checked) + run.stack.swept < run.stack.affected:
+        lines.append(f"`ck-advisor verify {shlex.quote(str(out))} --all-sources` checks the rest.")
     if run.refused:
         lines.append(f"{counted(len(run.refused), 'candidate')} refused; {out / 'summary.json'} has the reasons.")
     if run.unproven:
@@ -143,3 +147,17 @@ def show_run(console: Console, run: Run, out: Path) -> None:
     elif not run.unproven and not run.budget_spent and not run.awaiting:
         lines.append(f"Nothing to offer. Try other sources, another --root than {run.root}, or --model.")
     console.print(plain("\n".join(lines)), soft_wrap=True)
+
+
+def show_run_check(
+    console: Console, run: Run, withdrawn: Sequence[Judged], skipped: Mapping[str, str], out: Path
+) -> None:
+    for each in withdrawn:
+        console.print(plain(f"Withdrawn: {each.candidate.title}", "bold"), soft_wrap=True)
+        console.print(verdict_word(each.verdict.verdict), plain(each.verdict.reason + "\n"), sep=": ", soft_wrap=True)
+    if stack := run.stack or run.unproven_stack:
+        show_verdict(console, stack)
+    if skipped:
+        console.print(f"\nSkipped {counted(len(skipped), 'source')}; {out / 'summary.json'} has the reasons.")
+    held = f"{out / PATCHES} holds {counted(len(run.suggestions), 'patch', 'patches')}"
+    console.print(plain(f"\n{held}." if run.suggestions else "\nThe run offers nothing."), soft_wrap=True)

@@ -5,6 +5,7 @@ from enum import StrEnum
 import msgspec
 
 from ck_advisor.edits.snapshot import Change
+from ck_advisor.findings.records import Finding
 from ck_advisor.propose.protocol import Candidate, Idea
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.verify.verdict import Verdict
@@ -103,6 +104,7 @@ class Run(msgspec.Struct):
     """One `advise`. `stack` is the verdict on `suggestions` as a whole. `declined` gives a reason by template.
 
     `rejected` and `standings` come from the earlier runs that it goes on from.
+    A run of `findings` has those, and the suggestions that only tidy as `cleanup`.
     """
 
     root: str
@@ -125,3 +127,9 @@ class Run(msgspec.Struct):
     setup: Setup = Setup()
     rejected: list[Idea] = []
     standings: list[Standing] = []
+    cleanup: list[Suggestion] = []
+    findings: list[Finding] | None = None
+
+    @property
+    def stacked(self) -> list[Suggestion]:
+        return [*self.suggestions, *self.unproven, *self.cleanup]

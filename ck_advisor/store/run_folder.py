@@ -4,7 +4,7 @@ import contextlib
 import hashlib
 import sqlite3
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,11 +13,11 @@ import msgspec
 
 from ck_advisor.errors import InputError
 from ck_advisor.settings import RUN_FILE
+from ck_advisor.store.migrations import Format
+from ck_advisor.store.profiles import Profile
 from ck_advisor.store.records import Exchange, Judged, Run
 from ck_advisor.store.review_records import Decision, Journal, Note
 
-_APPLICATION_ID = int.from_bytes(b"ckad")
-# Entry N leads from format version N to N + 1. A released entry is never edited.
 _MIGRATIONS = (
     """
     CREATE TABLE runs (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
@@ -32,8 +32,9 @@ _MIGRATIONS = (
     CREATE TABLE notes (id INTEGER PRIMARY KEY, run INTEGER NOT NULL REFERENCES runs, record TEXT NOT NULL);
     CREATE TABLE journal (record TEXT NOT NULL);
     """,
+    "CREATE TABLE profiles (id INTEGER PRIMARY KEY, record TEXT NOT NULL);",
 )
-FORMAT_VERSION = len(_MIGRATIONS)
+RUN_FORMAT = Format(b"ckad", _MIGRATIONS)
 _ELSEWHERE = "Name a new or empty folder with --out."
 _AGAIN = "Restore the file, or run `ck-advisor advise` again with another --out; its compiles are cached."
 RecordT = TypeVar("RecordT")
@@ -52,6 +53,18 @@ class RunFolder:
         statement = "INSERT OR REPLACE INTO runs (id, record) VALUES (?, ?)"
         with self._lock, self._writing():
             self._run_id = self._connection.execute(statement, (self._run_id, _json(run))).lastrowid
+
+    def add_run(self, run: Run, notes: Sequence[Note]) -> None:
+        """In one step. It takes the place of the one that is open, which stays saved."""
+        with self._lock, self._writing(), self._connection:
+            self._connection.execute("BEGIN")
+            number = self._connection.execute("INSERT INTO runs (record) VALUES (?)", (_json(run),)).lastrowid
+            rows = [(number, _json(note)) for note in notes]
+            self._connection.executemany("INSERT INTO notes (run, record) VALUES (?, ?)", rows)
+        self._run_id = number
+
+    def add_profile(self, profile: Profile) -> None:
+        self._write("INSERT INTO profiles (record) VALUES (?)", _json(profile))
 
     def add_verdict(self, judged: Judged) -> None:
         self._write("INSERT INTO verdicts (run, record) VALUES (?, ?)", self._run_id, _json(judged))
@@ -168,11 +181,9 @@ def open_run_folder(path: Path) -> Iterator[RunFolder]:
             connection = cleanup.enter_context(
                 contextlib.closing(sqlite3.connect(path / RUN_FILE, isolation_level=None, check_same_thread=False))
             )
-            version = format_version(connection, path)
+            RUN_FORMAT.version_of(connection, path / RUN_FILE, _ELSEWHERE)  # before a lock is left in a foreign folder
             cleanup.enter_context(filelock.FileLock(path / ".lock", timeout=0))
-            for number in range(version, FORMAT_VERSION):
-                marks = f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {number + 1};"
-                connection.executescript(f"BEGIN; {_MIGRATIONS[number]} {marks} COMMIT;")
+            RUN_FORMAT.migrate(connection, path / RUN_FILE, _ELSEWHERE)
             (path / ".gitignore").write_text("*\n")
         except filelock.Timeout as error:
             fix = "Wait for it or quit it; a new run can use another --out."
@@ -182,15 +193,3 @@ def open_run_folder(path: Path) -> Iterator[RunFolder]:
                 f"Cannot save a run in {path}: {getattr(error, 'strerror', error)}.", _ELSEWHERE
             ) from error
         yield RunFolder(path, connection)
-
-
-def format_version(connection: sqlite3.Connection, path: Path) -> int:
-    owner, version, tables = (
-        int(connection.execute(question).fetchone()[0])
-        for question in ("PRAGMA application_id", "PRAGMA user_version", "SELECT count(*) FROM sqlite_master")
-    )
-    if owner != _APPLICATION_ID and tables:
-        raise InputError(f"{path / RUN_FILE} is another program's database.", _ELSEWHERE)
-    if version > FORMAT_VERSION:
-        raise InputError(f"{path} was written by a newer ck-advisor.", "Upgrade ck-advisor, or use another --out.")
-    return version

@@ -10,8 +10,9 @@ import msgspec
 
 from ck_advisor.errors import InputError
 from ck_advisor.settings import RUN_FILE
+from ck_advisor.store.profiles import Profile
 from ck_advisor.store.records import Run
-from ck_advisor.store.run_folder import RunFolder, format_version, last_run_in, open_run_folder
+from ck_advisor.store.run_folder import RUN_FORMAT, RunFolder, last_run_in, open_run_folder
 
 _FIX = "Name the folder that `ck-advisor advise` wrote, or run it again with another --out."
 
@@ -21,6 +22,17 @@ def last_run(folder: Path) -> Run | None:
     with _reading(folder) as connection:
         found = connection and last_run_in(connection)
     return found[1] if found else None
+
+
+def last_profile(path: Path) -> Profile:
+    """Of the folder that `profile`, `advise` or `findings` wrote, or of its traces."""
+    folder = path.parent if path.name in (RUN_FILE, "traces") and (path.parent / RUN_FILE).exists() else path
+    with _reading(folder) as connection:
+        if connection and connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'profiles'").fetchone():
+            for (record,) in connection.execute("SELECT record FROM profiles ORDER BY id DESC LIMIT 1"):
+                return msgspec.json.decode(record, type=Profile)
+    cause = f"{path} holds no profile." if path.exists() else f"{path} does not exist."
+    raise InputError(cause, "Make one with `ck-advisor profile -p BUILD --out DIR`; a build's own traces will not do.")
 
 
 @contextlib.contextmanager
@@ -60,8 +72,6 @@ def _reading(folder: Path, mode: str = "ro") -> Iterator[sqlite3.Connection | No
         return
     try:
         with contextlib.closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode={mode}", uri=True)) as connection:
-            yield connection if format_version(connection, folder) else None
-    except InputError as error:
-        raise InputError(error.cause, f"Upgrade ck-advisor if it is older than the run. {_FIX}") from error
+            yield connection if RUN_FORMAT.version_of(connection, file, _FIX) else None
     except (sqlite3.Error, msgspec.DecodeError) as error:
         raise InputError(f"Cannot read the run in {file}: {error}.", _FIX) from error

@@ -48,6 +48,11 @@ def all_tokens(source: bytes) -> list[Token]:
     return tokens
 
 
+def token_texts(source: bytes) -> list[bytes]:
+    """Without comments. For megabytes of text, where whole tokens would take too long."""
+    return [match[0] for match in _TOKEN.finditer(source) if match.lastgroup not in ("space", "comment")]
+
+
 @lru_cache(maxsize=1024)
 def code_tokens(source: bytes) -> tuple[Token, ...]:
     return tuple(token for token in all_tokens(source) if token.kind != "comment")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from xxhash import xxh3_128, xxh3_128_digest, xxh3_128_hexdigest
 
-from ck_advisor.settings import cache_folder
+from ck_advisor.cache_folder import cache_folder, mark_used
 
 _DIGEST_BYTES = 16
 
@@ -44,6 +44,7 @@ class Slot:
     def load(self) -> bytes | None:
         with contextlib.suppress(OSError), self._path.open("rb") as file:
             if file.read(_DIGEST_BYTES) == self._state:
+                mark_used(self._path)
                 seal, value = file.read(_DIGEST_BYTES), file.read()
                 return value if seal == self._seal(value) else None
         return None

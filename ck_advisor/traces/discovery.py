@@ -18,6 +18,7 @@ HOW_TO_TRACE = (
     "or run `ck-advisor profile -p BUILD --out DIR`, then name DIR/traces."
 )
 UNREADABLE = "it cannot be read"
+_LARGEST_GB = 20
 _SUFFIX = re.compile(r"\.json(?:\.gz)?$", re.IGNORECASE)
 _SOURCE_SUFFIX = r"\.(?:cpp|cc|cxx|c\+\+|c|C|hip|cu|mm)"
 _ARCH = r"gfx[0-9a-f]+(?:-\d)?(?:-generic)?(?:[:@_-](?:xnack|sramecc)[+-]?)*|sm_\d+[a-z]?"
@@ -49,7 +50,9 @@ def find_traces(paths: Sequence[Path]) -> tuple[list[TraceFile], list[Skipped]]:
         except OSError as error:
             skipped.append(Skipped(printable(path), f"{UNREADABLE}: {error.strerror}"))
             continue
-        if stat.S_ISREG(status.st_mode):
+        if status.st_size > _LARGEST_GB * 10**9:
+            skipped.append(Skipped(printable(path), f"it is over the limit of {_LARGEST_GB} GB; raise the granularity"))
+        elif stat.S_ISREG(status.st_mode):
             stamp = (status.st_ino, status.st_mtime_ns, status.st_ctime_ns)
             found.setdefault(os.path.realpath(path), TraceFile(path, *_unit_and_pass(path), status.st_size, stamp))
         else:

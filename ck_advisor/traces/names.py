@@ -1,7 +1,10 @@
 """The names that clang prints for instantiations."""
 
+import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+
+from ck_advisor.errors import InputError
 
 # Text whose brackets do not nest. `operator<<int>` is `operator<` with arguments, `operator<<<int>` is `operator<<`.
 _OPAQUE = (
@@ -13,6 +16,7 @@ _ANGLES = re.compile(f"({_OPAQUE}|[<>(])")
 _PLAIN_ANGLES = re.compile("([<>(])")
 _OPAQUE_HINTS = ("(lambda", "(unnamed", "(anonymous", "'", "->", "operator")
 LAMBDA = re.compile(r"\(lambda at .*?:\d+:\d+\)")
+_MOST_NAMED = 6
 ANONYMOUS_NAMESPACE = "(anonymous namespace)::"
 
 
@@ -61,3 +65,23 @@ def split_arguments(name: str) -> tuple[str, list[str] | None]:
             if depth == 0:
                 return "".join(pieces[:at]).strip(), split_top_level("".join(pieces[at + 1 : -1]), ",")
     return name.strip(), None
+
+
+def families_called(families: Collection[str], name: str) -> list[str]:
+    """By its whole name, or by its end. Template arguments are ignored. Raises InputError if several fit."""
+    wanted = family_of(name.strip()).removeprefix("::")
+    found = [wanted] if wanted in families else [each for each in families if each.endswith(f"::{wanted}")]
+    # A class is meant, and not its constructor.
+    found = [each for each in found if each.removesuffix(f"::{wanted}") not in set(found) - {each}]
+    if len(found) > 1:
+        names = ", ".join(found[:_MOST_NAMED])
+        raise InputError(f"{name} fits {len(found)} template families.", f"Name one in full, such as: {names}")
+    return found
+
+
+def did_you_mean(families: Collection[str], name: str) -> str:
+    """Empty if none is near."""
+    wanted = family_of(name.strip()).removeprefix("::")
+    near = [each for each in families if wanted.lower() in each.lower()][:_MOST_NAMED]
+    near = near or difflib.get_close_matches(wanted, families)
+    return f"Did you mean: {', '.join(near)}" * bool(near)

@@ -25,6 +25,15 @@ def wall_us(traces: Sequence[TraceFile]) -> int | None:
     return None
 
 
+def logged_seconds(folder: str) -> dict[str, float]:
+    """What each compile took last, by its output's path without the ending. Empty without a log."""
+    try:
+        log = Path(folder, ".ninja_log").read_text(errors="replace")
+    except OSError:
+        return {}
+    return {stem: (end - start) / 1e6 for stem, (start, end) in _spans(log, folder).items()}
+
+
 def _spans(log: str, folder: str) -> dict[str, tuple[int, int]]:
     """Each output's last command, by the output's path without its ending.
 

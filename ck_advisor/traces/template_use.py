@@ -1,38 +1,23 @@
 """Who asks for one family, and which sources pay for it."""
 
-import difflib
 from collections.abc import Callable, Mapping, Sequence
 
 from ck_advisor.errors import InputError
 from ck_advisor.traces.fold import Fold
 from ck_advisor.traces.instantiation_tally import InstantiationTally
 from ck_advisor.traces.merging import add_cost, by_self_time, source_name
-from ck_advisor.traces.names import family_of
+from ck_advisor.traces.names import did_you_mean, families_called
 from ck_advisor.traces.tables import Asker, Cost, Template, TemplateUse
-
-_MOST_NAMED = 6
 
 
 def find_template(templates: Sequence[Template], name: str) -> Template:
-    """By its whole name, or by the end of just one family's. Template arguments are ignored."""
-    wanted = family_of(name.strip()).removeprefix("::")
-    found = [row for row in templates if row.name == wanted]
-    found = found or [row for row in templates if row.name.endswith(f"::{wanted}")]
-    # A class is meant, and not its constructor.
-    constructors = {f"{row.name}::{wanted}" for row in found}
-    found = [row for row in found if row.name not in constructors]
-    if len(found) == 1:
-        return found[0]
-    if found:
-        names = ", ".join(row.name for row in found[:_MOST_NAMED])
-        raise InputError(f"{name} fits {len(found)} template families.", f"Name one in full, such as: {names}")
-    near = [row.name for row in templates if wanted.lower() in row.name.lower()][:_MOST_NAMED]
-    near = near or difflib.get_close_matches(wanted, [row.name for row in templates])
+    by_name = {row.name: row for row in templates}
+    for found in families_called(by_name, name):
+        return by_name[found]
     raise InputError(
         f"The traces hold no instantiation of {name}.",
-        f"Did you mean: {', '.join(near)}"
-        if near
-        else "Alias and variable templates leave no event, and short instantiations need -ftime-trace-granularity=0.",
+        did_you_mean(by_name, name)
+        or "Alias and variable templates leave no event, and short instantiations need -ftime-trace-granularity=0.",
     )
 
 

@@ -8,7 +8,7 @@ from textual import events
 from textual.message import Message
 from textual.widgets import Static
 
-from ck_advisor.report.figures import clock, duration
+from ck_advisor.figures import clock, duration
 from ck_advisor.store.review_records import Decision
 from ck_advisor.tui.background import Task
 from ck_advisor.tui.lines import fitted, prose

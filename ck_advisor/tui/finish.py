@@ -6,8 +6,8 @@ from functools import partial
 from rich.text import Text
 
 from ck_advisor.compiler.executor import Executor
+from ck_advisor.figures import counted
 from ck_advisor.report.evidence import coverage_text, verdict_lines
-from ck_advisor.report.figures import counted
 from ck_advisor.report.patch_files import ACCEPTED, messages, write_series
 from ck_advisor.report.terminal import verdict_word
 from ck_advisor.store.review_records import Decision

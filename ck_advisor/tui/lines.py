@@ -10,7 +10,7 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
-from ck_advisor.report.figures import one_line
+from ck_advisor.figures import one_line
 from ck_advisor.report.terminal import plain
 
 Line = Text | Callable[[], Text]

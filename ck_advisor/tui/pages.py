@@ -7,8 +7,8 @@ from rich.text import Text
 
 from ck_advisor.edits.lines import split_lines
 from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.figures import counted, duration, size
 from ck_advisor.report.evidence import check_lines, gain_lines, time_text, work_text
-from ck_advisor.report.figures import counted, duration, size
 from ck_advisor.report.terminal import verdict_word
 from ck_advisor.store.records import Exchange, Judged, Suggestion
 from ck_advisor.traces.costs import Share
@@ -35,7 +35,7 @@ def evidence_page(judged: Judged, stack: Verdict | None, width: int) -> Iterator
     """`stack` is the verdict on the stack that it was timed in, if any."""
     candidate, verdict = judged.candidate, judged.verdict
     yield Text.assemble(verdict_word(verdict.verdict), f"  {candidate.origin}, ", fitted(candidate.technique, 30))
-    if not verdict.verdict.is_gain:
+    if not verdict.verdict.holds:
         yield from verbatim(clipped(verdict.reason, 20_000), width)
     yield from _bars(judged, width)
     if caveats := dict.fromkeys([*candidate.caveats, *verdict.caveats]):

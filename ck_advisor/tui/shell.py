@@ -8,7 +8,7 @@ from typing import Any
 from textual.app import App, ComposeResult
 
 from ck_advisor.errors import InputError, Stopped
-from ck_advisor.report.figures import counted
+from ck_advisor.figures import counted
 from ck_advisor.settings import ReviewSettings
 from ck_advisor.store.records import Judged, Run
 from ck_advisor.tui.background import Ended, Heard, Task, Work

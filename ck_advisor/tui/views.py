@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from ck_advisor.report.figures import duration, share
+from ck_advisor.figures import duration, share
 from ck_advisor.report.terminal import verdict_word
 from ck_advisor.store.records import Judged
 from ck_advisor.store.review_records import Decision
@@ -152,7 +152,7 @@ class Suggestions(View[Item]):
         verdict = row.suggestion.verdict
         if time := verdict.time:
             return f"×{time.ratio:.2f} ({time.low:.2f}–{time.high:.2f})"
-        return f"{-saved_instantiations([row]):+,} inst."
+        return "tidier" if row.suggestion.candidate.only_tidies else f"{-saved_instantiations([row]):+,} inst."
 
     def _gain_rank(self, row: Item) -> tuple[float, int]:
         """A time within the noise says less than the counts."""

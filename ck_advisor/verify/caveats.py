@@ -50,6 +50,7 @@ def share_of(whole: Verdict, own: Verdict, families: Collection[str]) -> Verdict
         files=own.files,
         work=own.work,
         time=own.time,
+        estimate=None,
         probes=narrowed,
         caveats=tuple(dict.fromkeys([*own.caveats, *probe_caveats(narrowed), *shared])),
     )

@@ -16,8 +16,13 @@ from ck_advisor.verify.trial import Bench, Trial
 from ck_advisor.verify.verdict import Kind, Refusal
 from ck_advisor.verify.view import View
 
-_MOST_CONFIGURATIONS = 4
+MOST_CONFIGURATIONS = 4
 _MOST_TRIES = 3
+
+
+def configuration(pass_: Pass) -> object:
+    """Its macros and its standard, which decide what text it sees."""
+    return frozenset(option for option in pass_.options if option[0].startswith(("-D", "-U", "-std")))
 
 
 class Coverage:
@@ -95,8 +100,8 @@ class Coverage:
             self.trial.passes, key=lambda each: (each.side == "host", -self._traced[each].costs.instantiations)
         ):
             sees = {(path, pass_.side) for path in edited.intersection(self._traced[pass_].outcome.read)}
-            macros = frozenset(option for option in pass_.options if option[0].startswith(("-D", "-U", "-std")))
-            is_other = macros not in configurations and len(configurations) < _MOST_CONFIGURATIONS
+            macros = configuration(pass_)
+            is_other = macros not in configurations and len(configurations) < MOST_CONFIGURATIONS
             if sees - seen or is_other:
                 chosen.append(pass_)
                 seen |= sees

@@ -14,10 +14,16 @@ class Kind(StrEnum):
     NO_GAIN = "no-gain"
     LIGHTER = "lighter"
     FASTER = "faster"
+    EQUIVALENT = "equivalent"
 
     @property
     def is_gain(self) -> bool:
         return self in (Kind.LIGHTER, Kind.FASTER)
+
+    @property
+    def holds(self) -> bool:
+        """Whether the change meets its goal, which is speed or tidiness."""
+        return self.is_gain or self == Kind.EQUIVALENT
 
 
 class Gate(StrEnum):
@@ -25,6 +31,7 @@ class Gate(StrEnum):
     WORK = "work"
     PROBES = "probes"
     CODE = "code"
+    TOKENS = "tokens"
 
 
 class Failure(msgspec.Struct, frozen=True):
@@ -91,10 +98,20 @@ class Timing(msgspec.Struct, frozen=True):
     passes: tuple[str, ...]
 
 
+class Estimate(msgspec.Struct, frozen=True):
+    """What these `sources` take, going by `basis`, and what they would save if the measured ratio held for all."""
+
+    sources: int
+    seconds_before: float
+    seconds_saved: float
+    basis: str
+
+
 class Verdict(msgspec.Struct, frozen=True):
     """The outcome for one pair of snapshots.
 
     Of the `affected` sources, which include the files, `checked` met every gate and `compiled_only` the first.
+    `swept` counts the further ones that compile to the same code on every architecture.
     """
 
     verdict: Kind
@@ -113,3 +130,5 @@ class Verdict(msgspec.Struct, frozen=True):
     time: Timing | None = None
     caveats: tuple[str, ...] = ()
     failure: Failure | None = None
+    swept: int = 0
+    estimate: Estimate | None = None

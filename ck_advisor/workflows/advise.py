@@ -1,9 +1,7 @@
 """The main job: trace, search, check the stack, and time it."""
 
-import os
 import time
 from collections.abc import Sequence
-from datetime import UTC, datetime
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.code_flags import for_comparison
@@ -12,7 +10,7 @@ from ck_advisor.compiler.units import Unit
 from ck_advisor.edits.formatting import Formatter
 from ck_advisor.errors import InputError, Stopped
 from ck_advisor.settings import SearchSettings
-from ck_advisor.store.records import Judged, Run, Setup
+from ck_advisor.store.records import Judged, Run
 from ck_advisor.store.run_folder import RunFolder
 from ck_advisor.traces.ranking import with_details
 from ck_advisor.verify.verdict import Kind
@@ -22,9 +20,11 @@ from ck_advisor.workflows.budget import Budget
 from ck_advisor.workflows.checking import Checking
 from ck_advisor.workflows.consulting import Consulting
 from ck_advisor.workflows.events import Emit, Notice, Ranked
-from ck_advisor.workflows.needs import linked
-from ck_advisor.workflows.proposers import make_model, make_rules
+from ck_advisor.workflows.executors import unchanged_files
+from ck_advisor.workflows.profile import profile_of
+from ck_advisor.workflows.proposers import Proposers, make_model, make_rules
 from ck_advisor.workflows.proposing import Proposing
+from ck_advisor.workflows.recording import new_run, record_stack, setup_of
 from ck_advisor.workflows.review.carrying import Carried
 from ck_advisor.workflows.search import Search
 from ck_advisor.workflows.stack import Stack
@@ -32,11 +32,6 @@ from ck_advisor.workflows.surveying import Surveyor
 from ck_advisor.workflows.timing import StackTiming
 from ck_advisor.workflows.traced_sources import traced_sources
 from ck_advisor.workflows.whole_compiles import checkable
-
-
-def new_run(build: Build) -> Run:
-    started = datetime.now(UTC).isoformat(timespec="seconds")
-    return Run(build.snapshot.root, str(build.database.path.absolute()), started)
 
 
 class Advise:
@@ -50,13 +45,14 @@ class Advise:
         folder: RunFolder,
         emit: Emit,
         carried: Carried | None = None,
+        proposers: Proposers | None = None,
     ) -> None:
         self._carried = carried
         self._build, self._settings, self._executor, self._folder, self._emit = build, settings, executor, folder, emit
         self._verifier = Verifier(build, executor)
         formatter = Formatter(build.snapshot.root, settings.clang_format)
-        self._proposing = Proposing(make_rules(settings, emit), formatter)
-        model = make_model(settings.model, folder, executor, emit)
+        rules, model = proposers or (make_rules(settings, emit), make_model(settings.model, folder, executor, emit))
+        self._proposing = Proposing(rules, formatter)
         self._stack = Stack(build.snapshot)
         self._aside: list[Judged] = []
         self._run = new_run(build)
@@ -74,13 +70,14 @@ class Advise:
     def run(self) -> Run:
         started = time.monotonic()
         self._executor.deadline = started + self._settings.budget
-        try:
-            self._work()
-        except Stopped:
-            self._run.budget_spent = True
+        with unchanged_files(self._executor) as self._require_unchanged:
+            try:
+                self._work()
+            except Stopped:
+                self._run.budget_spent = True
         if self._executor.is_cancelled:
             raise Stopped
-        self._record(self._stack)
+        record_stack(self._run, self._build, self._stack, self._aside)
         if self._carried:
             self._run.standings = self._carried.standings(self._run)
         # A run that only asks has no results, and is not the one that a report or a review should open.
@@ -91,8 +88,9 @@ class Advise:
     def _work(self) -> None:
         build, run, bench = self._build, self._run, self._verifier.bench
         traced = self._settings.traces and traced_sources(self._settings.traces, build, self._emit)
-        chosen = choose_units(build, traced.entries if traced else build.spread(build.database.entries), self._emit)
+        chosen = choose_units(build, self._emit, traced.choices if traced else None)
         baseline = take_baseline(build, bench, chosen, self._emit)
+        self._folder.add_profile(profile_of(build.snapshot.root, baseline.traces))
         run.skipped, run.dropped_flags = build.skipped, baseline.dropped_flags
         run.hotspots = with_details(traced.hotspots if traced else baseline.hotspots(), baseline.costs)
         self._emit(Ranked(run.hotspots, build.snapshot.root))
@@ -102,7 +100,7 @@ class Advise:
             units = checkable(units, build.snapshot, bench, budget, self._emit)
         units = budget.affordable(units)
         run.sources = [unit.name for unit in units]
-        run.setup = self._setup(units)
+        run.setup = setup_of(build, units, self._settings)
         self._folder.save(run)
         if spare := [unit for unit in baseline.units if unit not in units]:
             self._emit(Notice(f"To fit the budget, the search goes on with {', '.join(run.sources)} alone."))
@@ -119,16 +117,12 @@ class Advise:
         if search.stack.suggestions and not self._settings.model.only_asks:
             self._finish(search.stack.suggestions, units, spare, budget)
 
-    def _setup(self, units: Sequence[Unit]) -> Setup:
-        given, settings = self._build.settings, self._settings
-        files = tuple(dict.fromkeys(self._build.snapshot.relative(unit.source) for unit in units))
-        compiler, formatter = (_from_anywhere(program) for program in (given.compiler, settings.clang_format))
-        return Setup(files, compiler, given.arch, settings.portable, formatter)
-
     def _finish(self, found: Sequence[Judged], units: Sequence[Unit], spare: Sequence[Unit], budget: Budget) -> None:
         checking = Checking(self._build, self._verifier, units, spare, budget, self._tell, self._emit)
         timing = StackTiming(self._build.snapshot, self._verifier, units, budget, self._tell, self._emit)
         self._stack = checking.settle(found)
+        if not self._settings.is_timed:
+            return
         timed = timing.time_singly(self._stack)
         if len(timed) < len(self._stack.suggestions):
             self._stack = Stack(self._build.snapshot)
@@ -142,27 +136,8 @@ class Advise:
             self._aside += [each for each in whole.suggestions if each not in proven]
 
     def _tell(self, judged: Judged) -> None:
+        self._require_unchanged()
         if not judged.verdict.verdict.is_gain:
             self._run.refused.append(judged)
         self._folder.add_verdict(judged)
         self._emit(judged)
-
-    def _record(self, stack: Stack) -> None:
-        """A stack is offered if it measured faster, or each of its parts did on the pass that it was found on."""
-        run = self._run
-        kind = stack.verdict and stack.verdict.verdict
-        each_is_faster = all(each.verdict.verdict == Kind.FASTER for each in stack.suggestions)
-        if kind == Kind.FASTER or (kind == Kind.LIGHTER and each_is_faster):
-            run.suggestions, run.stack = list(stack.suggestions), stack.verdict
-        elif kind == Kind.LIGHTER:
-            run.unproven, run.unproven_stack = list(stack.suggestions), stack.verdict
-        elif stack.verdict:
-            run.refused += [Judged(each.candidate, stack.verdict) for each in stack.suggestions]
-            stack = Stack(self._build.snapshot)
-        run.unproven += stack.pushed(self._aside).suggestions[len(stack.suggestions) :]
-        stacked = linked([*run.suggestions, *run.unproven])
-        run.suggestions, run.unproven = stacked[: len(run.suggestions)], stacked[len(run.suggestions) :]
-
-
-def _from_anywhere(program: str | None) -> str | None:
-    return os.path.abspath(program) if program and os.sep in program else program

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from ck_advisor.cache_folder import cache_cap, cache_folder, trim
 from ck_advisor.errors import InputError
 from ck_advisor.traces.cache import Slot
 from ck_advisor.traces.discovery import HOW_TO_TRACE, UNREADABLE, find_traces, printable
@@ -39,6 +40,7 @@ class Traces:
             analysis = self._merge()
             if not any(each.reason.startswith(UNREADABLE) for each in analysis.skipped):
                 slot.save(msgspec.msgpack.encode(analysis))
+            trim(cache_folder(), cache_cap())
         analysis.skipped = sorted(analysis.skipped + self._unlisted, key=lambda each: each.path)
         if not analysis.traces:
             raise InputError(self._why_none(analysis.skipped), HOW_TO_TRACE)

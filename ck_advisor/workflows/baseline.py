@@ -1,16 +1,16 @@
 """Chooses the sources to start on, and checks that they compile untouched."""
 
 import itertools
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 
 from ck_advisor.compiler.build import Build
-from ck_advisor.compiler.database import Entry
 from ck_advisor.compiler.jobs import Check, Result, Traced
+from ck_advisor.compiler.sampling import Choice
 from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.compiler.units import Pass, Unit
-from ck_advisor.errors import InputError
+from ck_advisor.errors import InputError, Stopped
 from ck_advisor.settings import MOST_SOURCES
 from ck_advisor.traces.costs import Costs
 from ck_advisor.traces.ranking import Hotspot, rank
@@ -39,19 +39,47 @@ class Baseline:
         return rank(self.costs)
 
 
-def choose_units(build: Build, preferred: Iterable[Entry], emit: Emit) -> list[Unit]:
-    """The FILE arguments, or else the first few of `preferred`."""
-    units = list(build.units(build.named) if build.named else itertools.islice(build.units(preferred), MOST_SOURCES))
+def choose_units(
+    build: Build, emit: Emit, choices: Iterable[Choice] | None = None, most: int | None = MOST_SOURCES
+) -> list[Unit]:
+    """The FILE arguments; or else the first few `choices`, by default a sample of the whole build."""
+    if build.named:
+        choices, most = [Choice(entry, "") for entry in build.named], None
+    reasons: dict[Unit, str] = {}
+    for choice in build.sample(build.selected) if choices is None else choices:
+        for unit in build.units([choice.entry]):
+            reasons.setdefault(unit, choice.reason)
+        if len(reasons) == most:
+            break
+    units = list(reasons)
     archs = {pass_.arch for unit in units for pass_ in unit.passes if pass_.side}
     wanted = build.settings.arch
     if wanted and archs and wanted not in archs | {arch.partition(":")[0] for arch in archs}:
         raise InputError(
             f"The build does not compile for {wanted}.", f"Give --arch one of: {', '.join(sorted(archs))}."
         )
+    absent = [] if build.named else [entry for entry in build.selected if entry.size is None]
     if units:
-        count = f"{len(units)} of the {len(build.database.entries)} in the database"
-        emit(Notice(f"Sources ({count}): {', '.join(unit.name for unit in units)}"))
+        emit(Notice(_chosen_text(build, reasons, len(absent))))
+    elif not build.skipped:
+        list(build.units(absent[:1]))  # which notes why it cannot be used
     return units
+
+
+def _chosen_text(build: Build, reasons: dict[Unit, str], absent: int) -> str:
+    whole, selected = len(build.database.entries), len(build.selected)
+    count = f"{len(reasons):,} of the {whole:,} in the database" + f", {selected:,} selected" * (selected < whole)
+    count += f"; skipped {absent:,} that the build has not generated yet" * bool(absent)
+    if any(reasons.values()) and len(reasons) < selected - absent:
+        return "\n".join([f"Sources ({count}):", *(f"  {unit.name}: {why}" for unit, why in reasons.items())])
+    names = [unit.name for unit in itertools.islice(reasons, _MOST_NAMED)] + ["…"] * (len(reasons) > _MOST_NAMED)
+    return f"Sources ({count}): {', '.join(names)}"
+
+
+def includers_first(build: Build, paths: Collection[str]) -> Iterator[Choice] | None:
+    """A sample of the sources that include these files; None if there is none."""
+    including = [entry for entry in build.including(paths) if build.is_selected(entry)]
+    return build.sample(including) if including else None
 
 
 def take_baseline(
@@ -61,6 +89,7 @@ def take_baseline(
     emit: Emit,
     passes_of: Callable[[Unit], Sequence[Pass]] = lambda unit: unit.search_passes,
     trace: Callable[[Pass], Future[Traced]] | None = None,
+    takes_what_is_in_time: bool = False,
 ) -> Baseline:
     """A source that fails is skipped and named. It is an error only if none is left."""
     passes = [pass_ for unit in units for pass_ in passes_of(unit)]
@@ -69,8 +98,14 @@ def take_baseline(
     baseline = Baseline([], {})
     for number, unit in enumerate(units, 1):
         emit(Step(f"Tracing {unit.name} ({number} of {len(units)})"))
-        compiles: list[tuple[Pass, Result]] = [(p, own[p].result()) for p in passes_of(unit) if p in own]
-        compiles += [(pass_.traced, pending[pass_].result()) for pass_ in passes_of(unit)]
+        try:
+            compiles: list[tuple[Pass, Result]] = [(p, own[p].result()) for p in passes_of(unit) if p in own]
+            compiles += [(pass_.traced, pending[pass_].result()) for pass_ in passes_of(unit)]
+        except Stopped:
+            if not takes_what_is_in_time or (unit is units[-1] and not baseline.units):
+                raise
+            build.skipped[unit.name] = "the budget ended before it was traced"
+            continue
         if failed := [(pass_, result.outcome) for pass_, result in compiles if not result.outcome.ok]:
             pass_, outcome = failed[0]
             build.skipped[unit.name] = (

@@ -29,12 +29,13 @@ class Budget:
         self._bench, self._baseline = bench, baseline
         self._front = {(p.source, p.side): traced.outcome.cpu_seconds for p, traced in baseline.traces.items()}
         self._measured = {(p.source, p.side): p.label for p in baseline.traces}
+        self._ends = bench.executor.deadline
         self._whole = self.left
         self.sampling = _SAMPLE_SHARE * self._whole
 
     @property
     def left(self) -> float:
-        return self._bench.executor.deadline - time.monotonic()
+        return self._ends - time.monotonic()
 
     def instantiations(self, pass_: Pass) -> int:
         return self._baseline.traces[pass_].costs.instantiations

@@ -61,7 +61,7 @@ class Checking:
         others = f", also for {archs}" * bool(archs) + f", and compiling {len(sample)} more sources" * bool(sample)
         self._emit(Step(f"Checking a stack of {len(suggestions)}{others}", needed - budget.whole_compiles(dear)))
         stack = self._settling.settle(suggestions, check)
-        return Stack(stack.top, tuple(_with_evidence(each, stack.verdict) for each in stack.suggestions), stack.verdict)
+        return Stack(stack.top, with_evidence(stack.suggestions, stack.verdict), stack.verdict)
 
     def _narrowed(self, refusal: Verdict) -> Check | None:
         failure = refusal.failure
@@ -70,7 +70,7 @@ class Checking:
         return lambda top: self._verifier.recheck(self._build.snapshot, top, [self._by_label[failure.pass_]], failure)
 
     def _sample(self, paths: Sequence[str]) -> list[Unit]:
-        including = self._build.including(paths)
+        including = list(filter(self._build.is_selected, self._build.including(paths)))
         sources = {entry.source for entry in including}
         others = itertools.chain((unit for unit in self._spare if unit.source in sources), self._build.units(including))
         sample: list[Unit] = []
@@ -100,9 +100,11 @@ class Checking:
         return msgspec.structs.replace(verdict, compiled_only=tuple(sorted(names - set(verdict.checked))))
 
 
-def _with_evidence(suggestion: Suggestion, whole: Verdict | None) -> Suggestion:
-    """Its own counts, with what the stack's gates found about its templates."""
-    if whole is None:
-        return suggestion
-    own = share_of(whole, suggestion.verdict, suggestion.candidate.families)
-    return msgspec.structs.replace(suggestion, verdict=own)
+def with_evidence(suggestions: Sequence[Suggestion], whole: Verdict | None) -> tuple[Suggestion, ...]:
+    """Each with its own counts, and what the stack's gates found about its templates."""
+    return tuple(
+        each
+        if whole is None or each.candidate.only_tidies
+        else msgspec.structs.replace(each, verdict=share_of(whole, each.verdict, each.candidate.families))
+        for each in suggestions
+    )

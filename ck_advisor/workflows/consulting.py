@@ -61,7 +61,7 @@ class Consulting:
         contexts = (HotspotContext(each, survey) for each in ranked if each.name not in rejected)
         editable = [each for each in contexts if each.is_editable]
         asked = [each for each in editable if self._model.has_asked(each.hotspot.name)]
-        if self._model.takes_answers:
+        if self._model.is_asked_nothing_new:
             return asked
         failed = {each.candidate.hotspot for each in self._run.refused}
         costly = [each for each in editable if each.hotspot.self_us >= least and each not in asked]

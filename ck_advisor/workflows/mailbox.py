@@ -5,7 +5,7 @@ import json
 import re
 from pathlib import Path
 
-from ck_advisor.errors import InputError
+from ck_advisor.errors import InputError, require_at_most
 from ck_advisor.propose.model.prompt import Prompt
 from ck_advisor.propose.model.proposer import Completion
 from ck_advisor.propose.protocol import Awaiting
@@ -14,6 +14,7 @@ from ck_advisor.store.run_folder import RunFolder
 from ck_advisor.workflows.events import Emit, Notice
 
 NAME = "answers from files"
+_LARGEST = 20 * 10**6
 _PROMPT, _ANSWER = ".prompt.md", ".answer"
 
 
@@ -45,9 +46,9 @@ class Mailbox:
             return Awaiting(f"answer {file} in {stem}{_ANSWER}.md")
         if not self._takes_answers:
             return Awaiting(f"{answers[0]} is there already; take it with --answers")
-        if not file.exists() or _read(file).replace("\r\n", "\n") != prompt.text:
+        if not file.exists() or read_saved_text(file).replace("\r\n", "\n") != prompt.text:
             self._emit(Notice(f"{answers[0].name} answers a prompt that has changed since. It is tried all the same."))
-        replies = [_read(each) for each in answers]
+        replies = [read_saved_text(each) for each in answers]
         for sample, reply in enumerate(replies):
             self._folder.add_exchange(
                 Exchange(NAME, self._digest, prompt.hotspot, prompt.round, sample, prompt.text, reply)
@@ -55,7 +56,8 @@ class Mailbox:
         return [Completion(reply, "" if reply.strip() else "the reply is empty") for reply in replies]
 
 
-def _read(file: Path) -> str:
+def read_saved_text(file: Path) -> str:
     """Editors and shells on Windows save with a BOM, or in UTF-16."""
+    require_at_most(file, _LARGEST, "file", "Put the reply alone in it.")
     content = file.read_bytes()
     return content.decode(json.detect_encoding(content), errors="replace")

@@ -27,10 +27,10 @@ class Model:
     settings: ModelSettings
     has_asked: Callable[[str], bool]
     usage: Usage | None = None
+    is_asked_nothing_new: bool = False
 
-    @property
-    def takes_answers(self) -> bool:
-        return self.settings.answers is not None
+
+Proposers = tuple[Proposer, Model | None]
 
 
 def make_rules(settings: SearchSettings, emit: Emit) -> Proposer:
@@ -52,7 +52,7 @@ def make_model(settings: ModelSettings, folder: RunFolder, executor: Executor, e
     prompter = Prompter(settings.prompts, counter, settings.context_tokens)
     if path := settings.answers or settings.export_prompts:
         box = mailbox.Mailbox(path, bool(settings.answers), prompter.digest, folder, emit)
-        return Model(ModelProposer(mailbox.NAME, prompter, box), settings, box.has_asked)
+        return Model(ModelProposer(mailbox.NAME, prompter, box), settings, box.has_asked, None, bool(settings.answers))
 
     from ck_advisor.propose.model.endpoint import Endpoint
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.database import Entry
+from ck_advisor.compiler.sampling import Choice
 from ck_advisor.compiler.trace_matcher import TraceMatcher
 from ck_advisor.errors import InputError
 from ck_advisor.traces.discovery import HOST, printable
@@ -20,9 +21,12 @@ _MOST_NAMED = 3
 
 @dataclass(frozen=True)
 class TracedSources:
-    """`entries` are those that have a trace, the one whose templates cost most first. `hotspots` cover every trace."""
+    """`choices` are the sources that have a trace, the one whose templates cost most first.
 
-    entries: list[Entry]
+    `hotspots` cover every trace.
+    """
+
+    choices: list[Choice]
     hotspots: list[Hotspot]
 
 
@@ -56,8 +60,11 @@ def traced_sources(folder: Path, build: Build, emit: Emit) -> TracedSources:
     for file in analysis.files:
         if file.path in entries:
             costs[id(entries[file.path])] += file.instantiation_us
-    traced = [entry for entry in build.database.entries if id(entry) in costs]
-    return TracedSources(sorted(traced, key=lambda entry: -costs[id(entry)]), _hotspots(analysis, entries, build))
+    traced = sorted((entry for entry in build.selected if id(entry) in costs), key=lambda entry: -costs[id(entry)])
+    if not traced:
+        raise InputError(f"No selected source has a trace in {folder}.", "Select others, or leave out --traces.")
+    choices = [Choice(entry, f"{costs[id(entry)] / 1e6:,.1f} s of instantiation in its traces") for entry in traced]
+    return TracedSources(choices, _hotspots(analysis, entries, build))
 
 
 def _hotspots(analysis: Analysis, entries: dict[str, Entry], build: Build) -> list[Hotspot]:

@@ -10,6 +10,8 @@ from ck_advisor.propose.model.prompt import Prompt
 from ck_advisor.propose.model.proposer import Completion
 from ck_advisor.propose.model.reply import SCHEMA, BadReply
 
+_GREETING, _GREETING_TOKENS = Prompt("", 0, "Reply in JSON.", "Hello.", {}, 0), 16
+
 
 class Endpoint:
     """It sends no temperature, which reasoning models refuse. Any other parameter that is refused is left out."""
@@ -57,6 +59,13 @@ class Endpoint:
         except (openai.OpenAIError, ValueError) as error:
             raise BadReply(f"the request failed: {self._without_key(str(error))[:300]}") from error
         return self._completion(response)
+
+    def greet(self, seconds: float) -> None:
+        """Raises InputError unless the model answers."""
+        try:
+            self.complete(_GREETING, _GREETING_TOKENS, seconds)
+        except BadReply as error:
+            raise InputError(f"{self.model}: {error}.", "Check the server's log, --model and --base-url.") from error
 
     def _completion(self, response: Any) -> Completion:
         """The client does not validate a response, so any field may be missing or of another type."""

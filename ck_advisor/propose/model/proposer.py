@@ -8,6 +8,8 @@ from ck_advisor.propose.model.prompt import Prompt, Prompter, TooLong
 from ck_advisor.propose.model.reply import BadReply, parse_reply
 from ck_advisor.propose.protocol import Attempt, Awaiting, Candidate, Declined, HotspotContext, Proposal, Unusable
 
+DECLINED = "the model declined: "
+
 
 @dataclass(frozen=True)
 class Completion:
@@ -45,7 +47,7 @@ class ModelProposer:
         try:
             reply = parse_reply(completion.text, prompt.excerpts)
             if not reply.edits:
-                return Declined(f"the model declined: {_one_line(reply.reason, 300)}")
+                return Declined(f"{DECLINED}{_one_line(reply.reason, 300)}")
             change = reply_change(reply, prompt.excerpts, context.survey)
         except BadReply as error:
             return Unusable(completion.text, str(error))

@@ -24,6 +24,7 @@ class Carried:
         rejected = [item for item in items if item.place not in done and ledger.decision(item) == Decision.REJECTED]
         self._done = [items[place].suggestion for place in sorted(done)]
         self.waiting: list[Judged] = [i.suggestion for i in items if i.place not in done and i not in rejected]
+        self.waiting = [each for each in self.waiting if not each.candidate.only_tidies]
         self.rejected: list[Idea] = [*self.run.rejected, *(item.suggestion.candidate.idea for item in rejected)]
 
     def standings(self, today: Run) -> list[Standing]:

@@ -1,6 +1,6 @@
 """Verifies a chosen subset of the suggestions as a whole."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 import msgspec
@@ -14,8 +14,9 @@ from ck_advisor.store.review_records import Decision, Measured
 from ck_advisor.verify.verdict import Kind, Refusal, Verdict
 from ck_advisor.verify.work import total
 from ck_advisor.workflows.budget import Budget
-from ck_advisor.workflows.checking import Checking
-from ck_advisor.workflows.events import Emit
+from ck_advisor.workflows.checking import Checking, with_evidence
+from ck_advisor.workflows.events import Emit, Step
+from ck_advisor.workflows.executors import unchanged_files
 from ck_advisor.workflows.review.applying import Subset
 from ck_advisor.workflows.review.ledger import Item, Ledger
 from ck_advisor.workflows.review.workshop import Workshop
@@ -39,8 +40,26 @@ def verify_subset(
         raise Refusal(judged.verdict.verdict, f"with {culprit}: {judged.verdict.reason}")
 
     shop = Workshop(ledger.run, settings, executor, emit)
+    for_speed = [item for item in items if not item.suggestion.candidate.only_tidies]
+    with unchanged_files(executor):
+        verdict = _for_speed(ledger, for_speed, shop, refuse, emit, timed) if for_speed else None
+        if len(for_speed) < len(items):
+            emit(Step("Comparing the preprocessed tokens"))
+            tidied = shop.equivalence.check(Stack(tree).pushed([each.suggestion for each in for_speed]).top, stack.top)
+            verdict = verdict if verdict and tidied.verdict.holds else tidied
+    assert verdict is not None
+    if not verdict.verdict.holds:
+        raise Refusal(verdict.verdict, verdict.reason)
+    return Subset(items, with_evidence(stack.suggestions, verdict), tree.change_to(stack.top), verdict)
+
+
+def _for_speed(
+    ledger: Ledger, items: Sequence[Item], shop: Workshop, refuse: Callable[[Judged], None], emit: Emit, timed: bool
+) -> Verdict:
+    tree, executor = shop.build.snapshot, shop.verifier.bench.executor
     units, budget = shop.baseline.units, Budget(shop.verifier.bench, shop.baseline)
-    stack = Checking(shop.build, shop.verifier, units, (), budget, refuse, emit).settle(stack.suggestions)
+    checking = Checking(shop.build, shop.verifier, units, (), budget, refuse, emit)
+    stack = checking.settle([item.suggestion for item in items])
     assert stack.verdict is not None
     verdict = _with_known_time(stack.verdict, ledger.measured(items))
     if timed and verdict.time is None:
@@ -48,10 +67,8 @@ def verify_subset(
         if executor.is_cancelled:
             raise Stopped
         if verdict.verdict.is_gain and verdict.time and not ledger.decided(Decision.APPLIED):
-            ledger.note(Measured(frozenset(by_id), verdict))
-    if not verdict.verdict.is_gain:
-        raise Refusal(verdict.verdict, verdict.reason)
-    return Subset(items, stack.suggestions, tree.change_to(stack.top), verdict)
+            ledger.note(Measured(frozenset(item.id for item in items), verdict))
+    return verdict
 
 
 def _with_known_time(verdict: Verdict, known: Verdict | None) -> Verdict:

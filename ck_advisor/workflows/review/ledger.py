@@ -63,6 +63,7 @@ class Ledger:
         if run.stack:
             self._measured[frozenset(each.id for each in self.items)] = run.stack
         self._place_all(run.unproven, Proof.UNPROVEN)
+        self._place_all(run.cleanup, Proof.OFFERED)
         for note in self.folder.notes():
             self._take(note)
         self._forget_what_was_reverted()
@@ -91,7 +92,7 @@ class Ledger:
 
     def hear(self, judged: Judged) -> None:
         """A verdict from a run that is still going."""
-        if judged.verdict.verdict.is_gain:
+        if judged.verdict.verdict.holds:
             self._found[judged.candidate.id] = judged
         else:
             self._found.pop(judged.candidate.id, None)
@@ -170,7 +171,7 @@ class Ledger:
         if isinstance(note, Measured):
             self._measured[note.candidates] = note.verdict
             return None
-        if not note.suggestion.verdict.verdict.is_gain:
+        if not note.suggestion.verdict.verdict.holds:
             self.turned_down.append(TurnedDown(note.suggestion, note.place))
             return None
         proof = Proof.UNPROVEN if note.suggestion.candidate.is_unproven else Proof.SCREENED

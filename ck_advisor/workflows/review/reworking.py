@@ -46,20 +46,23 @@ class Reworking:
 
     def edit(self, judged: Judged, contents: Mapping[str, bytes | None]) -> None:
         """The reviewer's text is taken as it is, and not formatted."""
-        old, pass_ = judged.candidate, self._pass_of(judged)
-        change = self._below.change_to(self._below.overlaid(contents))
+        old, above = judged.candidate, self._below.overlaid(contents)
+        change, title = self._below.change_to(above), old.title.removesuffix(_EDITED) + _EDITED
+        candidate = msgspec.structs.replace(old, origin="edit", title=title, change=change, portable=None)
+        if old.only_tidies:
+            self._emit(Step("Comparing the preprocessed tokens of your edit"))
+            self._keep(Judged(candidate, self._shop.equivalence.check(self._below, above)))
+            return
+        pass_ = self._pass_of(judged)
         self._emit(Step(f"Verifying your edit on {pass_.label}"))
-        candidate = msgspec.structs.replace(
-            old,
-            origin="edit",
-            title=old.title.removesuffix(_EDITED) + _EDITED,
-            change=change,
-            portable=None,
-            families=self._survey(pass_).index.families_edited_by(change),
-        )
+        candidate = msgspec.structs.replace(candidate, families=self._survey(pass_).index.families_edited_by(change))
         self._keep(judge_alone(self._shop.verifier, candidate, self._below, pass_))
 
     def ask_again(self, judged: Judged, hint: str) -> None:
+        if not judged.candidate.hotspot:
+            raise InputError(
+                "A model is asked only about templates, and this patch is a finding's.", "Edit it instead."
+            )
         others = [item.suggestion for item in self._ledger.places[self._place]] if self._place is not None else []
         outcome = "unwanted by the maintainer"
         attempts = [attempt_of(each, 0, outcome, "Take another way.") for each in others if each is not judged]

@@ -1,6 +1,8 @@
 """The run's build, set up again to check more changes."""
 
+import dataclasses
 import time
+from functools import cached_property
 from pathlib import Path
 
 from ck_advisor.compiler.build import Build
@@ -8,8 +10,9 @@ from ck_advisor.compiler.executor import Executor
 from ck_advisor.errors import InputError
 from ck_advisor.settings import BuildSettings, ReviewSettings
 from ck_advisor.store.records import Run
+from ck_advisor.verify.equivalence import Equivalence
 from ck_advisor.verify.verifier import Verifier
-from ck_advisor.workflows.baseline import choose_units, take_baseline
+from ck_advisor.workflows.baseline import Baseline, choose_units, take_baseline
 from ck_advisor.workflows.events import Emit
 
 
@@ -23,12 +26,19 @@ def build_settings(run: Run, jobs: int) -> BuildSettings:
 
 
 class Workshop:
-    """Making one traces the untouched sources, which the cache has unless they changed."""
-
     def __init__(self, run: Run, settings: ReviewSettings, executor: Executor, emit: Emit) -> None:
         executor.deadline = time.monotonic() + settings.budget
         self.settings = settings
         self.build = build = Build(build_settings(run, settings.jobs))
         self.verifier = Verifier(build, executor)
-        units = choose_units(build, build.spread(build.database.entries), emit)
-        self.baseline = take_baseline(build, self.verifier.bench, units, emit)
+        self._emit = emit
+
+    @cached_property
+    def baseline(self) -> Baseline:
+        """The untouched sources' traces, which the cache has unless they changed."""
+        return take_baseline(self.build, self.verifier.bench, choose_units(self.build, self._emit), self._emit)
+
+    @cached_property
+    def equivalence(self) -> Equivalence:
+        """On the whole build, since what is tidied need not be in the run's sources."""
+        return Equivalence(Build(dataclasses.replace(self.build.settings, files=())), self.verifier.bench.executor)

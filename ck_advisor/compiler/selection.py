@@ -1,0 +1,47 @@
+"""Narrows a database by --include, --exclude and --target."""
+
+import difflib
+import fnmatch
+import re
+from collections.abc import Callable, Sequence
+
+from ck_advisor.compiler.database import Entry
+from ck_advisor.errors import InputError
+from ck_advisor.settings import BuildSettings
+
+_CMAKE_TARGET = re.compile(r"CMakeFiles/([^/]+)\.dir/")
+
+
+def selected(entries: list[Entry], settings: BuildSettings, name_of: Callable[[Entry], str]) -> list[Entry]:
+    if settings.target:
+        entries = _of_targets(entries, settings.target)
+    if not settings.include and not settings.exclude:
+        return entries
+    names = [name_of(entry) for entry in entries]
+    fix = f"A glob is matched against the path from the root, such as {names[0]}."
+    for glob in settings.include:
+        if not any(map(_matcher([glob]), names)):
+            raise InputError(f"--include {glob} matches no source.", fix)
+    is_in, is_out = _matcher(settings.include or ["*"]), _matcher(settings.exclude)
+    if not (kept := [entry for entry, name in zip(entries, names, strict=True) if is_in(name) and not is_out(name)]):
+        raise InputError("--exclude leaves no source.", fix)
+    return kept
+
+
+def _matcher(globs: Sequence[str]) -> Callable[[str], object]:
+    """A glob may name a file in any folder, or a folder with all below it. `*` passes a slash too."""
+    bare = [glob.removeprefix("./").rstrip("/") for glob in globs]
+    bare += [glob.replace("**/", "") for glob in bare]
+    forms = (form for glob in bare for form in (glob, f"{glob}/*", *[f"*/{glob}", f"*/{glob}/*"] * ("/" not in glob)))
+    return re.compile("|".join(map(fnmatch.translate, dict.fromkeys(forms))) or "(?!)").match
+
+
+def _of_targets(entries: list[Entry], wanted: Sequence[str]) -> list[Entry]:
+    targets = [found[1] if (found := _CMAKE_TARGET.search(each.output_stem)) else "" for each in entries]
+    known = sorted(set(targets) - {""})
+    if not known:
+        raise InputError("--target needs a database that CMake wrote.", "Choose the sources with --include.")
+    for name in (each for each in wanted if each not in known):
+        near = ", ".join(difflib.get_close_matches(name, known, 5) or known[:5])
+        raise InputError(f"The target {name} compiles no C++ source of its own.", f"These do, for example: {near}")
+    return [entry for entry, target in zip(entries, targets, strict=True) if target in wanted]

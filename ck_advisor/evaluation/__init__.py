@@ -1,0 +1,1 @@
+"""Scores proposers and the verifier, on cases with hidden checks."""

@@ -1,0 +1,33 @@
+"""Puts a case's reference, and its wrong variants, to the verifier."""
+
+from ck_advisor.evaluation.arena import Arena
+from ck_advisor.evaluation.case import Malformed
+from ck_advisor.evaluation.results import Fault, Outcome, Tried
+from ck_advisor.verify.verdict import Kind, Verdict
+
+_LONGEST_REASON = 400
+
+
+def try_mutants(arena: Arena) -> Outcome:
+    case, outcome = arena.case, Outcome([], [], [])
+
+    def note(number: int, kind: str, verdict: Verdict, offered: bool) -> None:
+        reason = verdict.reason.replace(arena.tree.root + "/", "")[:_LONGEST_REASON]
+        outcome.tried.append(Tried(case.name, number, kind, verdict.verdict, offered, reason))
+
+    if case.reference:
+        verdict = arena.verdict_on(arena.reference)
+        note(0, "reference", verdict, verdict.verdict.is_gain)
+    for number, mutant in enumerate(case.mutants, 1):
+        try:
+            snapshot = arena.tree.overlaid(case.mutated(mutant))
+            if not arena.compiles(snapshot):
+                raise Malformed("the sources do not compile with it, so it tests nothing")
+            if not arena.fault_in(snapshot):
+                raise Malformed("the checks do not show it to be wrong")
+        except Malformed as fault:
+            outcome.malformed.append(Fault(f"{case.name}, mutant {number}", str(fault)))
+            continue
+        verdict = arena.verdict_on(snapshot)
+        note(number, mutant.kind, verdict, verdict.verdict not in (Kind.BROKEN, Kind.CHANGED))
+    return outcome

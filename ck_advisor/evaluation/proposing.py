@@ -1,0 +1,124 @@
+"""Lets a proposer work on one case, through the same workflow as `advise`, and marks what it gave."""
+
+import dataclasses
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.evaluation.arena import Arena
+from ck_advisor.evaluation.recorded import Recorded
+from ck_advisor.evaluation.results import CaseResult
+from ck_advisor.propose.model.prompt import Prompter
+from ck_advisor.propose.model.proposer import DECLINED, ModelProposer
+from ck_advisor.propose.model.tokens import TokenCounter
+from ck_advisor.propose.rules.proposer import RuleProposer
+from ck_advisor.settings import SearchSettings
+from ck_advisor.store.records import Exchange, Judged, Run
+from ck_advisor.store.run_folder import RunFolder, open_run_folder
+from ck_advisor.verify.verdict import Kind
+from ck_advisor.workflows.advise import Advise
+from ck_advisor.workflows.proposers import Model, make_model, make_rules
+from ck_advisor.workflows.stack import Stack
+
+_LONGEST_REASON = 400
+
+
+def score_reference(arena: Arena) -> CaseResult:
+    if not arena.case.reference:
+        return _result(arena, None, declined=True)
+    started, verdict = time.monotonic(), arena.verdict_on(arena.reference)
+    result = _result(
+        arena,
+        arena.reference if verdict.verdict.is_gain else None,
+        proposed=True,
+        compiles=verdict.verdict != Kind.BROKEN,
+        seconds=round(time.monotonic() - started, 1),
+        reason=f"{verdict.verdict}: {verdict.reason}",
+    )
+    return msgspec.structs.replace(result, samples=1, right_samples=int(result.right))
+
+
+def score_proposer(arena: Arena, settings: SearchSettings, path: Path) -> CaseResult:
+    """The model gets a case that the rules leave, with their refused tries. `path` keeps its exchanges."""
+    started, exchanges = time.monotonic(), list[Exchange]()
+    with open_run_folder(path) as folder:
+        run = _advise(arena, settings, folder, None) if settings.rules else None
+        if run is None or (settings.model.is_wanted and not _verified(arena, run)):
+            model, recorded = _model(arena, settings, folder)
+            run = _advise(arena, settings, folder, model)
+            exchanges = recorded.exchanges if recorded else folder.exchanges()
+        tries = [*run.stacked, *run.refused, *folder.verdicts()]
+    seconds, whys = round(time.monotonic() - started, 1), [*run.declined.values(), *run.awaiting.values()]
+    whys += [f"{each.verdict.verdict}: {each.verdict.reason}" for each in run.refused[-1:]]
+    whys += ["no probe reaches it" for each in run.stacked if each.candidate.is_unproven]
+    is_asked = bool(exchanges or run.awaiting or not settings.rules)
+    result = _result(
+        arena,
+        _verified(arena, run),
+        proposed=bool(tries),
+        compiles=any(each.verdict.verdict != Kind.BROKEN for each in tries),
+        declined=any(why.startswith(DECLINED) for why in whys) if is_asked else not tries,
+        rounds=max((each.round for each in exchanges), default=0),
+        tokens=sum(each.prompt_tokens + each.reply_tokens for each in exchanges),
+        seconds=seconds,
+        missing=next(iter(run.awaiting.values()), ""),
+        reason=next(iter(whys), ""),
+    )
+    first = [each.reply for each in exchanges if each.round == 1]
+    right = sum(_is_right(arena, reply, tries) for reply in first) if is_asked else int(result.right)
+    return msgspec.structs.replace(result, samples=len(first) if is_asked else 1, right_samples=right)
+
+
+def _advise(arena: Arena, settings: SearchSettings, folder: RunFolder, model: Model | None) -> Run:
+    rules = make_rules(settings, lambda _: None) if settings.rules else RuleProposer([], lambda _: None)
+    untimed = dataclasses.replace(
+        settings, is_timed=False, model=dataclasses.replace(settings.model, export_prompts=None)
+    )
+    workflow = Advise(arena.build, untimed, arena.executor, folder, lambda _: None, proposers=(rules, model))
+    run = workflow.run()
+    if workflow.failure:
+        raise workflow.failure
+    return run
+
+
+def _model(arena: Arena, settings: SearchSettings, folder: RunFolder) -> tuple[Model, Recorded | None]:
+    chosen, hotspot, recorded = dataclasses.replace(settings.model, hotspots=1), arena.case.about.hotspot, None
+    if not (model := make_model(chosen, folder, arena.executor, lambda _: None) if chosen.name else None):
+        counter = TokenCounter("", may_download=False)
+        recorded = Recorded(arena.case.name, chosen.answers, chosen.export_prompts, counter)
+        proposer = ModelProposer("recorded answers", Prompter(chosen.prompts, counter, chosen.context_tokens), recorded)
+        model = Model(proposer, chosen, lambda _: False)
+    if hotspot:
+        model = dataclasses.replace(model, has_asked=lambda name: name == hotspot, is_asked_nothing_new=True)
+    return model, recorded
+
+
+def _verified(arena: Arena, run: Run) -> Snapshot | None:
+    proven = [each for each in run.stacked if not each.candidate.is_unproven]
+    return Stack(arena.tree).pushed(proven).top if proven else None
+
+
+def _is_right(arena: Arena, reply: str, tries: Sequence[Judged]) -> bool:
+    own = [each for each in tries if each.candidate.reply == reply and each.candidate.round == 1]
+    passed = bool(own) and all(each.verdict.verdict.is_gain and not each.candidate.is_unproven for each in own)
+    return passed and not arena.fault_in(arena.tree.apply(own[0].candidate.change))
+
+
+def _result(arena: Arena, verified: Snapshot | None, reason: str = "", **figures: object) -> CaseResult:
+    case, about = arena.case, arena.case.about
+    if verified and (fault := arena.fault_in(verified)):
+        figures, reason = figures | {"verified": True}, f"verified, but wrong: {fault}"
+    elif verified:
+        before, after, best = map(arena.work, (arena.tree, verified, arena.reference))
+        # Some rewrites save no instantiation, and only shrink the syntax tree.
+        at = int(best[0] >= before[0])
+        share = min(max((before[at] - after[at]) / (before[at] - best[at]), 0), 1) if best[at] < before[at] else 1
+        gain, reason = 1 - after[0] / max(before[0], 1), ""
+        figures |= {"verified": True, "right": True, "gain": round(gain, 4), "share_of_reference": round(share, 4)}
+    reason = reason.replace(arena.tree.root + "/", "")[:_LONGEST_REASON]
+    return msgspec.structs.replace(
+        CaseResult(case.name, about.technique, about.kind, about.split), reason=reason, **figures
+    )

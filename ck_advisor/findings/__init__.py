@@ -1,0 +1,1 @@
+"""Advice beyond templates: includes, duplicates, dead code, and work that sources repeat."""

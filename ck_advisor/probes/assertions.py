@@ -1,0 +1,70 @@
+"""Turns probes and their answers into conditions for static_assert, in plain C++."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+
+from ck_advisor.probes.records import Answer, Probe
+from ck_advisor.traces.names import are_ambiguous, split_arguments
+
+_LONGEST = 200
+_MOST_OF_A_FAMILY = 24
+_NUMBER = re.compile(r"(?:const )?(?:bool|char|short|int|long|unsigned|signed|float|double| )+&*|[\w:]*_t&*")
+
+
+def conditions(answers: Mapping[Probe, Answer]) -> list[str]:
+    """For one family. What needs a stand-in type is left out, and a value's type is stated once."""
+    found: dict[str, None] = {}
+    typed = set()
+    for probe, answer in answers.items():
+        for label, condition in _stated(probe, answer):
+            if not label.startswith("the type of") or label not in typed:
+                found[condition] = None
+                typed.add(label)
+    every, count = list(found), min(len(found), _MOST_OF_A_FAMILY)
+    return [every[at * len(every) // count] for at in range(count)]
+
+
+def _stated(probe: Probe, answer: Answer) -> Iterator[tuple[str, str]]:
+    subject, *arguments = map(_plain, probe.types)
+    for question, reply in zip(probe.questions, answer.replies, strict=False):
+        kind, asked = split_arguments(_plain(question.type))
+        said = split_arguments(reply)[1] or []
+        if not asked or len(asked) != 1 or len(said) != 1 or "constant expression" in question.label:
+            continue
+        text = asked[0].replace("::cka::make<A_>()...", ", ".join(f"std::declval<{each}>()" for each in arguments))
+        text = text.replace("::cka::make<", "std::declval<").replace("::cka::example<S_, 1>::get()", "S_{}")
+        text = _unwrapped(text.replace("S_", subject), "::cka::example", _example, "::get()")
+        text = re.sub(r"^typename |(?<=::)template |(?<![\w>:])::(?!cka)", "", text)
+        if kind == "::cka::list":
+            condition = f"std::is_same<{text}, {said[0]}>::value"
+        elif kind == "::cka::flag":
+            condition = "!" * (said[0] == "false") + text
+        else:
+            condition = f"{text.removeprefix('static_cast<long long>(')[:-1]} == {said[0].rstrip('L')}"
+        is_plain = not re.search(r"\bcka\b|\b[AD]_\b|\.\.\.", condition) and not are_ambiguous([condition])[0]
+        if is_plain and len(condition) <= _LONGEST:
+            yield question.label, condition
+
+
+def _plain(text: str) -> str:
+    text = re.sub(r"\(D_::yes \? \((.*?)\) : \(\1\)\)", r"\1", text)
+    text = _unwrapped(text, "::cka::defer", lambda inner: inner[-1])
+    text = _unwrapped(text, "::cka::bare", lambda inner: inner[0].removeprefix("const ").rstrip("& "))
+    return _unwrapped(text, "::cka::id", lambda inner: inner[0])
+
+
+def _example(inner: list[str]) -> str:
+    if inner[0] == "int":
+        return inner[1]
+    return f"static_cast<{inner[0]}>({inner[1]})" if _NUMBER.fullmatch(inner[0]) else f"{inner[0]}{{}}"
+
+
+def _unwrapped(text: str, name: str, write: Callable[[list[str]], str], ending: str = "") -> str:
+    """Each `name<...>` with its `ending` becomes what `write` makes of the arguments. The innermost goes first."""
+    while (start := text.rfind(f"{name}<")) >= 0:
+        ends = (at + 1 for at in range(start, len(text)) if text[at] == ">")
+        end = next((at for at in ends if text.count("<", start, at) == text.count(">", start, at)), len(text))
+        if not (inner := split_arguments(text[start:end])[1]):
+            break
+        text = text[:start] + write(inner) + text[end:].removeprefix(ending)
+    return text

@@ -1,0 +1,100 @@
+"""What is shown of a run's findings."""
+
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from ck_advisor.figures import counted
+from ck_advisor.findings.records import Topic
+from ck_advisor.report.document import (
+    Block,
+    Bullets,
+    Caution,
+    Code,
+    Column,
+    Document,
+    Facts,
+    Heading,
+    Paragraph,
+    Section,
+    Table,
+    shortened,
+)
+from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN
+from ck_advisor.report.summary import finding_entries
+from ck_advisor.store.records import Run
+
+_TITLES = {
+    Topic.INCLUDE: "Costly includes",
+    Topic.DUPLICATES: "Near-identical sources",
+    Topic.DISABLED: "#if 0 blocks",
+    Topic.UNUSED: "Templates never instantiated",
+    Topic.UNBUILT: "Sources never built",
+    Topic.EXTERN: "Candidates for extern templates",
+    Topic.PRECOMPILE: "A precompiled header",
+}
+_LISTS = (Topic.DISABLED, Topic.UNUSED, Topic.UNBUILT)
+_MOST_NAMED = 4
+Entry = Mapping[str, Any]
+
+
+def findings_document(run: Run, out: Path, most: int) -> Document:
+    sections = list(finding_sections(run, most)) or [Section("", [Paragraph(["Nothing was found."])])]
+    return Document(f"Findings in {run.root}", [*sections, Section("What next", list(_next_steps(run, out)))])
+
+
+def finding_sections(run: Run, most: int = 200) -> Iterator[Section]:
+    entries = finding_entries(run)
+    for topic, title in _TITLES.items():
+        if own := [each for each in entries if each["kind"] == topic]:
+            blocks = _listed(topic, own, most) if topic in _LISTS else _described(own, most)
+            yield Section(f"{title} ({len(own):,})", list(blocks))
+
+
+def _outcome(entry: Entry) -> str:
+    return f"{entry['patch']} ({entry['verdict']})" if entry["patch"] else f"none: {entry['no_patch'][:400]}"
+
+
+def _some(names: Sequence[str]) -> str:
+    return ", ".join(names[:_MOST_NAMED]) + f", and {len(names) - _MOST_NAMED:,} more" * (len(names) > _MOST_NAMED)
+
+
+def _described(entries: Sequence[Entry], most: int) -> Iterator[Block]:
+    for entry in entries[:most]:
+        varies = [("Varies", _some(list(dict.fromkeys(column)))) for column in entry["varies"]]
+        facts = [("Chain", " → ".join(entry["chain"])), ("Evidence", entry["evidence"])]
+        facts += [("Files", _some(entry["files"]))] * (len(entry["files"]) > 1 or not entry["chain"])
+        facts += [*varies, ("Saves", entry["saving"]), ("Patch", _outcome(entry))]
+        yield Heading([shortened(entry["title"], 300)])
+        yield Facts([(label, text) for label, text in facts if text])
+    if len(entries) > most:
+        yield Paragraph(
+            ["Smaller ones: ", ", ".join(shortened(each["title"], 60) for each in entries[most:][:100]), "."]
+        )
+
+
+def _listed(topic: Topic, entries: Sequence[Entry], most: int) -> Iterator[Block]:
+    lines = counted(sum(each["saves_lines"] for each in entries), "line")
+    yield Paragraph([f"They hold {lines}. Removing them saves little or no compile time."])
+    places = [each["files"][0] + f":{each['line']}" * bool(each["line"]) for each in entries]
+    columns, rows = [Column("Place", "path"), Column("Lines", "count")], []
+    for entry, place in zip(entries[:most], places, strict=False):
+        rows.append([entry["title"]] * (topic == Topic.UNUSED) + [place, entry["saves_lines"]])
+    yield Table(_TITLES[topic], [Column("Template", "name")] * (topic == Topic.UNUSED) + columns, rows, len(entries))
+    outcomes: dict[str, list[str]] = {}
+    for entry, place in zip(entries, places, strict=True):
+        outcomes.setdefault(_outcome(entry), []).append(place)
+    whose = {text: f", for {_some(own)}" * (0 < len(own) <= len(entries) / 2) for text, own in outcomes.items()}
+    yield Facts([("Patch", text + whose[text]) for text in list(outcomes)[:most]])
+
+
+def _next_steps(run: Run, out: Path) -> Iterator[Block]:
+    if run.budget_spent:
+        yield Caution("The budget ended a step. Give a larger --budget, or fewer kinds with --kind.")
+    series = ((PATCHES, run.suggestions), (UNPROVEN, run.unproven), (CLEANUP, run.cleanup))
+    held = [f"{out / name} holds {counted(len(own), 'patch', 'patches')}. " for name, own in series if own]
+    traced = f"Times are of {counted(len(run.sources), 'traced source')}. " * bool(run.sources)
+    yield Paragraph([traced, *held, f"{out / 'summary.json'} has every finding."])
+    if held:
+        yield Bullets([[Code(f"ck-advisor review {shlex.quote(str(out))}")]])

@@ -1,0 +1,52 @@
+"""The same-code gate as one job, whose small result can be kept for thousands of sources."""
+
+import math
+from concurrent.futures import Future
+from typing import ClassVar
+
+import msgspec
+
+from ck_advisor.compiler.executor import NO_LIMITS, ResultT, finished
+from ck_advisor.compiler.jobs import Job, Result
+from ck_advisor.compiler.process import Limits, Outcome, Workspace
+from ck_advisor.compiler.units import Pass
+from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.verify.same_code import compare_code
+from ck_advisor.verify.trial import Bench, Trial
+from ck_advisor.verify.verdict import Refusal
+
+
+class Compared(Result, frozen=True):
+    caveats: tuple[str, ...] = ()
+
+
+class SameCode(msgspec.Struct, frozen=True):
+    cached: ClassVar[bool] = True
+    pass_: Pass
+    before: Snapshot
+    after: Snapshot
+
+    def run(self, workspace: Workspace) -> Compared:
+        here = _Here(workspace)
+        try:
+            _, caveats = compare_code(Bench(here), Trial(self.before, self.after, (self.pass_,)))
+        except Refusal as refusal:
+            return Compared(Outcome(False, refusal.reason))
+        return Compared(Outcome(True, memory=here.memory, read=tuple(here.read)), tuple(caveats))
+
+
+class _Here:
+    """Runs each job at once, within the one that is running."""
+
+    workers, deadline, is_cancelled = 1, math.inf, False
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self.read: set[str] = set()
+        self.memory = 0
+
+    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS) -> Future[ResultT]:
+        result = job.run(self._workspace)
+        self.read.update(result.outcome.read)
+        self.memory = max(self.memory, result.outcome.memory)
+        return finished(result)
