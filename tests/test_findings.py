@@ -93,7 +93,8 @@ def test_patches_that_tidy_verify_and_apply(make_project, tmp_path, compiler):
         assert json.loads(project.cli("verify", patch, "--json").stdout)["verdict"] == "equivalent"
     project.git("apply", *patches)
     assert (project.root / "instances/u/gemm_u64.cpp").read_text() == (
-        '// Licence, 2032.\n\n#include "../gemm_common.inc"\n\n// A tile of 32.\nDEFINE_GEMM(gemm_u64, unsigned long, 32)\n'
+        '// Licence, 2032.\n\n#include "../gemm_common.inc"\n\n'
+        "// A tile of 32.\nDEFINE_GEMM(gemm_u64, unsigned long, 32)\n"
     )
     assert "int run_##NAME_1(int size)" in (project.root / "instances/gemm_common.inc").read_text()
     assert (project.root / "unread.hpp").read_text() == "int anew();\n"
@@ -111,7 +112,7 @@ def test_a_run_of_findings_is_applied_and_reported_like_any_other(make_project, 
     assert "4 near-identical sources in instances" in project.cli("findings", "--kind", "duplicates").stdout
     assert invoke("report", "ck-advisor-run", "--out", "r.md", cwd=tmp_path).returncode == 0
     assert "## Cleanup" in (tmp_path / "r.md").read_text() and "## Near-identical" in (tmp_path / "r.md").read_text()
-    done = invoke("apply", "ck-advisor-run", "--all", "--yes", cwd=tmp_path)
+    done = invoke("apply", "ck-advisor-run", "--all", cwd=tmp_path)
     assert done.returncode == 0, done.stderr
     assert (project.root / "instances/gemm_common.inc").exists()
 

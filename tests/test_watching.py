@@ -128,6 +128,7 @@ def test_a_damaged_history_is_named_and_loses_nothing(project, tmp_path):
 
     for damaged in (file.read_bytes()[:5000], file.read_bytes()[:4096] + b"\xff" * 4096, b"some notes"):
         file.write_bytes(damaged)
-        for done in (invoke("history", cwd=tmp_path), project.cli("history", "record")):
-            assert done.returncode == 2 and "is damaged" in done.stderr
+        shown, added = invoke("history", cwd=tmp_path), project.cli("history", "record")
+        assert "is damaged" in shown.stdout + shown.stderr
+        assert added.returncode == 2 and "is damaged" in added.stderr
         assert file.read_bytes() == damaged

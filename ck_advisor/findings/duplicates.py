@@ -1,10 +1,12 @@
 """Sources that differ only in some names, numbers and strings."""
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from ck_advisor.findings.texts import Texts, is_compiled_alone
 from ck_advisor.syntax.tokens import Token, all_tokens
@@ -50,6 +52,12 @@ class Group:
     @property
     def folder(self) -> str:
         return os.path.commonpath([os.path.dirname(each.path) for each in self.members])
+
+    @property
+    def words(self) -> list[str]:
+        """Those that every file's name has."""
+        names = [re.findall(r"[A-Za-z]{2,}", Path(each.path).stem) for each in self.members]
+        return [word for word in dict.fromkeys(names[0]) if all(word in each for each in names)]
 
     @property
     def lines(self) -> int:

@@ -46,10 +46,7 @@ def shared_macro(group: Group, tree: Snapshot, words: Collection[bytes]) -> tupl
 
 
 def _names(group: Group, tree: Snapshot, words: Collection[bytes]) -> tuple[str, str]:
-    """From the words that every file's name has."""
-    stems = [re.findall(r"[A-Za-z]{2,}", os.path.splitext(os.path.basename(each.path))[0]) for each in group.members]
-    shared = [word for word in dict.fromkeys(stems[0]) if all(word in each for each in stems)]
-    base = "_".join(shared) or "instance"
+    base = "_".join(group.words) or "instance"
     number = 1
     while True:
         stem = base + f"_{number}" * (number > 1)
@@ -62,7 +59,7 @@ def _names(group: Group, tree: Snapshot, words: Collection[bytes]) -> tuple[str,
 def _parameters(group: Group) -> tuple[dict[tuple[str, ...], str], dict[tuple[str, ...], str]]:
     """The name of each column that is passed, and how the macro spells each that varies.
 
-    A name that is another's with a fixed start or end, as `add_X` is to `X`, is pasted together.
+    A name that is another's with a fixed start or end, as `add_X` is to `X`, is put together from that.
     """
     taken = {atom.text for atom in group.members[0].atoms}
     passed = [each for each in group.varying if not any(_affixes(each, other) for other in group.varying)]
@@ -74,13 +71,15 @@ def _parameters(group: Group) -> tuple[dict[tuple[str, ...], str], dict[tuple[st
     spellings = dict(parameters)
     for column in (each for each in group.varying if each not in passed):
         (start, end), name = next((found, name) for c, name in parameters.items() if (found := _affixes(column, c)))
-        spellings[column] = "##".join(filter(None, (start, name, end)))
+        spellings[column] = start + "##" * (start[-1:] not in ":") + name + "##" * end.startswith("_") + end
     return parameters, spellings
 
 
 def _affixes(column: Sequence[str], part: Sequence[str]) -> tuple[str, str] | None:
     start, found, end = column[0].partition(part[0])
-    is_pasted = found and (start or end) and all(each.isidentifier() for each in column) and end[:1] in ("", "_")
+    is_pasted = (
+        found and (start or end) and all(re.fullmatch(r"[A-Za-z_][\w:]*", e) for e in column) and end[:1] in "_:"
+    )
     fits = is_pasted and all(whole == start + each + end for whole, each in zip(column, part, strict=True))
     return (start, end) if fits else None
 

@@ -1,5 +1,6 @@
 """What is shown of a run's findings."""
 
+import itertools
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -35,7 +36,7 @@ _TITLES = {
     Topic.PRECOMPILE: "A precompiled header",
 }
 _LISTS = (Topic.DISABLED, Topic.UNUSED, Topic.UNBUILT)
-_MOST_NAMED = 4
+_LONGEST_LIST = 90
 Entry = Mapping[str, Any]
 
 
@@ -57,7 +58,10 @@ def _outcome(entry: Entry) -> str:
 
 
 def _some(names: Sequence[str]) -> str:
-    return ", ".join(names[:_MOST_NAMED]) + f", and {len(names) - _MOST_NAMED:,} more" * (len(names) > _MOST_NAMED)
+    """As many as fit in about a line."""
+    ends = itertools.accumulate(len(name) + 2 for name in names)
+    count = max(sum(end <= _LONGEST_LIST for end in ends), 1)
+    return ", ".join(names[:count]) + f", and {len(names) - count:,} more" * (len(names) > count)
 
 
 def _described(entries: Sequence[Entry], most: int) -> Iterator[Block]:
@@ -68,10 +72,9 @@ def _described(entries: Sequence[Entry], most: int) -> Iterator[Block]:
         facts += [*varies, ("Saves", entry["saving"]), ("Patch", _outcome(entry))]
         yield Heading([shortened(entry["title"], 300)])
         yield Facts([(label, text) for label, text in facts if text])
-    if len(entries) > most:
-        yield Paragraph(
-            ["Smaller ones: ", ", ".join(shortened(each["title"], 60) for each in entries[most:][:100]), "."]
-        )
+    if rest := [each["title"] for each in entries[most:]]:
+        named = ": " + ", ".join(rest) if entries[0]["kind"] == Topic.INCLUDE else ""
+        yield Paragraph([f"{len(rest):,} more are smaller{named}."])
 
 
 def _listed(topic: Topic, entries: Sequence[Entry], most: int) -> Iterator[Block]:

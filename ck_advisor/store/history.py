@@ -44,9 +44,9 @@ def read_history(file: Path) -> History:
         is_started = HISTORY_FORMAT.version_of(connection, file, _ELSEWHERE)
         for number, name, blob in connection.execute(question) if is_started else ():
             try:
-                profile = msgspec.json.decode(zlib.decompress(blob), type=Profile)
+                profile = msgspec.json.decode(zlib.decompress(blob or b""), type=Profile)
             except (zlib.error, msgspec.DecodeError):
-                damaged.append(f"record {number}, of commit {name[:9].decode(errors='replace')}")
+                damaged.append(f"record {number}, of commit {(name or b'?')[:9].decode(errors='replace')}")
                 continue
             if commit := profile.commit:
                 latest[commit.name] = commit, profile

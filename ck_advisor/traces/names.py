@@ -82,6 +82,7 @@ def families_called(families: Collection[str], name: str) -> list[str]:
 def did_you_mean(families: Collection[str], name: str) -> str:
     """Empty if none is near."""
     wanted = family_of(name.strip()).removeprefix("::")
+    by_end = {each.rpartition("::")[2]: each for each in families}
     near = [each for each in families if wanted.lower() in each.lower()][:_MOST_NAMED]
-    near = near or difflib.get_close_matches(wanted, families)
+    near = near or [by_end[each] for each in difflib.get_close_matches(wanted.rpartition("::")[2], by_end)]
     return f"Did you mean: {', '.join(near)}" * bool(near)

@@ -84,11 +84,13 @@ class Growing:
         samples = [
             sample for each in costs if index.family(each.name) is index.family(family) for sample in each.samples
         ]
-        primary = index.primary(family)
+        own = [each for each in index.family(family) if each.header and not each.owner and each.pattern is None]
         if use:
             rounds = [[use]]
-        elif primary and not primary.owner:
-            rounds = [real_uses(primary, index, samples), guessed_uses(primary, index)]
+        elif own:
+            real = (each for primary in own for each in real_uses(primary, index, samples))
+            guessed = (each for primary in own for each in guessed_uses(primary, index))
+            rounds = [list(dict.fromkeys(real)), list(dict.fromkeys(guessed))]
         else:
             raise InputError(f"{family} is a member, so a use of it cannot be guessed.", _WRITE_ONE)
         why = ""

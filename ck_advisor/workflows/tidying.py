@@ -20,7 +20,7 @@ from ck_advisor.workflows.events import Emit, Step
 from ck_advisor.workflows.stack import Stack
 
 OUT_OF_TIME = "the budget ended before it was checked"
-NOT_TRIED = "none was tried; see --top"
+NOT_TRIED = "it is not among the --top ones"
 
 
 class Tidying:
@@ -69,7 +69,7 @@ class Tidying:
         repeated = group.lines - group.lines // count
         finding = Finding(
             Topic.DUPLICATES,
-            f"{count:,} near-identical sources in {group.folder or '.'}",
+            f"{count:,} near-identical sources in {group.folder or '.'}: {'*'.join(['', *group.words, ''])}",
             f"They have {group.lines // count:,} lines each, and {group.alike:.0%} of their tokens are the same.",
             f"at most {counted(repeated, 'line')}, and no compile time",
             saves_lines=repeated,
