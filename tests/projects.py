@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import time
 
 import pytest
 from click.testing import CliRunner
@@ -110,3 +111,19 @@ class Project:
         for name, text in files.items():
             (self.root / name).parent.mkdir(parents=True, exist_ok=True)
             (self.root / name).write_bytes(as_bytes(text))
+
+
+def hooked_clang(folder, hook):
+    """The real clang behind a script, which first runs the shell text `hook`."""
+    script = folder / "hooked-clang++"
+    script.write_text(f'#!/bin/sh\n{hook}\nexec {shlex.join(CLANG)} "$@"\n')
+    script.chmod(0o755)
+    return [str(script)]
+
+
+def wait_until(condition, seconds=120):
+    ends = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < ends, "it never happened"
+        time.sleep(0.05)
+    return found

@@ -1,0 +1,89 @@
+"""A real Dask scheduler and workers, on loopback."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from projects import hooked_clang, wait_until
+from test_commands import FILES, FOLDED, outcome
+
+distributed = pytest.importorskip("distributed")
+
+ON_LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+HOOK = """
+case "$ROLE $*" in
+victim*-ftime-trace=*) kill -9 $PPID; exit 1;;
+stranger*--version) echo "clang version 3.0.0"; exit;;
+esac
+echo "$ROLE $*" >> "{log}"
+"""
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    """Starts a worker for each role, and gives the scheduler's address and the workers."""
+    started = []
+
+    def run(*arguments, role=""):
+        command = [sys.executable, "-m", "dask", *map(str, arguments), *ON_LOOPBACK]
+        started.append(
+            subprocess.Popen(command, env={**os.environ, "ROLE": role}, stderr=subprocess.DEVNULL, cwd=tmp_path)
+        )
+        return started[-1]
+
+    def start(*roles):
+        file = tmp_path / "scheduler.json"
+        run("scheduler", "--port", 0, "--scheduler-file", file)
+        address = json.loads(wait_until(lambda: file.exists() and file.read_text()))["address"]
+        workers = [run("worker", address, "--no-nanny", "--nthreads", 1, role=role) for role in roles]
+        with distributed.Client(address, set_as_default=False) as client:
+            client.wait_for_workers(len(roles), 120)
+        return address, workers
+
+    yield start
+    for process in started:
+        process.kill()
+        process.wait()
+
+
+@pytest.fixture
+def project(make_project, tmp_path):
+    files = {**FILES, "more.cpp": FILES["use.cpp"].replace("int n", "int m")}
+    return make_project(files, compiler=hooked_clang(tmp_path, HOOK.format(log=tmp_path / "log")))
+
+
+def evidence(out):
+    _, stack, patches = outcome(out)
+    return {name: stack[name] for name in ("work", "probes", "code", "checked")}, [each.name for each in patches]
+
+
+def test_the_results_are_the_local_ones_though_a_worker_is_killed(project, cluster, tmp_path, monkeypatch):
+    address, [victim, *_] = cluster("victim", "one", "two")
+    done = project.cli("advise", "--scheduler", address, "--out", "far")
+    assert done.returncode == 0, done.stderr
+    assert victim.poll() == -9
+    compiles = [line.split(" ", 1) for line in (tmp_path / "log").read_text().splitlines() if ".cpp" in line]
+    assert {role for role, _ in compiles} - {"victim"} == {"one", "two"}
+    pairs = {}
+    for role, command in (each for each in compiles if " -c -o " in each[1]):
+        pairs.setdefault(command.partition("ck-advisor-job-")[2].partition("/")[0], []).append(role)
+    assert pairs and all(len(roles) == 2 and len(set(roles)) == 1 for roles in pairs.values())
+    wrong = project.cli("verify", project.patch({"lib.hpp": FOLDED.replace("+ 0", "+ 1")}), "--scheduler", address)
+    assert (wrong.returncode, wrong.stdout.startswith("changed: a probe differs")) == (1, True)
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "another cache"))
+    assert project.cli("advise", "--out", "near").returncode == 0
+    assert evidence(tmp_path / "far") == evidence(tmp_path / "near")
+
+
+def test_a_worker_with_another_compiler_is_refused(project, cluster, tmp_path):
+    address, [_, friend] = cluster("stranger", "friend")
+    done = project.cli("profile", "--scheduler", address)
+    assert (done.returncode, "is another compiler (clang 3.0.0)" in done.stderr) == (0, True)
+    assert not any(line.startswith("stranger") and ".cpp" in line for line in (tmp_path / "log").open())
+    friend.terminate()
+    friend.wait()
+    done = project.cli("profile", "--scheduler", address)
+    assert (done.returncode, "No worker of" in done.stderr) == (2, True)

@@ -1,0 +1,149 @@
+"""Choosing sources, checking a run on all of them, and sparing the machine."""
+
+import json
+import os
+import threading
+from typing import ClassVar
+
+import msgspec
+import pytest
+from projects import HIP_PRELUDE, hooked_clang, invoke
+from test_commands import FILES, SUM, USE
+
+from ck_advisor.cache_folder import cached_files
+from ck_advisor.compiler.executor import results
+from ck_advisor.compiler.jobs import Result
+from ck_advisor.compiler.local import LocalExecutor
+from ck_advisor.compiler.process import Outcome
+from ck_advisor.store.run_folder import open_run_folder
+from ck_advisor.workflows.baseline import choose_units
+
+
+@pytest.fixture
+def large(make_project):
+    files = {f"gemm/g{n}.cpp": '#include "gemm.hpp"\n' + "//\n" * n for n in range(30)}
+    files |= {"conv/c.cpp": '#include "conv.hpp"\n', "test/t.cpp": "", "gemm.hpp": "", "conv.hpp": "", "made.cpp": ""}
+    project = make_project(files)
+    entries = json.loads((project.build_folder / "compile_commands.json").read_text())
+    for entry in entries:
+        name = os.path.relpath(entry["file"], project.root)
+        entry["arguments"] += ["-o", f"CMakeFiles/{name[:4]}.dir/{name}.o", *["-DTESTING"] * name.startswith("test")]
+    project.write_database(entries)
+    (project.root / "made.cpp").unlink()
+    return project
+
+
+def chosen(project, **settings):
+    said = []
+    units = choose_units(project.build(**settings), lambda event: said.append(event.text))
+    return [unit.name for unit in units], said[0]
+
+
+def test_the_sample_covers_headers_and_flags_and_says_why(large):
+    names, said = chosen(large)
+    assert (len(names), names[0], {"conv/c.cpp", "test/t.cpp"} <= set(names[:3])) == (8, "gemm/g29.cpp", True)
+    assert "test/t.cpp: the flags of 1 source" in said and "conv/c.cpp: 1 more header" in said
+    assert "skipped 1 that the build has not generated yet" in said
+
+    log = [f"0\t{90_000 if n == 3 else 1000}\t0\tCMakeFiles/gemm.dir/gemm/g{n}.cpp.o\t0\n" for n in range(30)]
+    (large.build_folder / ".ninja_log").write_text("# ninja log v5\n" + "".join(log))
+    names, said = chosen(large)
+    assert names[0] == "gemm/g3.cpp" and "90.0 s in ninja's log" in said
+
+
+def test_globs_and_targets_narrow_the_choice(large):
+    assert chosen(large, target=("conv",))[0] == ["conv/c.cpp"]
+    assert chosen(large, include=("gemm/g2*", "t.cpp"), exclude=("g2?.cpp",))[0] == ["gemm/g2.cpp", "test/t.cpp"]
+    assert "matches no source" in large.cli("profile", "--include", "nothing/*").stderr
+    assert "for example: conv" in large.cli("profile", "--target", "convv").stderr
+
+
+ALL = """\
+#pragma once
+template <bool... Bs> struct all { static constexpr bool value = true; };
+template <bool B, bool... Bs> struct all<B, Bs...> { static constexpr bool value = B && all<Bs...>::value; };
+"""
+
+
+def test_all_sources_withdraws_the_suggestion_that_fails_on_one_architecture(make_project, tmp_path):
+    alls = "".join(f"bool b{n} = all<{'true, ' * n}false{', true' * 20}>::value;\n" for n in range(40))
+    # Only recursion gets past clang's limit on a fold, and only this architecture asks for it.
+    rare = HIP_PRELUDE + f"#ifdef __gfx908__\nstatic_assert(all<{'true, ' * 300}true>::value);\n#endif\n"
+    files = {"lib.hpp": SUM, "all.hpp": ALL, "use.cpp": '#include "all.hpp"\n' + USE + alls}
+    files |= {f"far/s{n}.cpp": '#include "lib.hpp"\n' for n in range(3)} | {
+        "far/rare.cpp": '#include "all.hpp"\n' + rare
+    }
+    log = tmp_path / "log"
+    flags = "--offload-arch=gfx908 -fbracket-depth=256"
+    project = make_project(files, flags, hooked_clang(tmp_path, f'echo "$*" >> "{log}"'), hip=True)
+    assert project.cli("advise", "--include", "use.cpp", "--budget", "2m").returncode == 0
+    out = tmp_path / "ck-advisor-run"
+    with open_run_folder(out) as folder:  # whether so small a compile measures faster is beside the point
+        run = folder.resume()
+        run.suggestions, run.unproven, run.stack = run.stacked, [], run.stack or run.unproven_stack
+        folder.save(run)
+    assert (len(run.suggestions), run.stack.affected, run.stack.swept) == (2, 5, 0)
+
+    done = invoke("verify", out, "--all-sources", "--json", cwd=tmp_path)
+    [withdrawn] = json.loads(done.stdout)["withdrawn"]
+    assert (done.returncode, withdrawn["template"], withdrawn["failure"]["pass"]) == (1, "all", "far/rare.cpp (gfx908)")
+    assert ["sum" in each.name for each in out.glob("*/*.patch")] == [True]
+    if json.loads(done.stdout)["suggestions"]:
+        log.write_text("")
+        again = invoke("verify", out, "--all-sources", cwd=tmp_path)
+        assert (again.returncode, "checked on 4 of the 4 sources" in " ".join(again.stdout.split())) == (0, True)
+        assert "far/" not in log.read_text()
+
+
+class Hog(msgspec.Struct, frozen=True):
+    """Notes how many like it run at once."""
+
+    cached: ClassVar[bool] = False
+    running: ClassVar[threading.Semaphore] = threading.Semaphore(1)
+
+    def run(self, _):
+        is_alone = self.running.acquire(blocking=False)
+        threading.Event().wait(0.05)
+        if is_alone:
+            self.running.release()
+        return Result(Outcome(True, "alone" * is_alone, memory=3 * 2**30))
+
+
+def test_no_more_run_than_the_memory_and_the_cores_allow(tmp_path):
+    with LocalExecutor(1000, tmp_path, memory=4 * 2**30) as executor:
+        assert executor.workers <= os.cpu_count()
+        executor.submit(Hog()).result()
+        assert {each.outcome.diagnostics for each in results(executor.submit(Hog()) for _ in range(6))} == {"alone"}
+
+
+def test_the_cache_keeps_under_its_cap(make_project, tmp_path, monkeypatch):
+    project, cache = make_project(FILES), tmp_path / "cache/ck-advisor"
+    (cache / "jobs").mkdir(parents=True)
+    for number in range(20):
+        (cache / f"jobs/{number}").write_bytes(b"x" * 50_000)
+        os.utime(cache / f"jobs/{number}", (number, number))
+    monkeypatch.setenv("CK_ADVISOR_CACHE_SIZE", "500K")
+    assert project.cli("growth", "sum", "--sizes", "1,2,3,4").returncode == 0
+    assert sum(size for _, size, _ in cached_files(cache)) <= 500_000
+    assert ((cache / "jobs/0").exists(), (cache / "jobs/19").exists()) == (False, True)
+    monkeypatch.setenv("CK_ADVISOR_CACHE_SIZE", "lots")
+    assert "is not a size" in project.cli("profile").stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments"),
+    [("project/build/compile_commands.json", ["profile"]), ("huge.patch", ["verify", "huge.patch"])],
+)
+def test_input_past_a_limit_is_refused_unread(make_project, tmp_path, name, arguments):
+    project = make_project(FILES)
+    (tmp_path / name).touch()
+    os.truncate(tmp_path / name, 3 * 10**9)
+    done = project.cli(*arguments)
+    assert (done.returncode, "3,000.0 MB, and the limit is" in done.stderr) == (2, True)
+
+
+def test_a_trace_past_the_limit_is_refused_unread(tmp_path):
+    (tmp_path / "huge.json").write_text('{"traceEvents":[')
+    os.truncate(tmp_path / "huge.json", 21 * 10**9)
+    done = invoke("analyze", "huge.json", cwd=tmp_path)
+    assert (done.returncode, "limit" in done.stderr) == (2, True)
