@@ -110,9 +110,9 @@ def test_malformed_cases_and_mutants_are_named_and_the_others_run(evaluate):
 
 
 def test_a_saved_run_is_scored(real_run):
-    assert real_run.apply("--only", "1").returncode == 0
+    assert real_run.apply("--all").returncode == 0
     scores = json.loads(invoke("eval", "--run", real_run.out, "--json", cwd=real_run.folder).stdout)
-    assert (scores["rule"]["offered"]["count"], scores["all"]["accepted"]["count"]) == (3, 1)
+    assert (scores["rule"]["offered"]["count"], scores["all"]["accepted"]["count"]) == (3, 3)
 
 
 def test_the_statistics_match_known_values():

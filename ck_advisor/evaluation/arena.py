@@ -4,7 +4,7 @@ import contextlib
 import json
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ck_advisor.compiler.build import Build
@@ -96,7 +96,7 @@ class Arena:
 
 
 @contextlib.contextmanager
-def arena_for(case: Case, compiler: str) -> Iterator[Arena]:
+def arena_for(case: Case, compiler: Sequence[str]) -> Iterator[Arena]:
     with tempfile.TemporaryDirectory(prefix="ck-advisor-case-") as name:
         folder = Path(name).resolve()
         root, database = folder / "src", folder / "build" / "compile_commands.json"
@@ -106,7 +106,7 @@ def arena_for(case: Case, compiler: str) -> Iterator[Arena]:
         about = case.about
         flags = f"-std=c++{about.standard}", "-O2", "-Wall", "-Wextra", f"-I{root}", *about.flags, *_HIP * about.hip
         entries = [
-            {"directory": str(root), "file": path, "arguments": [compiler, *flags, "-c", path]}
+            {"directory": str(root), "file": path, "arguments": [*compiler, *flags, "-c", path]}
             for path in case.sources
             if path.endswith(".cpp")
         ]

@@ -42,14 +42,13 @@ class Examination:
     out: Path
 
     @property
-    def program(self) -> str:
-        named = self.compiler or bundled_program()[0]
-        return os.path.abspath(shutil.which(named) or named)
+    def program(self) -> list[str]:
+        return [os.path.abspath(shutil.which(self.compiler) or self.compiler)] if self.compiler else bundled_program()
 
     @property
     def toolchain(self) -> Toolchain:
         try:
-            return find_toolchain([self.program], "")
+            return find_toolchain(self.program, "")
         except Unusable as error:
             raise InputError(
                 f"--compiler {self.compiler} is not a clang or GCC that runs here.", "Give its path."

@@ -189,7 +189,6 @@ def open_run_folder(path: Path) -> Iterator[RunFolder]:
             fix = "Wait for it or quit it; a new run can use another --out."
             raise InputError(f"Another ck-advisor is writing to {path}.", fix) from error
         except (OSError, sqlite3.Error) as error:
-            raise InputError(
-                f"Cannot save a run in {path}: {getattr(error, 'strerror', error)}.", _ELSEWHERE
-            ) from error
+            fix = f"Check the permissions and the free space there. Or: {_ELSEWHERE}"
+            raise InputError(f"Cannot save a run in {path}: {getattr(error, 'strerror', error)}.", fix) from error
         yield RunFolder(path, connection)

@@ -74,9 +74,10 @@ class Sweep:
         caveats = self._caveats[:_MOST_NAMED]
         if more := len(self._caveats) - len(caveats):
             caveats.append(f"The same-code gate has {more:,} more such caveats, on other sources.")
+        passed = self._passed & set(map(self._build.name_of, self._build.including(verdict.files)))
         return msgspec.structs.replace(
             verdict,
-            swept=max(len(self._passed - set(verdict.checked)), verdict.swept),
+            swept=max(len(passed - set(verdict.checked)), verdict.swept),
             compiled_only=tuple(name for name in verdict.compiled_only if name not in self._passed),
             caveats=tuple(dict.fromkeys([*verdict.caveats, *caveats])),
         )
