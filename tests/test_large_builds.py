@@ -22,7 +22,13 @@ from ck_advisor.workflows.baseline import choose_units
 @pytest.fixture
 def large(make_project):
     files = {f"gemm/g{n}.cpp": '#include "gemm.hpp"\n' + "//\n" * n for n in range(30)}
-    files |= {"conv/c.cpp": '#include "conv.hpp"\n', "test/t.cpp": "int t;", "gemm.hpp": "", "conv.hpp": "", "made.cpp": ""}
+    files |= {
+        "conv/c.cpp": '#include "conv.hpp"\n',
+        "test/t.cpp": "int t;",
+        "gemm.hpp": "",
+        "conv.hpp": "",
+        "made.cpp": "",
+    }
     project = make_project(files)
     entries = json.loads((project.build_folder / "compile_commands.json").read_text())
     for entry in entries:

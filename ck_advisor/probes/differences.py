@@ -41,7 +41,9 @@ def code_differences(probes: Sequence[Probe], old: str, new: str) -> tuple[int, 
     differences = {}
     for name, probe in compiled.items():
         title = _short(probe.title)
-        if probe.code == "same" and (how := comparison.difference_in(name)):
+        if (was := _witnessed(probe, before)) < (now := _witnessed(probe, after)):
+            differences[probe] = f"{title} instantiated {was} calls of its functor, and now instantiates {now}"
+        elif probe.code == "same" and (how := comparison.difference_in(name)):
             differences[probe] = f"{title} compiles to other code: {_calls_difference(before, after, name) or how}"
         elif probe.code == "copies" and (was := _copies(before, name)) < (now := _copies(after, name)):
             differences[probe] = f"{title} made {was} copies of its arguments, and now makes {now}"
@@ -52,6 +54,12 @@ def _calls_difference(before: Listing, after: Listing, name: str) -> str:
     """The stand-ins' operations are calls, so another count of those says more than an instruction does."""
     was, now = (sum("_ZN3cka" in line for line in each.named[name].lines) for each in (before, after))
     return f"it did {was} operations on its stand-in arguments, and now does {now}" if was != now else ""
+
+
+def _witnessed(probe: Probe, listing: Listing) -> int:
+    """A call in a branch that is never taken must compile all the same, which a user's functor may not."""
+    witness = re.search(r"witness<(\d+)>", " ".join(probe.types))
+    return sum(name.startswith(f"_ZNK3cka7standin7witnessILi{witness[1]}E") for name in listing.named) if witness else 0
 
 
 def _copies(listing: Listing, name: str) -> int:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from ck_advisor.probes.cases import Case, Target, expand, length_of, readable, slots_of
+from ck_advisor.probes.cases import STANDIN, Case, Target, expand, length_of, readable, slots_of
+from ck_advisor.probes.material import Material
 from ck_advisor.probes.records import Probe, Question
+from ck_advisor.probes.seeds import called_slots
 from ck_advisor.probes.variations import TRACKED
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Token, Tokens, names_in, texts
@@ -22,7 +24,12 @@ def can_be_called(function: Definition) -> bool:
 class FunctionProber:
     """No caller can have written out the template arguments of an overload that `is_new`."""
 
-    def __init__(self, target: Target, is_new: bool) -> None:
+    def __init__(self, target: Target, material: Material, is_new: bool) -> None:
+        self._called = called_slots(target, material)
+        words = {token.text for each in material.related for token in each.tokens}
+        self._asks_when_it_runs = bool(
+            words & {"is_constant_evaluated", "__builtin_is_constant_evaluated", "consteval"}
+        )
         self._target, self._is_new = target, is_new
         self._function = target.definition
         self._on_object = bool(self._function.owner) and not self._function.node.is_friend
@@ -40,7 +47,7 @@ class FunctionProber:
             probes.append(self._probe(case, [f"const ::cka::bare<{each}>&" for each in arguments], explicit))
             probes.append(self._probe(case, arguments, self._explicit(case, every=not self._is_new)))
             if self._on_object and not self._is_static:
-                probes += [self._probe(case, arguments, explicit, form) for form in ("const {}&", "{}&&")]
+                probes += [self._probe(case, arguments, explicit, form) for form in ("{}&", "const {}&", "{}&&")]
         return probes
 
     def _arguments(self, case: Case, with_defaults: bool = True) -> list[str]:
@@ -87,8 +94,9 @@ class FunctionProber:
             return name if function.node.is_friend else "::".join(("", *function.node.scope, name))
         return f"{'::cka::bare<S_>::' if self._is_static else subject + '.'}{'template ' * bool(explicit)}{name}"
 
-    def _probe(self, case: Case, arguments: Sequence[str], explicit: Case, object_form: str = "{}&") -> Probe:
+    def _probe(self, case: Case, arguments: Sequence[str], explicit: Case, object_form: str = "") -> Probe:
         target, function = self._target, self._function
+        object_form = object_form or ("const {}&" if function.is_const_member else "{}&")
         call = f"{self._callee(explicit, '::cka::make<S_>()')}(::cka::make<A_>()...)"
         run = f"{self._callee(explicit, '::cka::make<S_>()')}(::cka::argument<A_>().get()...)"
         questions = [Question("its return type", f"::cka::list<decltype({call})>")]
@@ -99,6 +107,8 @@ class FunctionProber:
         is_compiled = length_of(case) <= _LONGEST_COMPILED and not any("(&)[" in argument for argument in arguments)
         # The optimiser orders arithmetic on bools as it likes. Their results are still compared.
         is_compiled &= not any("bool" in row for row in case.values())
+        # It also varies around a callable of the user's. The same case is asked with a stand-in for that.
+        is_compiled &= all(STANDIN in each for name in self._called for each in case.get(name, ()))
         subject = object_form.format(target.spelled(case, function.owners)) if self._on_object else "void"
         owner = target.title(case, function.owners)
         qualifier = {"const {}&": " const", "{}&&": " &&"}.get(object_form, "")
@@ -114,6 +124,7 @@ class FunctionProber:
             (run,),
             length=length_of(case),
             code=("copies" if counts_copies else "same") if is_compiled else "",
+            folds=not arguments and not self._asks_when_it_runs,
         )
 
     def _constant_questions(self, arguments: Sequence[str], explicit: Case) -> list[Question]:

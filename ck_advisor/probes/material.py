@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
+from ck_advisor.probes.cases import expand
+from ck_advisor.probes.records import Tailoring
 from ck_advisor.syntax.definitions import Definition, Parameter
 from ck_advisor.syntax.index import Index
-from ck_advisor.syntax.tokens import Tokens, arguments_of, lex, names_in, spell, texts
+from ck_advisor.syntax.tokens import Tokens, arguments_of, find, lex, names_in, spell, texts
 
 _LARGEST_LITERAL = 1100
 _FUNDAMENTAL = ("bool", "char", "short", "unsigned", "long", "float", "double")
@@ -24,14 +26,21 @@ class Material:
     samples: Mapping[str, Sequence[str]]
     related: Sequence[Definition]
     new_names: frozenset[str] = frozenset()
+    tailoring: Tailoring = field(default_factory=Tailoring)
 
     @cached_property
     def literals(self) -> list[int]:
-        """Each number in the text with its neighbours, since a limit or a special case sits at one of them."""
-        spelled = (token.text for each in self.related for token in each.tokens if token.kind == "number")
+        """Each number in the text with its neighbours, since a limit or a special case sits at one of them.
+
+        That takes in the constants that it names.
+        """
+        named = (c for each in self.related for name in self.index.named_by(each) for c in self.index.family(name))
+        constants = [each.initialiser for each in named if each.kind in ("variable", "enumerator") and not each.header]
+        rows = (*constants, *(each.tokens for each in self.related))
+        spelled = (token.text for tokens in rows for token in tokens if token.kind == "number")
         matches = (re.fullmatch(r"(0[xX][\da-fA-F]+|0|[1-9]\d*)[uUlL]*", text.replace("'", "")) for text in spelled)
-        found = sorted({int(match[1], 0) for match in matches if match} - {0, 1})
-        return sorted({n + step for n in found[:6] if n <= _LARGEST_LITERAL for step in (-1, 0, 1)})
+        found = [n for n in dict.fromkeys(int(match[1], 0) for match in matches if match) if 1 < n <= _LARGEST_LITERAL]
+        return sorted({n + step for n in found[:6] for step in (-1, 0, 1)})
 
     @cached_property
     def characters(self) -> list[str]:
@@ -57,11 +66,23 @@ class Material:
             own = {parameter.name for parameter in each.template_parameters}
             for item in each.pattern or ():
                 found += [self.qualified(part, each) for part in _concrete_types(item, own)]
+        for each in self.related:
+            found += self._shapes_specialised_for(each)
+        for each in self.related:
             classes = (self.index.primary(family) for family in self.index.named_by(each))
             found += ["::" + c.family for c in classes if c and c.kind == "class" and not c.header and not c.owner]
         words = {token.text for each in self.related for token in each.tokens[len(each.header) :]}
         found += [word for word in _FUNDAMENTAL if word in words]
-        return [name for name in dict.fromkeys(found) if self.exists_before(lex(name))][:8]
+        return [name for name in dict.fromkeys(found) if self.exists_before(lex(name))][:10]
+
+    def _shapes_specialised_for(self, specialisation: Definition) -> Iterable[str]:
+        """Such as `padding<3>` for the pattern `padding<N>`. Lists are tried anyway."""
+        slots = {each.name: each for each in specialisation.template_parameters}
+        case: dict[str, tuple[str, ...]] = {name: ("int" if e.kind == "type" else "3",) for name, e in slots.items()}
+        for item in specialisation.pattern or ():
+            named = [slots[name] for name in names_in(item) & slots.keys()]
+            if arguments_of(item) and named and not any(each.is_pack or each.kind == "template" for each in named):
+                yield self.qualified(lex(expand(item, case, specialisation.values)[0]), specialisation)
 
     @cached_property
     def lists(self) -> list[Definition]:
@@ -109,3 +130,34 @@ def _concrete_types(item: Tokens, parameters: set[str]) -> Iterable[Tokens]:
         return [item] if item[0].kind == "name" or item[0].text == "::" else []
     nested = arguments_of(item)
     return [found for inner in nested[1] for found in _concrete_types(inner, parameters)] if nested else []
+
+
+def called_members(function: Definition) -> dict[str, list[str]]:
+    """For each type parameter, the member functions that are called on a parameter of just that type."""
+    own, words = {each.name for each in function.template_parameters if each.kind == "type"}, texts(function.tokens)
+    found: dict[str, list[str]] = {}
+    for parameter in function.parameters:
+        if (slot := plain_type(parameter)) in own:
+            calls = (
+                words[at + 2] for at in find(function.tokens, parameter.name, ".") if words[at + 3 : at + 4] == ("(",)
+            )
+            found.setdefault(slot, []).extend(name for name in calls if name.isidentifier() and name != "operator")
+    return found
+
+
+def read_members(definition: Definition) -> dict[str, list[str]]:
+    """For each type parameter, the static members that are read of it, besides those that every trait has."""
+    words, found = ("", *texts(definition.tokens), "", "", ""), {}
+    for each in (each for each in definition.template_parameters if each.kind == "type" and each.name):
+        found[each.name] = [
+            words[at + 3]
+            for at in find(definition.tokens, each.name, "::")
+            if words[at] not in ("typename", "::", "using") and words[at + 4] not in ("(", "::")
+            if words[at + 3].isidentifier() and words[at + 3] not in ("value", "type", "template", "operator")
+        ]
+    return found
+
+
+def plain_type(parameter: Parameter) -> str:
+    """A parameter's type without `const` and references."""
+    return " ".join(word for word in texts(parameter.type) if word not in ("const", "&", "&&"))

@@ -26,7 +26,9 @@ class Plan:
         definition = target.definition
         is_new = definition.signature not in [each.signature for each in material.index.family(definition.family)]
         self._prober = (
-            FunctionProber(target, is_new) if definition.is_function else ClassProber(target, material, is_scratch)
+            FunctionProber(target, material, is_new)
+            if definition.is_function
+            else ClassProber(target, material, is_scratch)
         )
         self._real = real_cases(target, material)
         guessed = guessed_cases(target, material)
@@ -44,7 +46,8 @@ class Plan:
         probes = self.seeds + [probe for case in chosen for probe in self._prober.probes(case, True)]
         share = self._most // 2
         for number, seed in enumerate(chosen if share else ()):
-            cases = list(variations(seed, self._target, self._material, with_long=self._with_long and number == 0))
+            varied = variations(seed, self._target, self._material, with_long=self._with_long and number == 0)
+            cases = list({repr(case): case for case in varied}.values())
             # The first seed gets half of the probes. Thinning evenly keeps some of every kind.
             count = min(len(cases), share // (len(chosen) - 1) if number else share)
             probes += [self._prober.probes(cases[at * len(cases) // count], False)[0] for at in range(count)]

@@ -3,7 +3,7 @@
 import dataclasses
 import os
 import time
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import jinja2
@@ -17,7 +17,8 @@ from ck_advisor.compiler.stage import Stage
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.lines import BOM
 from ck_advisor.edits.snapshot import Snapshot
-from ck_advisor.syntax.tokens import code_tokens, names_in
+from ck_advisor.probes.records import Tailoring
+from ck_advisor.syntax.tokens import code_tokens, encode, names_in
 
 CPP = Path(__file__).with_name("cpp")
 # A source that takes longer than this is cut after its #includes, if they bring in all that is asked about.
@@ -25,15 +26,12 @@ CHEAP_SOURCE_SECONDS = 6.0
 
 
 class Context(msgspec.Struct, frozen=True):
-    """Where probes are asked: after a pass's source, or after its leading #includes alone.
-
-    The stand-in types get a function for each of `decoys`, which captures an unqualified call of that name.
-    """
+    """Where probes are asked: after a pass's source, or after its leading #includes alone."""
 
     pass_: Pass
     snapshot: Snapshot
     includes_only: bool = False
-    decoys: tuple[str, ...] = ()
+    tailoring: Tailoring = Tailoring()
 
 
 @cache
@@ -42,11 +40,10 @@ def cpp_template(name: str) -> jinja2.Template:
     return jinja2.Environment(loader=loader, trim_blocks=True, undefined=jinja2.StrictUndefined).get_template(name)
 
 
-@cache
-def _support() -> bytes:
+@lru_cache(maxsize=16)
+def _shielded(header: bytes) -> bytes:
     """It follows the user's source, which may have made a macro of a name such as N or T."""
-    header = (CPP / "support.hpp").read_bytes()
-    names = sorted(name for name in names_in(code_tokens(header)) - {"defined"} if not name.startswith("__"))
+    names = sorted(name for name in names_in(code_tokens(header)) - {"defined"} if not name.startswith(("__", "CKA_")))
     return "".join(f"#undef {name}\n" for name in names).encode() + header
 
 
@@ -89,8 +86,8 @@ class Prelude:
         text = b"".join(b'#include "%s"\n' % os.fsencode(self.stage.overlay.path(file)) for file in files)
         if context.includes_only:
             text += leading_directives(context.snapshot.read(source) or b"").removeprefix(BOM)
-        decoy = b"namespace cka { namespace standin { template <class... A_> CKA_ANY empty %s(A_&&...); } }\n"
-        return text + _support() + b"".join(decoy % name.encode() for name in context.decoys)
+        tailored = encode(cpp_template("tailored.hpp.jinja").render(tailoring=context.tailoring))
+        return text + _shielded((CPP / "support.hpp").read_bytes()) + _shielded(tailored)
 
     def is_current(self) -> bool:
         return not changed_since(self.outcome.read, self._made_ns)

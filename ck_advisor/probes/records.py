@@ -21,7 +21,8 @@ class Probe(msgspec.Struct, frozen=True):
 
     `types` spells `S_`, then each of `A_...`. `runs` are expressions that are instantiated and can be compiled to code.
     `length` is the longest pack or the largest value in it. `code` says what its code is good for: "same" if it
-    must stay the same, "copies" if only its copies are counted, and nothing if it is not compared.
+    must stay the same, "copies" if only its copies are counted, and nothing if it is not compared. If it `folds`, a run
+    that is a constant expression is evaluated as one: the optimiser has many ways to build the same value.
     """
 
     family: str
@@ -33,6 +34,18 @@ class Probe(msgspec.Struct, frozen=True):
     helpers: str = ""
     length: int = 0
     code: str = ""
+    folds: bool = False
+
+
+class Tailoring(msgspec.Struct, frozen=True):
+    """Names from a change's text that stand-ins need: `methods` for an object, and `constants` for a record.
+
+    Each of `decoys` becomes a function beside the stand-ins, which an unqualified call of that name would find.
+    """
+
+    decoys: tuple[str, ...] = ()
+    methods: tuple[str, ...] = ()
+    constants: tuple[str, ...] = ()
 
 
 class Answer(msgspec.Struct, frozen=True):

@@ -4,9 +4,9 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from ck_advisor.probes.cases import STANDIN, Case, Target, bind, level_arguments, slots_of
-from ck_advisor.probes.material import Material
+from ck_advisor.probes.material import Material, called_members
 from ck_advisor.syntax.definitions import Definition, Parameter
-from ck_advisor.syntax.tokens import find, lex, names_in, texts
+from ck_advisor.syntax.tokens import Tokens, find, lex, names_in, texts
 from ck_advisor.traces.names import ANONYMOUS_NAMESPACE, LAMBDA, split_arguments, split_top_level
 
 FUNCTOR = f"{STANDIN}functor<{STANDIN}value>"
@@ -33,9 +33,20 @@ def real_cases(target: Target, material: Material) -> list[Case]:
                 case = {name: each for found in bound if found for name, each in found.items()}
                 guess = next(_guesses(target.levels, material))
                 cases.append(_without_constraints(target, guess | case))
+                cases += [cases[-1] | twin] if (twin := _with_functors(cases[-1], guess)) else []
         if cases:
             break
     return cases
+
+
+def _with_functors(case: Case, guess: Case) -> Case:
+    """Stand-ins for the user's own callables, whose code would hide what the template does."""
+    called = (name for name, row in guess.items() if set(row) == {FUNCTOR} and name in case)
+    return {name: (FUNCTOR,) * len(case[name]) for name in called if set(case[name]) - {FUNCTOR}}
+
+
+def called_slots(target: Target, material: Material) -> list[str]:
+    return [name for name in target.slots if _role(name, target.levels, material)[:1] == (FUNCTOR,)]
 
 
 def _without_constraints(target: Target, case: Case) -> Case:
@@ -83,6 +94,8 @@ def _themes(levels: Sequence[Definition], material: Material) -> list[tuple[str,
             constants,
             truths,
         ]
+    if material.tailoring.constants:
+        themes.append(tuple(f"{STANDIN}record<3, 0, {value}>" for value in _VALUE_ROWS[0]))
     return themes + [_list_row(each) for each in material.lists]
 
 
@@ -108,6 +121,8 @@ def _guesses(levels: Sequence[Definition], material: Material) -> Iterator[Case]
         lists = themes[len(themes) - len(material.lists) :]
         plans += [{**dict.fromkeys(free, themes[0]), name: row} for row in lists for name in (free[0], free[-1])]
     seen = []
+    if levels[-1].is_function and len(free) > 1 and not any(roles.values()):  # one may be called out of sight
+        plans += [{**dict.fromkeys(free, themes[1]), name: (FUNCTOR,)} for name in (free[0], free[-1])]
     for variant, plan in itertools.product(range(2), plans):
         case = _guess(slots, plan, roles, variant, levels[-1], material)
         if case not in seen:
@@ -154,16 +169,25 @@ def _types_a_value(name: str, slots: dict[str, Parameter]) -> bool:
     return any(slot.kind == "value" and texts(slot.type) == (name,) for slot in slots.values())
 
 
+def is_made_and_called(name: str, tokens: Tokens) -> bool:
+    return bool(find(tokens, name, "{", "}", "(") or find(tokens, name, "(", ")", "("))
+
+
 def _role(name: str, levels: Sequence[Definition], material: Material) -> tuple[str, ...]:
     """Stand-ins for a type parameter whose objects are called or written to; nothing for any other."""
     definition = levels[-1]
     family = [each for each in material.related if each.family == definition.family]
     tokens = [token for each in (definition, *family) for token in each.tokens]
+    # A helper mostly has the same name for what it is handed.
+    further = [token for each in material.related for token in each.tokens] + tokens
     objects = [each.name for each in definition.parameters if name in texts(each.type) and each.name]
-    if any(find(tokens, each, "(") or find(tokens, "(", each, ")", "(") for each in objects):
+    if any(find(further, each, "(") or find(further, "(", each, ")", "(") for each in objects):
         return (FUNCTOR, f"{STANDIN}formula")
-    if find(tokens, name, "{", "}", "(") or find(tokens, name, "(", ")", "("):
+    if is_made_and_called(name, further):
         return (f"{STANDIN}formula", f"{STANDIN}less")
+    methods = {method for each in material.related for method in called_members(each).get(name, ())}
+    if methods and methods <= {*material.tailoring.methods}:
+        return (f"{STANDIN}object<{STANDIN}value>",)
     by_reference = any(texts(each.type) == (name, "&") for each in definition.parameters)
     if by_reference and any(find(tokens, each, "<<") for each in objects):
         return (f"{STANDIN}stream",)

@@ -2,12 +2,14 @@
 
 import itertools
 import re
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ck_advisor.probes.cases import STANDIN, Case, Target
-from ck_advisor.probes.material import Material
-from ck_advisor.syntax.tokens import names_in, texts
+from ck_advisor.probes.cases import STANDIN, Case, Target, expand
+from ck_advisor.probes.material import Material, plain_type
+from ck_advisor.probes.seeds import is_made_and_called
+from ck_advisor.syntax.tokens import lex, names_in, spell, texts
 from ck_advisor.traces.names import split_arguments
 
 LONGEST_PACK = 300
@@ -38,7 +40,10 @@ _RARE_TYPES = (
     *(STANDIN + name for name in ("loose", "either", "sealed", "heir", "initialised", "aligned", "abstract", "unique")),
     *(f"{STANDIN}fussy", f"int {STANDIN}initialised::*", "decltype(nullptr)", "unsigned", "bool"),
 )
-_MOST_ENUMERATORS = 6
+_MOST_ENUMERATORS, _MOST_INNER = 6, 4
+_WITH_TIES = (("5", "4", "4", "5", "1"), ("3", "1", "0", "2"))
+# Stand-ins that are called or written to, and so cannot be swapped for any type.
+_IS_USED = re.compile(r"standin::(?:functor|object|stream)\b")
 _EQUALLY_LARGE = ("int", "float", "char", "unsigned")
 
 Row = tuple[str, ...]
@@ -71,9 +76,21 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
             yield from (place.put(resized, (str(at),)) for at in {0, max(length - 1, 0), length})
     for place in places:
         yield from (place.put(case, row) for row in _rows(place, lists, material, is_passed))
+    # One that is only an argument of what is passed can.
+    passed = {plain_type(each) for each in target.definition.parameters}
+    for name in (name for name, row in case.items() if is_passed and len(row) == 1 and name not in passed):
+        yield from (case | {name: (odd,)} for odd in _ODD_TYPES[:2] if target.slots[name].kind == "type")
     yield from _together(case, [place for place in places if place.kind == "type"], is_passed)
     yield from _one_head(case, scalars, lists, material)
-    yield from _defaults_given(case, target)
+    yield from _grid(case, numbers)
+    yield from _other_callables(case)
+    for given in _defaults_given(case, target, material):
+        yield given
+        yield from (place.put(given, row) for place in lists[:1] if place.kind == "value" for row in _WITH_TIES)
+    if given_numbers := _default_numbers(case, target):
+        grown = case | given_numbers
+        own = [place for place in _places(grown, target, material) if not place.is_list and _is_number(place.row[0])]
+        yield from _grid(grown, own)
 
 
 def _rows(place: _Place, lists: Sequence[_Place], material: Material, is_passed: bool) -> list[Row]:
@@ -168,7 +185,34 @@ def _type_rows(row: Row, material: Material, is_passed: bool) -> list[Row]:
     for item in (*(_ODD_TYPES[4:] if is_passed else _ODD_TYPES), *material.special_types):
         rows += _each_end(row, item)[: 4 if item in material.special_types else 3]
     rows += [(*row[:-1], item) for item in (_RARE_TYPES[-2:] if is_passed else _RARE_TYPES)]
-    return [*rows, _EQUALLY_LARGE, _EQUALLY_LARGE[::-1]] if len(row) != 1 else rows
+    rows += _near_twins(row, material)
+    if len(row) < 2:
+        return rows if row else [*rows, _EQUALLY_LARGE, _EQUALLY_LARGE[::-1]]
+    for form in ("{}*", "{}&", "const {}"):
+        rows += [(_declared(form, row[0]), *row[1:]), (*row[:-1], _declared(form, row[-1]))]
+    return [*rows, _EQUALLY_LARGE, _EQUALLY_LARGE[::-1]]
+
+
+def _near_twins(row: Row, material: Material) -> list[Row]:
+    """Elements that differ in just one of their own arguments, and so tie in all the others."""
+    head, inner = split_arguments(row[0]) if len(row) > 1 else ("", None)
+    if head.endswith("standin::record"):
+        odd, bases = range(1, len(material.tailoring.constants) + 1), (3, 5000, *material.literals[1::3])
+        return [tuple(f"{head}<{base}, {at}, {by}>" for by in (1, 0, 2)) for at in odd for base in bases]
+    if not inner or len(inner) > _MOST_INNER or STANDIN in head:
+        return []
+    rows = []
+    for at, argument in enumerate(inner):
+
+        def with_it(others: Sequence[str], at: int = at, inner: Sequence[str] = inner) -> Row:
+            return tuple(f"{head}<{', '.join([*inner[:at], each, *inner[at + 1 :]])}>" for each in others)
+
+        if _is_number(argument):
+            number = int(argument.rstrip("UL"))
+            rows += [with_it([str(number + by) for by in (3, 0, 4, 1, 2)]), with_it(("-2147483647", "2147483647", "0"))]
+        else:
+            rows += [(*with_it([item]), *row[1:]) for item in material.special_types]
+    return rows
 
 
 def _scalar_rows(place: _Place, lists: Sequence[_Place], material: Material) -> list[Row]:
@@ -187,7 +231,7 @@ def _scalar_rows(place: _Place, lists: Sequence[_Place], material: Material) -> 
 
 def _together(case: Case, places: Sequence[_Place], is_passed: bool) -> Iterator[Case]:
     """Every type changed at once, for templates that want their arguments to match."""
-    outer = [place for place in places if all("functor" not in each and "stream" not in each for each in place.row)]
+    outer = [place for place in places if not any(_IS_USED.search(each) for each in place.row)]
     forms = (
         ("{}&", "const {}&", "const {}", TRACKED, TRACKED + "&", "const char*", "float", "bool")
         if is_passed
@@ -208,10 +252,48 @@ def _one_head(case: Case, scalars: Sequence[_Place], lists: Sequence[_Place], ma
         yield from (head.put(alone, (item,)) for item in material.special_types)
 
 
-def _defaults_given(case: Case, target: Target) -> Iterator[Case]:
-    """The first parameter with a default, given another argument."""
+def _grid(case: Case, numbers: Sequence[_Place]) -> Iterator[Case]:
+    """Some faults need two edges at once, such as an empty range with a negative step."""
+    places = numbers[-3:] if len(numbers) > 1 else []
+    for values in itertools.product(("-3", "0", "2", "7")[: 6 - len(places)], repeat=len(places)):
+        varied = case
+        for place, value in zip(places, values, strict=True):
+            varied = place.put(varied, (value,))
+        yield varied
+
+
+def _other_callables(case: Case) -> Iterator[Case]:
+    """The same calls, made of something that answers in another way."""
+    functor, result = f"{STANDIN}functor<{STANDIN}value>", f"<{STANDIN}value>"
+    swaps = [(result, f"<{STANDIN}judgement>"), (result, "<void>"), (result, "<bool>")]
+    witness = f"witness<{zlib.crc32(repr(case).encode()) % 10**6}>"
+    swaps += [(functor, STANDIN + other) for other in ("lender", "tracked_functor", witness)]
+    for old, new in swaps:
+        yield {
+            name: tuple(each.replace(old, new) if _IS_USED.search(each) else each for each in row)
+            for name, row in case.items()
+        }
+
+
+def _default_numbers(case: Case, target: Target) -> Case:
+    """The parameters that come next, as far as their default is a plain number."""
+    absent = ((name, slot) for name, slot in target.slots.items() if name not in case)
+    numbers = itertools.takewhile(lambda each: each[1].name and _is_number(spell(each[1].default)), absent)
+    return {name: (spell(slot.default),) for name, slot in numbers if "enable_if" not in spell(slot.type)}
+
+
+def _defaults_given(case: Case, target: Target, material: Material) -> Iterator[Case]:
+    """The first parameter with a default is given another argument, and so is each callable after it."""
     if target.definition.is_function:
         return
-    for name, slot in [each for each in target.slots.items() if each[0] not in case][:1]:
+    tokens = [token for each in material.related for token in each.tokens]
+    for number, (name, slot) in enumerate([each for each in target.slots.items() if each[0] not in case]):
         others = ("true", "false") if "bool" in texts(slot.type) else ("0", "3") if slot.kind == "value" else ("long",)
-        yield from (case | {name: (other,)} for other in others if slot.name and slot.kind != "template")
+        if slot.name and is_made_and_called(name, tokens):
+            yield from (case | {name: (STANDIN + other,)} for other in ("less", "greater", "just_below"))
+        elif slot.name and slot.kind != "template" and not number:
+            yield from (case | {name: (other,)} for other in others)
+        default = lex(material.qualified(slot.default, target.definition))
+        if not default:
+            return
+        case = case | {name: tuple(expand(default, case, target.definition.values))}

@@ -25,16 +25,19 @@ class Parameter:
     type: Tokens
     is_pack: bool
     has_default: bool
+    default: Tokens = ()
 
 
 def _parameter(kind: str, name: str, tokens: Tokens) -> Parameter:
+    while texts(tokens[:2]) == ("[", "["):
+        tokens = tokens[(closing(tokens, 0) or 0) + 1 :]
     equals = next((at for at in top_level(tokens) if tokens[at].text == "="), len(tokens))
     declared = list(tokens[:equals])
     if named := [at for at, token in enumerate(declared) if token.text == name]:
         del declared[named[-1]]
     dots = [at for at in top_level(declared) if declared[at].text == "..."]
     kept = [token for at, token in enumerate(declared) if at not in dots]
-    return Parameter(kind, name, kept, bool(dots), equals < len(tokens))
+    return Parameter(kind, name, kept, bool(dots), equals < len(tokens), tokens[equals + 1 :])
 
 
 def _parameter_from_tokens(tokens: Tokens) -> Parameter:
@@ -158,7 +161,7 @@ class Definition:
     def parameters(self) -> list[Parameter]:
         parts = [child for child in self.node.children if child.kind == "parameter"]
         parts = [part for part in parts if part.start > self.node.name_at and part.end <= self._body_offset]
-        spelled = self._parameter_tokens
+        spelled = split(self.tokens[self._parameter_list], ",", self.values)
         if len(spelled) != len(parts):
             spelled = [self._tokens_of(part) for part in parts]
         return [_parameter("parameter", part.name, tokens) for part, tokens in zip(parts, spelled, strict=True)]
@@ -168,10 +171,11 @@ class Definition:
         return self.tokens[self._body_index].start if self._body_index else self.end
 
     @cached_property
-    def _parameter_tokens(self) -> list[Tokens]:
-        start = self.name_index + (3 if self.name == "operator()" else 1)
-        at = next((at for at in range(start, len(self.tokens)) if self.tokens[at].text == "("), None)
-        return [] if at is None else split(self.tokens[at + 1 : closing(self.tokens, at)], ",", self.values)
+    def _parameter_list(self) -> slice:
+        """Between the parentheses."""
+        start, end = self.name_index + (3 if self.name == "operator()" else 1), len(self.tokens)
+        at = next((at for at in range(start, end) if self.tokens[at].text == "("), None)
+        return slice(end, end) if at is None else slice(at + 1, closing(self.tokens, at) or end)
 
     @cached_property
     def bases(self) -> list[Tokens]:
@@ -217,6 +221,11 @@ class Definition:
         before = self.tokens[len(self.header) : self.name_index]
         specifiers = [at for at, token in enumerate(before) if token.text in ("static", "inline", "constexpr")]
         return spell(token for token in before[max(specifiers, default=-1) + 1 :] if token.text != "const")
+
+    @property
+    def is_const_member(self) -> bool:
+        after = self.head[self._parameter_list.stop + 1 :]
+        return self.is_function and self.owner is not None and texts(after[:1]) == ("const",)
 
     @property
     def is_internal(self) -> bool:

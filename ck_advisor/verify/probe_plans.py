@@ -7,7 +7,9 @@ from ck_advisor.probes.cases import Target
 from ck_advisor.probes.function_probes import can_be_called
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.planning import Plan
+from ck_advisor.probes.records import Tailoring
 from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.tokens import texts
 from ck_advisor.traces.costs import Costs
 from ck_advisor.traces.names import ANONYMOUS_NAMESPACE
@@ -56,7 +58,7 @@ def beyond_probes(touched: Touched) -> list[str]:
     ]
 
 
-def plans_for(touched: Touched, costs: Costs, depth: Depth) -> dict[str, list[Plan]]:
+def plans_for(touched: Touched, costs: Costs, depth: Depth, tailoring: Tailoring) -> dict[str, list[Plan]]:
     old = touched.old
     samples = _samples(touched, costs)
     direct = direct_families(touched)
@@ -70,7 +72,9 @@ def plans_for(touched: Touched, costs: Costs, depth: Depth) -> dict[str, list[Pl
         elif touched.first(family).kind == "class":
             budgets[family] = 0
     users = depth.variations(touched, [each for each in _users(touched, direct) if each not in direct], costs)
-    budgets = {family: min(most, _VARIATIONS_AT_A_DISTANCE) for family, most in users.items()} | budgets
+    # Where nothing can be asked itself, its users are all the evidence there is.
+    farthest = _VARIATIONS_AT_A_DISTANCE if direct else max(VARIATIONS // max(len(users), 1), _VARIATIONS_AT_A_DISTANCE)
+    budgets = {family: min(most, farthest) for family, most in users.items()} | budgets
 
     new_names = frozenset(touched.new.family(family)[0].name for family in touched.added) - {
         each.name for each in old.definitions
@@ -81,8 +85,8 @@ def plans_for(touched: Touched, costs: Costs, depth: Depth) -> dict[str, list[Pl
         if depth.only is not None and not any(f"{family}::".startswith(f"{each}::") for each in depth.only):
             continue
         related = [*old.family(family), *touched.new.family(family)]
-        helpers = [each for name in old.named_by(related[0]) if name in touched.families for each in old.family(name)]
-        material = Material(old, samples, list(dict.fromkeys(related + helpers + bypassed)), new_names)
+        helpers = [*_helpers(old, family, touched), *_helpers(touched.new, family, touched)]
+        material = Material(old, samples, list(dict.fromkeys(related + helpers + bypassed)), new_names, tailoring)
         targets = _targets(touched, family, material)
         # Long packs are dear. They show a new limit, which only a new expansion can bring.
         expansions = [
@@ -90,10 +94,19 @@ def plans_for(touched: Touched, costs: Costs, depth: Depth) -> dict[str, list[Pl
         ]
         with_long = most == VARIATIONS or expansions[1] > expansions[0]
         plans[family] = [
-            Plan(Target(each), material, touched.is_scratch, most // max(len(targets) - 1, 1), with_long)
+            Plan(Target(each), material, touched.may_vanish, most // max(len(targets) - 1, 1), with_long)
             for each in targets
         ]
     return plans
+
+
+def _helpers(index: Index, family: str, touched: Touched) -> list[Definition]:
+    """The touched families that it names, and that those name."""
+    families = [family]
+    for name in families:
+        named = (other for each in index.family(name) for other in index.named_by(each))
+        families += [other for other in dict.fromkeys(named) if other in touched.families and other not in families]
+    return [each for name in families[1:] for each in index.family(name)]
 
 
 def _samples(touched: Touched, costs: Costs) -> dict[str, list[str]]:
@@ -140,7 +153,7 @@ def _targets(touched: Touched, family: str, material: Material) -> list[Definiti
             each.owner and texts(each.owner.head),
             texts(each.header),
             *(texts(p.type) for p in each.parameters),
-            "const" in texts(each.head[-2:]),
+            each.is_const_member,
         ): each
         for each in reversed(usable)
     }

@@ -13,11 +13,10 @@ from ck_advisor.probes.asking import Answers, Ask
 from ck_advisor.probes.differences import answer_difference, code_differences, meets_fold_limit
 from ck_advisor.probes.prelude import CHEAP_SOURCE_SECONDS, Context
 from ck_advisor.probes.records import Probe
-from ck_advisor.syntax.tokens import find
 from ck_advisor.verify.depth import Depth
 from ck_advisor.verify.line_numbers import with_changed_lines_alike
 from ck_advisor.verify.probe_plans import beyond_probes, direct_families, plans_for
-from ck_advisor.verify.touched import Touched
+from ck_advisor.verify.tailoring import tailoring_for
 from ck_advisor.verify.trial import Bench
 from ck_advisor.verify.verdict import Gate, Kind, Probing, Refusal
 from ck_advisor.verify.view import View
@@ -63,8 +62,8 @@ class ProbeGate:
 
     def __init__(self, bench: Bench, view: View, depth: Depth) -> None:
         self._bench, self._trial, self._pass, touched = bench, view.trial, view.pass_, view.touched
-        self._plans = plans_for(touched, view.traced.costs, depth)
-        self._decoys = _decoys(touched)
+        self._tailoring = tailoring_for(touched)
+        self._plans = plans_for(touched, view.traced.costs, depth, self._tailoring)
         self._needed = {each.file for name in touched.families + touched.bypassed for each in touched.old.family(name)}
         in_source = os.path.realpath(view.pass_.source) in self._needed
         self._includes_only = view.traced.outcome.cpu_seconds > CHEAP_SOURCE_SECONDS and not in_source
@@ -107,7 +106,7 @@ class ProbeGate:
     def _submit(
         self, snapshots: Sequence[Snapshot], probes: Batch, with_code: bool = True, is_patient: bool = False
     ) -> list[Future[Answers]]:
-        contexts = (Context(self._pass, snapshot, self._includes_only, self._decoys) for snapshot in snapshots)
+        contexts = (Context(self._pass, snapshot, self._includes_only, self._tailoring) for snapshot in snapshots)
         return [self._bench.submit(Ask(context, probes, with_code, is_patient), self._pass) for context in contexts]
 
     def _answers(self, futures: Sequence[Future[Answers]]) -> list[Answers]:
@@ -161,19 +160,3 @@ def _waves(probes: Mapping[str, Batch]) -> Iterator[dict[str, Batch]]:
     longest = max(map(len, probes.values()), default=0)
     for start, end in itertools.pairwise([0, *range(_FIRST_WAVE, longest, _WAVE), longest]):
         yield {family: batch[start:end] for family, batch in probes.items() if batch[start:end]}
-
-
-def _decoys(touched: Touched) -> tuple[str, ...]:
-    """The new helpers that are called without qualification, so that a user's function could capture the call."""
-    helpers = [
-        each for family in touched.added for each in touched.new.family(family) if each.is_function and not each.owner
-    ]
-    bodies = [each.body or () for each in touched.definitions(touched.new)]
-    names = {each.name for each in helpers if each.name.isidentifier()}
-    return tuple(
-        sorted(
-            n
-            for n in names
-            if any(at == 0 or body[at - 1].text != "::" for body in bodies for at in find(body, n, "("))
-        )
-    )

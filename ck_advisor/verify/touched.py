@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
+from ck_advisor.edits.lines import Hunk, hunks, split_lines
 from ck_advisor.edits.snapshot import Change
 from ck_advisor.syntax.conditionals import conditional_groups
 from ck_advisor.syntax.definitions import Definition
@@ -155,16 +156,37 @@ class Touched:
     def is_repurposed(self, family: str) -> bool:
         """An internal helper with other parameters now: only its users can be asked the same questions."""
         old, new = self.old.family(family), self.new.family(family)
-        return {each.signature for each in old} != {each.signature for each in new} and self.is_scratch(family)
+        if {(each.kind, each.signature) for each in old} == {(each.kind, each.signature) for each in new}:
+            return False
+        edited = set(map(self.new.snapshot.absolute, self._change.paths))
+        is_local = old[0].is_internal and not old[0].owner and not old[0].is_function
+        return self.is_scratch(family) or (is_local and all(m.file in edited for m in self.outside_mentions(family)))
+
+    def may_vanish(self, family: str) -> bool:
+        """As a member or a base of what is probed."""
+        return self.is_scratch(family) or (family in self.edited and self.is_repurposed(family))
 
     def outside_mentions(self, family: str) -> Iterator[Mention]:
         """Where the root names a family after the change, outside itself and the touched definitions."""
         definition = self.first(family)
         inside = [*self.definitions(self.new), *self.new.family(family)]
-        mentions = self._search.uses(definition, inside, self.new.snapshot)
+        mentions = (m for m in self._search.uses(definition, inside, self.new.snapshot) if not self._is_new_text(m))
         if definition.owner is None:
             return (m for m in mentions if not self._means_another(m, family))
         return (m for m in mentions if not self._is_member_of_another(m, definition))
+
+    def _is_new_text(self, mention: Mention) -> bool:
+        """Even in a branch that this pass does not take, since that one is forced and compiled too."""
+        return any(hunk.new_start < mention.line <= hunk.new_end for hunk in self._hunks.get(mention.file, ()))
+
+    @cached_property
+    def _hunks(self) -> dict[str, list[Hunk]]:
+        """Of the files with a conditional branch, in which alone new text can lie outside every known definition."""
+        return {
+            self.new.snapshot.absolute(file.path): hunks(split_lines(file.base or b""), split_lines(file.result or b""))
+            for file in self._change.files
+            if conditional_groups(file.result or b"")
+        }
 
     def _means_another(self, mention: Mention, family: str) -> bool:
         user = self.new.enclosing(mention.file, mention.offset)

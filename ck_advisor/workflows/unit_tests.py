@@ -18,7 +18,7 @@ from ck_advisor.probes.asking import Ask
 from ck_advisor.probes.assertions import conditions
 from ck_advisor.probes.planning import Plan
 from ck_advisor.probes.prelude import Context, cpp_template, leading_directives
-from ck_advisor.probes.records import Answer, Probe
+from ck_advisor.probes.records import Answer, Probe, Tailoring
 from ck_advisor.store.records import Run, Suggestion
 from ck_advisor.syntax.tokens import code_tokens, encode
 from ck_advisor.verify.coverage import Coverage
@@ -68,7 +68,7 @@ class _Writer:
             return None
         for view in views[:1]:
             touched = view.touched
-            plans = plans_for(touched, view.traced.costs, Depth())
+            plans = plans_for(touched, view.traced.costs, Depth(), Tailoring())
             plans = {family: each for family, each in plans.items() if touched.first(family).file != unit.source}
             context = Context(view.pass_, below, includes_only=True)
             families = {family: conditions(self._answers(context, each)) for family, each in plans.items()}

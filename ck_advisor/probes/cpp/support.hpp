@@ -236,6 +236,51 @@ struct functor
     CKA_ANY Result operator()(A&&... a) const& { return Result(call<const int&>(state, static_cast<A&&>(a)...)); }
 };
 
+// A truth whose && and || do not stop early.
+struct judgement
+{
+    long id;
+    CKA_ANY explicit judgement(long from) : id(from) {}
+    CKA_ANY explicit operator bool() const { return truth(id); }
+#define CKA_LOGIC(OP, CODE) \
+    friend CKA_ANY bool operator OP(judgement a, judgement b) { return truth(combine(CODE, a.id, b.id)); } \
+    friend CKA_ANY bool operator OP(judgement a, bool b) { return truth(combine(CODE, a.id, b)); } \
+    friend CKA_ANY bool operator OP(bool a, judgement b) { return truth(combine(CODE, a, b.id)); }
+    CKA_LOGIC(&&, 20) CKA_LOGIC(||, 21)
+};
+
+// Gives a reference, and cannot throw.
+struct lender
+{
+    template <class... A>
+    CKA_ANY value& operator()(A&&...) const noexcept { return *static_cast<value*>(opaque()); }
+};
+
+struct tracked_functor : functor<value>
+{
+    tracked item;
+};
+
+// Each call operator that is instantiated is in the machine code, even if nothing calls it.
+template <int Number>
+struct witness
+{
+    template <class... A>
+    __attribute__((used)) CKA_ANY value operator()(A&&...) const { return called<A&&...>(Number); }
+};
+
+// Neither symmetric nor transitive.
+struct just_below
+{
+    CKA_ANY constexpr bool operator()(long long a, long long b) const { return a + 1 == b; }
+};
+
+template <class... A>
+struct captured
+{
+    static_assert(sizeof...(A) > 9999, "a function of this name beside an argument's type would be found: qualify the call");
+};
+
 } // namespace standin
 
 template <class T> struct local : plain<T> {};
