@@ -1,9 +1,12 @@
 """Puts a case's reference, and its wrong variants, to the verifier."""
 
+import time
+
+from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.evaluation.arena import Arena
 from ck_advisor.evaluation.case import Malformed
 from ck_advisor.evaluation.results import Fault, Outcome, Tried
-from ck_advisor.verify.verdict import Kind, Verdict
+from ck_advisor.verify.verdict import Kind
 
 _LONGEST_REASON = 400
 
@@ -11,13 +14,16 @@ _LONGEST_REASON = 400
 def try_mutants(arena: Arena) -> Outcome:
     case, outcome = arena.case, Outcome([], [], [])
 
-    def note(number: int, kind: str, verdict: Verdict, offered: bool) -> None:
+    def note(number: int, kind: str, snapshot: Snapshot) -> None:
+        started, verdict = time.monotonic(), arena.verdict_on(snapshot)
+        offered = verdict.verdict not in (Kind.BROKEN, Kind.CHANGED) if number else verdict.verdict.is_gain
         reason = verdict.reason.replace(arena.tree.root + "/", "")[:_LONGEST_REASON]
-        outcome.tried.append(Tried(case.name, number, kind, verdict.verdict, offered, reason))
+        outcome.tried.append(
+            Tried(case.name, number, kind, verdict.verdict, offered, reason, round(time.monotonic() - started, 1))
+        )
 
     if case.reference:
-        verdict = arena.verdict_on(arena.reference)
-        note(0, "reference", verdict, verdict.verdict.is_gain)
+        note(0, "reference", arena.reference)
     for number, mutant in enumerate(case.mutants, 1):
         try:
             snapshot = arena.tree.overlaid(case.mutated(mutant))
@@ -28,6 +34,5 @@ def try_mutants(arena: Arena) -> Outcome:
         except Malformed as fault:
             outcome.malformed.append(Fault(f"{case.name}, mutant {number}", str(fault)))
             continue
-        verdict = arena.verdict_on(snapshot)
-        note(number, mutant.kind, verdict, verdict.verdict not in (Kind.BROKEN, Kind.CHANGED))
+        note(number, mutant.kind, snapshot)
     return outcome

@@ -44,6 +44,7 @@ class Tried(msgspec.Struct, frozen=True):
     verdict: Kind
     offered: bool
     reason: str
+    seconds: float
 
 
 class Fault(msgspec.Struct, frozen=True):

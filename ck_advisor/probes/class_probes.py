@@ -30,10 +30,14 @@ def _value_questions(label: str, expression: str) -> list[Question]:
     ]
 
 
+def has_integer_type(variable: Definition) -> bool:
+    return bool(_INTEGER.search(variable.declared_type))
+
+
 def _needs_code(variable: Definition) -> bool:
     """A value that is no integer cannot be printed as a template argument, so its code is compared."""
     is_array = texts(variable.tokens[variable.name_index + 1 :][:1]) == ("[",)
-    return variable.kind == "variable" and (is_array or not _INTEGER.search(variable.declared_type))
+    return variable.kind == "variable" and (is_array or not has_integer_type(variable))
 
 
 class ClassProber:

@@ -103,7 +103,7 @@ class FunctionProber:
         counts_copies = any(TRACKED in argument for argument in arguments)
         if not counts_copies:
             questions.append(Question("its noexcept", f"::cka::flag<noexcept({call})>"))
-            questions += self._constant_questions(arguments, explicit)
+            questions += self._constant_questions(arguments, explicit, object_form.startswith("const"))
         is_compiled = length_of(case) <= _LONGEST_COMPILED and not any("(&)[" in argument for argument in arguments)
         # The optimiser orders arithmetic on bools as it likes. Their results are still compared.
         is_compiled &= not any("bool" in row for row in case.values())
@@ -127,7 +127,7 @@ class FunctionProber:
             folds=not arguments and not self._asks_when_it_runs,
         )
 
-    def _constant_questions(self, arguments: Sequence[str], explicit: Case) -> list[Question]:
+    def _constant_questions(self, arguments: Sequence[str], explicit: Case, is_const: bool) -> list[Question]:
         numbers = [_NUMBERS[at % len(_NUMBERS)] for at in range(len(arguments))]
         examples = [
             f"::cka::example<::cka::bare<::cka::defer<D_, {a}>>, {n}>::get()"
@@ -135,7 +135,10 @@ class FunctionProber:
         ]
         if not examples or len(examples) > _LONGEST_COMPILED:
             examples, numbers = ["::cka::example<::cka::bare<A_>, 1>::get()..."], [1] * len(arguments)
-        call = f"{self._callee(explicit, '::cka::example<::cka::bare<S_>, 1>::get()')}({', '.join(examples)})"
+        subject = "::cka::example<::cka::bare<S_>, 1>::get()"
+        # A hard error in another overload would hide this one's answers.
+        subject = f"static_cast<const ::cka::bare<S_>&>({subject})" if is_const else subject
+        call = f"{self._callee(explicit, subject)}({', '.join(examples)})"
         given = f" for the numbers {readable(', '.join(map(str, numbers)))}" if numbers else ""
         return [
             Question(f"its result{given}", f"::cka::number<static_cast<long long>({call})>", may_gain=True),

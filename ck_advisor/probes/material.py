@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ck_advisor.probes.cases import expand
+from ck_advisor.probes.cases import STANDIN, expand
 from ck_advisor.probes.records import Tailoring
 from ck_advisor.syntax.definitions import Definition, Parameter
 from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.tokens import Tokens, arguments_of, find, lex, names_in, spell, texts
 
+SPECIAL = f"{STANDIN}special"
 _LARGEST_LITERAL = 1100
 _FUNDAMENTAL = ("bool", "char", "short", "unsigned", "long", "float", "double")
 _STANDARD_LISTS = {"std::tuple": (0, "type"), "std::variant": (0, "type"), "std::index_sequence": (0, "value")} | {
@@ -61,19 +62,19 @@ class Material:
     @cached_property
     def special_types(self) -> list[str]:
         """The types that the text singles out, and those for which a related template is specialised."""
-        found = []
+        found = [f"{SPECIAL}<0>", f"const {SPECIAL}<0>&"] * bool(self.tailoring.traits)
         for each in self.related:
             own = {parameter.name for parameter in each.template_parameters}
             for item in each.pattern or ():
                 found += [self.qualified(part, each) for part in _concrete_types(item, own)]
-        for each in self.related:
+        for each in reversed(self.related):
             found += self._shapes_specialised_for(each)
         for each in self.related:
             classes = (self.index.primary(family) for family in self.index.named_by(each))
             found += ["::" + c.family for c in classes if c and c.kind == "class" and not c.header and not c.owner]
         words = {token.text for each in self.related for token in each.tokens[len(each.header) :]}
         found += [word for word in _FUNDAMENTAL if word in words]
-        return [name for name in dict.fromkeys(found) if self.exists_before(lex(name))][:10]
+        return [name for name in dict.fromkeys(found) if self.exists_before(lex(name))][:12]
 
     def _shapes_specialised_for(self, specialisation: Definition) -> Iterable[str]:
         """Such as `padding<3>` for the pattern `padding<N>`. Lists are tried anyway."""
@@ -142,19 +143,6 @@ def called_members(function: Definition) -> dict[str, list[str]]:
                 words[at + 2] for at in find(function.tokens, parameter.name, ".") if words[at + 3 : at + 4] == ("(",)
             )
             found.setdefault(slot, []).extend(name for name in calls if name.isidentifier() and name != "operator")
-    return found
-
-
-def read_members(definition: Definition) -> dict[str, list[str]]:
-    """For each type parameter, the static members that are read of it, besides those that every trait has."""
-    words, found = ("", *texts(definition.tokens), "", "", ""), {}
-    for each in (each for each in definition.template_parameters if each.kind == "type" and each.name):
-        found[each.name] = [
-            words[at + 3]
-            for at in find(definition.tokens, each.name, "::")
-            if words[at] not in ("typename", "::", "using") and words[at + 4] not in ("(", "::")
-            if words[at + 3].isidentifier() and words[at + 3] not in ("value", "type", "template", "operator")
-        ]
     return found
 
 

@@ -1,17 +1,20 @@
 """Chooses the probes for a template in two steps: find arguments that it accepts, then vary those."""
 
+import math
 from collections.abc import Callable, Mapping
 
-from ck_advisor.probes.cases import Case, Target
+from ck_advisor.probes.cases import STANDIN, Case, Target
 from ck_advisor.probes.class_probes import ClassProber
 from ck_advisor.probes.function_probes import FunctionProber
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.records import SOFT, Answer, Probe
-from ck_advisor.probes.seeds import guessed_cases, real_cases
+from ck_advisor.probes.seeds import called_slots, guessed_cases, real_cases
 from ck_advisor.probes.variations import variations
+from ck_advisor.traces.names import split_arguments
 
 _MOST_SEEDS = 40
 _MOST_VARIED = 4
+_MOST_CALLS = 64
 # With fewer variations than this, there are fewer seeds too.
 _FEW = 100
 
@@ -30,6 +33,7 @@ class Plan:
             if definition.is_function
             else ClassProber(target, material, is_scratch)
         )
+        self._takes_a_callable = definition.is_function and bool(called_slots(target, material))
         self._real = real_cases(target, material)
         guessed = guessed_cases(target, material)
         limit = _MOST_SEEDS if most >= _FEW else _MOST_SEEDS // 2 if most else _MOST_SEEDS // 8
@@ -47,11 +51,18 @@ class Plan:
         share = self._most // 2
         for number, seed in enumerate(chosen if share else ()):
             varied = variations(seed, self._target, self._material, with_long=self._with_long and number == 0)
-            cases = list({repr(case): case for case in varied}.values())
+            cases = list({repr(case): case for case in varied if not self._is_too_dear(case)}.values())
             # The first seed gets half of the probes. Thinning evenly keeps some of every kind.
             count = min(len(cases), share // (len(chosen) - 1) if number else share)
             probes += [self._prober.probes(cases[at * len(cases) // count], False)[0] for at in range(count)]
         return list(dict.fromkeys(probes))
+
+    def _is_too_dear(self, case: Case) -> bool:
+        """With a callable, a list of numbers may be the extents of nested loops."""
+        packs = (row for name, row in case.items() if self._target.slots[name].is_pack)
+        lists = (split_arguments(each)[1] or () for row in case.values() for each in row if STANDIN not in each)
+        rows = ([int(each) + 1 for each in row if each.isdecimal() and each != "0"] for row in (*packs, *lists))
+        return self._takes_a_callable and any(len(row) > 1 and math.prod(row) > _MOST_CALLS for row in rows)
 
     def _worth_varying(self, answers: Mapping[Probe, Answer]) -> list[Case]:
         """The seeds that answer most, as unlike one another as can be: one of the build's own, and guesses."""

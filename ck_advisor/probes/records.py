@@ -37,8 +37,18 @@ class Probe(msgspec.Struct, frozen=True):
     folds: bool = False
 
 
+class Trait(msgspec.Struct, frozen=True):
+    """A class or variable template of one type, which gives `value` for the stand-in `special`."""
+
+    namespaces: tuple[str, ...]
+    name: str
+    variable_type: str
+    value: str
+    file: str
+
+
 class Tailoring(msgspec.Struct, frozen=True):
-    """Names from a change's text that stand-ins need: `methods` for an object, and `constants` for a record.
+    """Names from a change's text that stand-ins need: an object's `methods`, a record's `constants` and `predicates`.
 
     Each of `decoys` becomes a function beside the stand-ins, which an unqualified call of that name would find.
     """
@@ -46,6 +56,8 @@ class Tailoring(msgspec.Struct, frozen=True):
     decoys: tuple[str, ...] = ()
     methods: tuple[str, ...] = ()
     constants: tuple[str, ...] = ()
+    predicates: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
 
 
 class Answer(msgspec.Struct, frozen=True):

@@ -11,6 +11,7 @@ from ck_advisor.traces.names import ANONYMOUS_NAMESPACE, LAMBDA, split_arguments
 
 FUNCTOR = f"{STANDIN}functor<{STANDIN}value>"
 _VALUE_ROWS = (("7", "3", "2", "5"), ("2", "0", "3", "1"))
+_EXTENTS = ("3", "1", "2")
 _SCALAR_ROWS = (("2", "5", "1"), ("0", "4", "1"))
 _TRUTHS = ("true", "true", "false", "true")
 _INTEGER_THEME = ("int",)
@@ -94,7 +95,7 @@ def _themes(levels: Sequence[Definition], material: Material) -> list[tuple[str,
             constants,
             truths,
         ]
-    if material.tailoring.constants:
+    if material.tailoring.constants or material.tailoring.predicates:
         themes.append(tuple(f"{STANDIN}record<3, 0, {value}>" for value in _VALUE_ROWS[0]))
     return themes + [_list_row(each) for each in material.lists]
 
@@ -149,7 +150,8 @@ def _guess(
         elif slot.kind == "template":
             row, start = (f"{STANDIN}{'metafunction' if '...' in texts(slot.type) else 'trait'}",), 0
         elif slot.is_pack:
-            row, start = value_row(slot, definition, material, _VALUE_ROWS[variant]), 0
+            may_be_extents = not variant and any(role[:1] == (FUNCTOR,) for role in roles.values())
+            row, start = value_row(slot, definition, material, _EXTENTS if may_be_extents else _VALUE_ROWS[variant]), 0
         else:
             row, start = value_row(slot, definition, material, _SCALAR_ROWS[variant]), scalars_used
             scalars_used += 1

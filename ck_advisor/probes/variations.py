@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ck_advisor.probes.cases import STANDIN, Case, Target, expand
-from ck_advisor.probes.material import Material, plain_type
+from ck_advisor.probes.material import SPECIAL, Material, plain_type
 from ck_advisor.probes.seeds import is_made_and_called
 from ck_advisor.syntax.tokens import lex, names_in, spell, texts
 from ck_advisor.traces.names import split_arguments
@@ -40,6 +40,8 @@ _RARE_TYPES = (
     *(STANDIN + name for name in ("loose", "either", "sealed", "heir", "initialised", "aligned", "abstract", "unique")),
     *(f"{STANDIN}fussy", f"int {STANDIN}initialised::*", "decltype(nullptr)", "unsigned", "bool"),
 )
+_UNPASSABLE = (*_ODD_TYPES[:2], *(STANDIN + name for name in ("pinned", "fussy", "unique")))
+_BEYOND_INT = "4294967298"
 _MOST_ENUMERATORS, _MOST_INNER = 6, 4
 _WITH_TIES = (("5", "4", "4", "5", "1"), ("3", "1", "0", "2"))
 # Stand-ins that are called or written to, and so cannot be swapped for any type.
@@ -72,6 +74,8 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
         for place in lists:
             resized = place.put(resized, _resized(place, length))
         yield resized
+        for place in (each for each in lists if each.kind == "value" and length > 2 and _IS_USED.search(str(case))):
+            yield place.put(resized, ("2", *("0",) * (length - 2), "1"))  # cheap, even as the extents of nested loops
         for place in numbers if lists and length != LONGEST_PACK else ():
             yield from (place.put(resized, (str(at),)) for at in {0, max(length - 1, 0), length})
     for place in places:
@@ -79,10 +83,14 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
     # One that is only an argument of what is passed can.
     passed = {plain_type(each) for each in target.definition.parameters}
     for name in (name for name, row in case.items() if is_passed and len(row) == 1 and name not in passed):
-        yield from (case | {name: (odd,)} for odd in _ODD_TYPES[:2] if target.slots[name].kind == "type")
+        yield from (case | {name: (odd,)} for odd in _UNPASSABLE if target.slots[name].kind == "type")
     yield from _together(case, [place for place in places if place.kind == "type"], is_passed)
     yield from _one_head(case, scalars, lists, material)
     yield from _grid(case, numbers)
+    wide = case
+    for place in (each for each in lists if each.kind == "value"):
+        wide = place.put(wide, (_BEYOND_INT, "1"))
+    yield from [wide] * (not _IS_USED.search(str(case)))
     yield from _other_callables(case)
     for given in _defaults_given(case, target, material):
         yield given
@@ -162,7 +170,7 @@ def _value_rows(row: Row, material: Material) -> list[Row]:
         return []
     rows = [each for item in ("0", "-3") for each in _each_end(row, item)]
     rows += [(*row[:1], str(number), *row[2:]) for number in (64, *material.literals)]
-    rows += [(*row[:-1], str(number)) for number in material.literals]
+    rows += [(*start, str(number)) for number in material.literals for start in (row[:-1], ())]
     rows += [(*row[:1], character, *row[1:]) for character in material.characters]
     return [
         *rows,
@@ -193,6 +201,11 @@ def _type_rows(row: Row, material: Material, is_passed: bool) -> list[Row]:
     return [*rows, _EQUALLY_LARGE, _EQUALLY_LARGE[::-1]]
 
 
+def _with_argument(element: str, at: int, argument: str) -> str:
+    head, inner = split_arguments(element)
+    return f"{head}<{', '.join([*inner[:at], argument, *inner[at + 1 :]])}>" if inner and at < len(inner) else element
+
+
 def _near_twins(row: Row, material: Material) -> list[Row]:
     """Elements that differ in just one of their own arguments, and so tie in all the others."""
     head, inner = split_arguments(row[0]) if len(row) > 1 else ("", None)
@@ -204,14 +217,16 @@ def _near_twins(row: Row, material: Material) -> list[Row]:
     rows = []
     for at, argument in enumerate(inner):
 
-        def with_it(others: Sequence[str], at: int = at, inner: Sequence[str] = inner) -> Row:
-            return tuple(f"{head}<{', '.join([*inner[:at], each, *inner[at + 1 :]])}>" for each in others)
+        def with_it(others: Sequence[str], at: int = at) -> Row:
+            return tuple(_with_argument(row[0], at, each) for each in others)
 
         if _is_number(argument):
             number = int(argument.rstrip("UL"))
             rows += [with_it([str(number + by) for by in (3, 0, 4, 1, 2)]), with_it(("-2147483647", "2147483647", "0"))]
         else:
-            rows += [(*with_it([item]), *row[1:]) for item in material.special_types]
+            for item in (*material.special_types, f"const ::cka::id<{argument}>"):
+                rows += [(*with_it([item]), *row[1:]), tuple(_with_argument(each, at, item) for each in row)]
+            rows += [with_it([f"{SPECIAL}<{n}>" for n in (1, 0, 2)])] * bool(material.tailoring.traits)
     return rows
 
 
@@ -255,7 +270,7 @@ def _one_head(case: Case, scalars: Sequence[_Place], lists: Sequence[_Place], ma
 def _grid(case: Case, numbers: Sequence[_Place]) -> Iterator[Case]:
     """Some faults need two edges at once, such as an empty range with a negative step."""
     places = numbers[-3:] if len(numbers) > 1 else []
-    for values in itertools.product(("-3", "0", "2", "7")[: 6 - len(places)], repeat=len(places)):
+    for values in itertools.product(("-3", "0", "2", "7"), repeat=len(places)):
         varied = case
         for place, value in zip(places, values, strict=True):
             varied = place.put(varied, (value,))
@@ -268,6 +283,7 @@ def _other_callables(case: Case) -> Iterator[Case]:
     swaps = [(result, f"<{STANDIN}judgement>"), (result, "<void>"), (result, "<bool>")]
     witness = f"witness<{zlib.crc32(repr(case).encode()) % 10**6}>"
     swaps += [(functor, STANDIN + other) for other in ("lender", "tracked_functor", witness)]
+    swaps.append((f"object{result}", f"object<{STANDIN}guard>"))
     for old, new in swaps:
         yield {
             name: tuple(each.replace(old, new) if _IS_USED.search(each) else each for each in row)

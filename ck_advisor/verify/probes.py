@@ -12,7 +12,7 @@ from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.probes.asking import Answers, Ask
 from ck_advisor.probes.differences import answer_difference, code_differences, meets_fold_limit
 from ck_advisor.probes.prelude import CHEAP_SOURCE_SECONDS, Context
-from ck_advisor.probes.records import Probe
+from ck_advisor.probes.records import Probe, Tailoring
 from ck_advisor.verify.depth import Depth
 from ck_advisor.verify.line_numbers import with_changed_lines_alike
 from ck_advisor.verify.probe_plans import beyond_probes, direct_families, plans_for
@@ -63,11 +63,19 @@ class ProbeGate:
     def __init__(self, bench: Bench, view: View, depth: Depth) -> None:
         self._bench, self._trial, self._pass, touched = bench, view.trial, view.pass_, view.touched
         self._tailoring = tailoring_for(touched)
-        self._plans = plans_for(touched, view.traced.costs, depth, self._tailoring)
         self._needed = {each.file for name in touched.families + touched.bypassed for each in touched.old.family(name)}
+        self._needed |= {trait.file for trait in self._tailoring.traits}
         in_source = os.path.realpath(view.pass_.source) in self._needed
         self._includes_only = view.traced.outcome.cpu_seconds > CHEAP_SOURCE_SECONDS and not in_source
+        self._fit_the_prelude()
+        self._plans = plans_for(touched, view.traced.costs, depth, self._tailoring)
         self._findings = Findings(families=dict.fromkeys(direct_families(touched) + beyond_probes(touched), False))
+
+    def _fit_the_prelude(self) -> None:
+        """Stand-ins that are cut to the text may not compile after it, which is no fault of the change."""
+        plain = Tailoring(self._tailoring.decoys)
+        if self._tailoring != plain and not results(self._submit([self._trial.before], ()))[0].outcome.ok:
+            self._tailoring = plain
 
     def run(self) -> Findings:
         """A refusal names every family that differs in the first wave where one does."""

@@ -87,6 +87,7 @@ struct initialised { int item = 1; };
 struct alignas(32) aligned { char item; };
 struct abstract { CKA_ANY virtual void act() = 0; };
 struct unique { unique() = default; unique(unique&&) = default; };
+struct pinned { pinned() = default; pinned(pinned&&) = delete; };
 struct fussy
 {
     CKA_ANY explicit fussy(int);
@@ -139,6 +140,15 @@ struct tracked : value
     CKA_ANY tracked& operator=(const tracked& from) { id = was_copied(from.id); return *this; }
     CKA_ANY tracked& operator=(tracked&& from) noexcept { id = was_moved(from.id); return *this; }
 };
+
+#define CKA_CLOSED(OP) \
+    template <class T, class = typename when<__is_same(T, tracked)>::type> \
+    CKA_ANY T operator OP(const T& a, const T& b) { return value(a) OP value(b); }
+CKA_CLOSED(+) CKA_CLOSED(-) CKA_CLOSED(*) CKA_CLOSED(/)
+
+// The library's traits are specialised for it, as a user may do for a type of theirs.
+template <int>
+struct special {};
 
 // Has both members that a trait can have, and converts like an integral constant.
 template <class T, T V>
@@ -247,6 +257,13 @@ struct judgement
     friend CKA_ANY bool operator OP(judgement a, bool b) { return truth(combine(CODE, a.id, b)); } \
     friend CKA_ANY bool operator OP(bool a, judgement b) { return truth(combine(CODE, a, b.id)); }
     CKA_LOGIC(&&, 20) CKA_LOGIC(||, 21)
+};
+
+// Shows when it ends.
+struct guard : value
+{
+    CKA_ANY guard(long from) : value(from) {}
+    CKA_ANY ~guard() { seen(id); }
 };
 
 // Gives a reference, and cannot throw.

@@ -67,7 +67,11 @@ def _examples(context: HotspotContext) -> list[tuple[str, str]]:
     probes = []
     for each in (d for d in definitions if is_askable(d) and (d.is_function or d.pattern is None)):
         target = Target(each)
-        prober = FunctionProber(target, material, False) if each.is_function else ClassProber(target, material, lambda _: False)
+        prober = (
+            FunctionProber(target, material, False)
+            if each.is_function
+            else ClassProber(target, material, lambda _: False)
+        )
         probes += [prober.probes(case, False)[0] for case in real_cases(target, material)]
     probes = sorted(dict.fromkeys(probes), key=lambda probe: len(probe.title))[: 3 * _MOST_EXAMPLES]
     pairs = zip(probes, survey.ask(probes), strict=True)
