@@ -9,6 +9,8 @@ from ck_advisor.probes.records import SOFT, Answer, Probe
 from ck_advisor.traces.names import split_arguments
 
 _LONG = 64
+# Past this, the optimiser stops inlining, and at another place in each version. Smaller cases say the same.
+_MOST_LINES = 1500
 _FOLD_LIMIT = re.compile(r"fold expression with \d+ arguments exceeded")
 _DEPTH_LIMIT = re.compile(r"maximum depth|depth exceeds maximum")
 
@@ -43,6 +45,8 @@ def code_differences(probes: Sequence[Probe], old: str, new: str) -> tuple[int, 
         title = _short(probe.title)
         if (was := _witnessed(probe, before)) < (now := _witnessed(probe, after)):
             differences[probe] = f"{title} instantiated {was} calls of its functor, and now instantiates {now}"
+        elif sum(len(chunk.lines) for chunk in before.reached_from(name)) > _MOST_LINES:
+            continue
         elif probe.code == "same" and (how := comparison.difference_in(name)):
             differences[probe] = f"{title} compiles to other code: {_calls_difference(before, after, name) or how}"
         elif probe.code == "copies" and (was := _copies(before, name)) < (now := _copies(after, name)):

@@ -14,7 +14,7 @@ from ck_advisor.traces.names import split_arguments
 
 _MOST_SEEDS = 40
 _MOST_VARIED = 4
-_MOST_CALLS = 64
+_MOST_CALLS = 30
 # With fewer variations than this, there are fewer seeds too.
 _FEW = 100
 
