@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.edits.formatting import Formatter
-from ck_advisor.errors import Stopped
+from ck_advisor.errors import InputError, Stopped
 from ck_advisor.figures import counted
 from ck_advisor.findings.disabled import disabled_blocks
 from ck_advisor.findings.duplicates import near_identical
@@ -30,7 +30,7 @@ from ck_advisor.workflows.baseline import Baseline
 from ck_advisor.workflows.budget import Budget
 from ck_advisor.workflows.dropping import Dropping
 from ck_advisor.workflows.events import Emit, Notice, Step
-from ck_advisor.workflows.executors import unchanged_files
+from ck_advisor.workflows.executors import Outdated, unchanged_files
 from ck_advisor.workflows.profile import profile
 from ck_advisor.workflows.recording import new_run, record_stack, setup_of
 from ck_advisor.workflows.stack import Stack
@@ -98,7 +98,13 @@ class Findings:
     def _from_traces(self) -> None:
         build, run, baseline = self._build, self._run, None
         with self._within(_TRACING_SHARE):
-            baseline = profile(build, self._executor, self._folder, False, self._emit, with_every_arch=False)
+            try:
+                baseline = profile(build, self._executor, self._folder, False, self._emit, with_every_arch=False)
+            except InputError as error:
+                if isinstance(error, Outdated) or not any(each.kind in self._topics for each in self._found):
+                    raise
+                self._emit(Notice(f"Only the text was scanned. {error}"))
+                return
         if baseline is None:
             raise Stopped
         run.hotspots, run.sources = baseline.hotspots(), [unit.name for unit in baseline.units]
