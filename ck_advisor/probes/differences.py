@@ -10,7 +10,7 @@ from ck_advisor.traces.names import split_arguments
 
 _LONG = 64
 # Past this, the optimiser stops inlining, and at another place in each version. Smaller cases say the same.
-_MOST_LINES = 1500
+_MOST_OPERATIONS = 100
 _FOLD_LIMIT = re.compile(r"fold expression with \d+ arguments exceeded")
 _DEPTH_LIMIT = re.compile(r"maximum depth|depth exceeds maximum")
 
@@ -45,7 +45,7 @@ def code_differences(probes: Sequence[Probe], old: str, new: str) -> tuple[int, 
         title = _short(probe.title)
         if (was := _witnessed(probe, before)) < (now := _witnessed(probe, after)):
             differences[probe] = f"{title} instantiated {was} calls of its functor, and now instantiates {now}"
-        elif sum(len(chunk.lines) for chunk in before.reached_from(name)) > _MOST_LINES:
+        elif max(_operations(each, name) for each in (before, after)) > _MOST_OPERATIONS:
             continue
         elif probe.code == "same" and (how := comparison.difference_in(name)):
             differences[probe] = f"{title} compiles to other code: {_calls_difference(before, after, name) or how}"
@@ -56,8 +56,12 @@ def code_differences(probes: Sequence[Probe], old: str, new: str) -> tuple[int, 
 
 def _calls_difference(before: Listing, after: Listing, name: str) -> str:
     """The stand-ins' operations are calls, so another count of those says more than an instruction does."""
-    was, now = (sum("_ZN3cka" in line for line in each.named[name].lines) for each in (before, after))
+    was, now = (_operations(each, name) for each in (before, after))
     return f"it did {was} operations on its stand-in arguments, and now does {now}" if was != now else ""
+
+
+def _operations(listing: Listing, name: str) -> int:
+    return sum("_ZN3cka" in line for line in listing.named[name].lines)
 
 
 def _witnessed(probe: Probe, listing: Listing) -> int:

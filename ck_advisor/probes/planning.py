@@ -51,18 +51,19 @@ class Plan:
         share = self._most // 2
         for number, seed in enumerate(chosen if share else ()):
             varied = variations(seed, self._target, self._material, with_long=self._with_long and number == 0)
-            cases = list({repr(case): case for case in varied if not self._is_too_dear(case)}.values())
+            most = max(self._calls(seed), _MOST_CALLS)
+            cases = list({repr(case): case for case in varied if self._calls(case) <= most}.values())
             # The first seed gets half of the probes. Thinning evenly keeps some of every kind.
             count = min(len(cases), share // (len(chosen) - 1) if number else share)
             probes += [self._prober.probes(cases[at * len(cases) // count], False)[0] for at in range(count)]
         return list(dict.fromkeys(probes))
 
-    def _is_too_dear(self, case: Case) -> bool:
+    def _calls(self, case: Case) -> int:
         """With a callable, a list of numbers may be the extents of nested loops."""
         packs = (row for name, row in case.items() if self._target.slots[name].is_pack)
         lists = (split_arguments(each)[1] or () for row in case.values() for each in row if STANDIN not in each)
         rows = ([int(each) + 1 for each in row if each.isdecimal() and each != "0"] for row in (*packs, *lists))
-        return self._takes_a_callable and any(len(row) > 1 and math.prod(row) > _MOST_CALLS for row in rows)
+        return max((math.prod(row) for row in rows if len(row) > 1 and self._takes_a_callable), default=0)
 
     def _worth_varying(self, answers: Mapping[Probe, Answer]) -> list[Case]:
         """The seeds that answer most, as unlike one another as can be: one of the build's own, and guesses."""

@@ -17,6 +17,7 @@ DECLARATORS = (
     "{}*",
     "const {}*",
     "{}* const",
+    "const volatile {}*",
     "{}[3]",
     "const {}[]",
 )
@@ -24,6 +25,7 @@ _ARGUMENT_DECLARATORS = ("{}&", "const {}&", "{}*", "const {}(&)[3]")
 _ODD_TYPES = (
     "void",
     f"{STANDIN}incomplete",
+    f"{STANDIN}incomplete&",
     "int(char)",
     "char* __restrict",
     f"{STANDIN}empty",
@@ -82,7 +84,7 @@ def declared(form: str, argument: str) -> str:
 def type_rows(row: Row, material: Material, is_passed: bool) -> list[Row]:
     forms = _ARGUMENT_DECLARATORS if is_passed else DECLARATORS
     rows = [tuple(declared(form, argument) for argument in row) for form in forms]
-    for item in (*(_ODD_TYPES[4:] if is_passed else _ODD_TYPES), *material.special_types):
+    for item in (*(_ODD_TYPES[5:] if is_passed else _ODD_TYPES), *material.special_types):
         rows += _each_end(row, item)[: 4 if item in material.special_types else 3]
     rows += [(*row[:-1], item) for item in (_RARE_TYPES[-2:] if is_passed else _RARE_TYPES)]
     rows += _near_twins(row, material)
