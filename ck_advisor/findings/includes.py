@@ -122,7 +122,7 @@ class Includes:
             if word := _first_use(text, given | graph.names_of([header])):
                 return f"{shown} uses {word}"
         if all(token.kind == "directive" for token in code_tokens(text)):
-            return f"{shown} is there to include other headers"
+            return f"{shown} has only preprocessor lines, so it may be there to include others"
         if not (lines := _plain_lines(text, name)):
             return f"{shown} includes it under a condition, or amid its code"
         return f"{shown} marks it with an IWYU pragma" if any(b"IWYU" in text[e.start : e.end] for e in lines) else None
@@ -169,7 +169,7 @@ def _plain_lines(text: bytes, name: str) -> list[Edit]:
 
 
 def _first_use(text: bytes, names: Collection[tuple[str, str]]) -> str | None:
-    """A name in a namespace counts only where the file names that too, and one of std's only after `::`."""
+    """A name in a namespace counts only where the file names that too, and one of std's only after `std::`."""
     scopes: dict[str, list[str]] = {}
     for scope, name in names:
         scopes.setdefault(name, []).append(scope)
@@ -180,10 +180,10 @@ def _first_use(text: bytes, names: Collection[tuple[str, str]]) -> str | None:
         elif not includes_in(encode(token.text)):
             words += [each.text for each in lex(token.text.replace("#", " "))]
     present, is_open = set(words), b"using namespace" in text
-    for last, word in zip(["", *words], words, strict=False):
+    for qualifier, last, word in zip(["", "", *words], ["", *words], words, strict=False):
         for scope in sorted(scopes.get(word, ())) if last not in (".", "->") else ():
             if scope in ("", MACRO):
                 return word
-            if scope in present and (scope != "std" or last == "::" or is_open):
+            if scope in present and (scope != "std" or (qualifier, last) == ("std", "::") or is_open):
                 return f"{scope}::{word}"
     return None

@@ -1,5 +1,7 @@
 """A verdict's evidence, in words."""
 
+from collections.abc import Sequence
+
 from ck_advisor.figures import counted, duration
 from ck_advisor.store.records import Form, Judged, OwnCost
 from ck_advisor.verify.timing import describe
@@ -10,6 +12,9 @@ from ck_advisor.verify.work import describe_work
 def time_text(timing: Timing) -> str:
     seconds = f"{timing.seconds_before:.2f} s → {timing.seconds_after:.2f} s"
     return f"{describe(timing)} at 95%; {seconds} of CPU time over {timing.rounds} rounds of {', '.join(timing.passes)}"
+
+
+_MOST_NAMED = 6
 
 
 def work_text(verdict: Verdict) -> str:
@@ -62,7 +67,7 @@ def check_lines(verdict: Verdict) -> list[tuple[str, str]]:
     lines = []
     if verdict.passes:
         lines.append(
-            ("Sources", f"{coverage_text(verdict)}: {', '.join(verdict.passes)}; with {', '.join(verdict.compilers)}")
+            ("Sources", f"{coverage_text(verdict)}: {_first_few(verdict.passes)}; with {', '.join(verdict.compilers)}")
         )
     if verdict.branches:
         lines.append(("Also with", "; ".join(verdict.branches)))
@@ -79,3 +84,7 @@ def check_lines(verdict: Verdict) -> list[tuple[str, str]]:
         ]
         lines.append(("Machine code", "; ".join(spelled)))
     return lines
+
+
+def _first_few(names: Sequence[str]) -> str:
+    return ", ".join(names[:_MOST_NAMED]) + f", and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)

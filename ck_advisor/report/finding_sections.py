@@ -72,9 +72,11 @@ def _described(entries: Sequence[Entry], most: int) -> Iterator[Block]:
         facts += [*varies, ("Saves", entry["saving"]), ("Patch", _outcome(entry))]
         yield Heading([shortened(entry["title"], 300)])
         yield Facts([(label, text) for label, text in facts if text])
-    if rest := [each["title"] for each in entries[most:]]:
-        named = ": " + ", ".join(rest) if entries[0]["kind"] == Topic.INCLUDE else ""
-        yield Paragraph([f"{len(rest):,} more are smaller{named}."])
+    if (rest := entries[most:]) and rest[0]["kind"] == Topic.INCLUDE:
+        columns = Column("Smaller ones", "path"), Column("Included by", "text"), Column("Would go", "time")
+        yield Table("Smaller ones", columns, [(e["title"], e["chain"][-2], e["saves_us"]) for e in rest], len(rest))
+    elif rest:
+        yield Paragraph([f"{len(rest):,} more are smaller."])
 
 
 def _listed(topic: Topic, entries: Sequence[Entry], most: int) -> Iterator[Block]:
