@@ -7,8 +7,8 @@ from typing import ClassVar
 
 import msgspec
 import pytest
-from projects import HIP_PRELUDE, hooked_clang, invoke
-from test_commands import FILES, SUM, USE
+from projects import GCC, HIP_PRELUDE, hooked_clang, invoke
+from test_commands import FILES, FOLDED, SUM, USE
 
 from ck_advisor.cache_folder import cached_files
 from ck_advisor.compiler.executor import results
@@ -153,3 +153,11 @@ def test_a_trace_past_the_limit_is_refused_unread(tmp_path):
     os.truncate(tmp_path / "huge.json", 21 * 10**9)
     done = invoke("analyze", "huge.json", cwd=tmp_path)
     assert (done.returncode, "limit" in done.stderr) == (2, True)
+
+
+def test_a_patch_is_checked_on_all_sources_of_a_gcc_build(make_project):
+    others = {f"s{n}.cpp": f'#include "lib.hpp"\nint s{n} = sum<{n}, 1>::value;\n' for n in range(9)}
+    project = make_project({"lib.hpp": SUM, **others}, compiler=GCC)
+    done = project.cli("verify", project.patch({"lib.hpp": FOLDED}), "--all-sources", "--json")
+    verdict = json.loads(done.stdout)
+    assert (len(verdict["checked"]), verdict["swept"], verdict["affected"]) == (8, 1, 9)

@@ -9,6 +9,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -49,6 +50,10 @@ class Workspace:
     limits: Limits
     should_stop: Callable[[], bool]
     shelf: Shelf
+
+    def part(self) -> "Workspace":
+        """With a new folder inside its own, for one of several compiles."""
+        return Workspace(Path(tempfile.mkdtemp(dir=self.folder)), self.limits, self.should_stop, self.shelf)
 
 
 class Outcome(msgspec.Struct, frozen=True):

@@ -7,24 +7,28 @@ from ck_advisor.probes.records import Answer, Probe
 from ck_advisor.traces.names import are_ambiguous, split_arguments
 
 _LONGEST = 200
-_MOST_OF_A_FAMILY = 24
+_SPREAD, _RARE_RESULTS = 20, 4
 _NUMBER = re.compile(r"(?:const )?(?:bool|char|short|int|long|unsigned|signed|float|double| )+&*|[\w:]*_t&*")
 
 
 def conditions(answers: Mapping[Probe, Answer]) -> list[str]:
     """For one family. What needs a stand-in type is left out, and a value's type is stated once."""
-    found: dict[str, None] = {}
+    found: dict[str, str] = {}
     typed = set()
     for probe, answer in answers.items():
-        for label, condition in _stated(probe, answer):
+        for label, condition, result in _stated(probe, answer):
             if not label.startswith("the type of") or label not in typed:
-                found[condition] = None
+                found[condition] = result
                 typed.add(label)
-    every, count = list(found), min(len(found), _MOST_OF_A_FAMILY)
-    return [every[at * len(every) // count] for at in range(count)]
+    # An even spread, and a case for each of a few results that it would miss.
+    every, count = list(found), min(len(found), _SPREAD)
+    chosen = {every[at * len(every) // count] for at in range(count)}
+    missed = {found[each]: each for each in every if found[each] not in {found[other] for other in chosen}}
+    chosen.update(list(missed.values())[:_RARE_RESULTS])
+    return [each for each in every if each in chosen]
 
 
-def _stated(probe: Probe, answer: Answer) -> Iterator[tuple[str, str]]:
+def _stated(probe: Probe, answer: Answer) -> Iterator[tuple[str, str, str]]:
     subject, *arguments = map(_plain, probe.types)
     for question, reply in zip(probe.questions, answer.replies, strict=False):
         kind, asked = split_arguments(_plain(question.type))
@@ -43,7 +47,7 @@ def _stated(probe: Probe, answer: Answer) -> Iterator[tuple[str, str]]:
             condition = f"{text.removeprefix('static_cast<long long>(')[:-1]} == {said[0].rstrip('L')}"
         is_plain = not re.search(r"\bcka\b|\b[AD]_\b|\.\.\.", condition) and not are_ambiguous([condition])[0]
         if is_plain and len(condition) <= _LONGEST:
-            yield question.label, condition
+            yield question.label, condition, said[0]
 
 
 def _plain(text: str) -> str:

@@ -46,7 +46,7 @@ class _Here:
         self.memory = 0
 
     def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS) -> Future[ResultT]:
-        result = job.run(self._workspace)
+        result = job.run(self._workspace.part())
         self.read.update(result.outcome.read)
         self.memory = max(self.memory, result.outcome.memory)
         return finished(result)

@@ -34,10 +34,10 @@ class SameTokens(msgspec.Struct, frozen=True):
     together: tuple[str, ...] = ()
 
     def run(self, workspace: Workspace) -> Tokens:
-        old, old_text = self._preprocessed(self.before, workspace, "old")
+        old, old_text = self._preprocessed(self.before, workspace)
         if not old.ok:
             return Tokens(old, was_sound=False)
-        new, new_text = self._preprocessed(self.after, workspace, "new")
+        new, new_text = self._preprocessed(self.after, workspace)
         if not new.ok:
             return Tokens(new)
         was_absent, absent = (
@@ -50,9 +50,8 @@ class SameTokens(msgspec.Struct, frozen=True):
         names = tuple(os.path.relpath(path, self.pass_.directory) for path in absent)
         return Tokens(outcome, True, _first_difference(old_text, new_text), names)
 
-    def _preprocessed(self, snapshot: Snapshot, workspace: Workspace, name: str) -> tuple[Outcome, bytes]:
-        own = Workspace(workspace.folder / name, workspace.limits, workspace.should_stop, workspace.shelf)
-        own.folder.mkdir()
+    def _preprocessed(self, snapshot: Snapshot, workspace: Workspace) -> tuple[Outcome, bytes]:
+        own = workspace.part()
         output, source = own.folder / "out.i", own.folder / "together.cpp"
         stage, mode = Stage(self.pass_, snapshot, own), ["-E", "-P", *_HELD_STILL, "-o", str(output)]
         if self.together:
