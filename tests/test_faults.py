@@ -26,7 +26,8 @@ class Held:
         hook = f'case "$*" in {STAGES[stage]}) mkdir "{folder}/held" 2>/dev/null && echo $$ > "{self._pid}" && '
         hook += f'while [ ! -e "{folder}/go" ]; do sleep 0.05; done;; esac'
         self.project = make_project(FILES, compiler=hooked_clang(folder, hook))
-        self.process = start(self.project)
+        # A test run in the background would pass on that it ignores Ctrl-C.
+        self.process = start(self.project, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
         self.compiler = psutil.Process(int(wait_until(lambda: self._pid.exists() and self._pid.read_text())))
 
     def release(self):

@@ -7,7 +7,6 @@ from made_traces import EVERY_EVENT, SOURCES, analyzed, event, write_trace
 
 from ck_advisor.errors import InputError
 from ck_advisor.workflows.events import Notice
-from ck_advisor.workflows.profile import profile
 from ck_advisor.workflows.traced_sources import traced_sources
 
 
@@ -31,7 +30,8 @@ def test_a_builds_own_traces_with_relative_definitions(make_project):
 
 def test_the_traces_of_profile(make_project, tmp_path):
     project = make_project({"lib.hpp": SOURCES["lib.hpp"], "x/a.cpp": SOURCES["large.cpp"], "y/a.cpp": ""}, hip=True)
-    profile(project.build(), project.executor, tmp_path / "traces", False, lambda _: None)
+    assert project.cli("profile", "--out", "run").returncode == 0
+    (tmp_path / "run/traces").rename(tmp_path / "traces")
     names, chosen = choose(project, tmp_path / "traces")
     assert names == ["x/a.cpp", "y/a.cpp"]
     assert {row.name: row.traces for row in analyzed(tmp_path / "traces").passes} == {"host": 2, "gfx90a": 2}

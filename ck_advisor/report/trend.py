@@ -6,8 +6,8 @@ from ck_advisor.report.document import Block, Bullets, Caution, Code, Column, Li
 from ck_advisor.workflows.history import JUMP, Point, Trend
 
 _COLUMNS = (
-    Column("Commit", "name"),
-    Column("Date", "text"),
+    Column("Commit", "text"),
+    Column("Date", "figure"),
     Column("Sources", "count"),
     Column("Instantiations", "count"),
     Column("Growth", "growth"),
