@@ -22,6 +22,8 @@ def test_doctor_passes_a_sound_build_and_needs_none(make_project, tmp_path):
     assert {checks(done)[name]["status"] for name in ("compiler", "traces", "libclang", "HIP", "clang-format")} == {
         "ok"
     }
+    hip = make_project(FILES, hip=True, name="hip").cli("doctor", "--json")
+    assert (hip.returncode, checks(hip)["HIP"]["detail"]) == (0, "A kernel compiles for gfx90a.")
     alone = invoke("doctor", cwd=tmp_path)
     assert (alone.returncode, "Give -p BUILD" in alone.stdout, "libclang" in alone.stdout) == (0, True, True)
 

@@ -182,7 +182,7 @@ def _hip(passes: tuple[Pass, ...], executor: Executor) -> Checkup:
             outcome := executor.submit(Assemble(_on(pass_, "sample.hip"), Snapshot(str(_SAMPLES)))).result().outcome
         ).ok:
             fix = "Install ROCm's headers and device libraries, or give the build --rocm-path. No GPU is needed."
-            return Checkup("HIP", Health.PROBLEM, f"A kernel fails in the {pass_.side} pass: {_why(outcome)}", fix)
+            return Checkup("HIP", Health.PROBLEM, f"The {pass_.side} pass fails: {_why(outcome)}", fix)
     return Checkup("HIP", Health.OK, f"A kernel compiles for {passes[-1].arch}.")
 
 
