@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ck_advisor.report.document import Plot
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 84, 860, 24, 270
-_LETTER_WIDTH = 7.5
+_LETTER_WIDTH = 6.5
 
 
 @dataclass(frozen=True)
