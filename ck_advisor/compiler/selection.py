@@ -9,7 +9,7 @@ from ck_advisor.compiler.database import Entry
 from ck_advisor.errors import InputError
 from ck_advisor.settings import BuildSettings
 
-_CMAKE_TARGET = re.compile(r"CMakeFiles/([^/]+)\.dir/")
+CMAKE_TARGET = re.compile(r"CMakeFiles/([^/]+)\.dir/")
 
 
 def selected(entries: list[Entry], settings: BuildSettings, name_of: Callable[[Entry], str]) -> list[Entry]:
@@ -37,7 +37,7 @@ def _matcher(globs: Sequence[str]) -> Callable[[str], object]:
 
 
 def _of_targets(entries: list[Entry], wanted: Sequence[str]) -> list[Entry]:
-    targets = [found[1] if (found := _CMAKE_TARGET.search(each.output_stem)) else "" for each in entries]
+    targets = [found[1] if (found := CMAKE_TARGET.search(each.output_stem)) else "" for each in entries]
     known = sorted(set(targets) - {""})
     if not known:
         raise InputError("--target needs a database that CMake wrote.", "Choose the sources with --include.")

@@ -11,12 +11,12 @@ import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 
+from ck_advisor.compiler.cache import code_digest
 from ck_advisor.compiler.toolchain import Toolchain, Unusable, bundled_program, find_toolchain
 from ck_advisor.edits.writing import write_whole
 from ck_advisor.errors import InputError, Stopped
@@ -82,21 +82,13 @@ def examine(examination: Examination, folders: Sequence[Path], split: str | None
     return Outcome(*([row for each in ordered for row in getattr(each, part)] for part in Outcome.__struct_fields__))
 
 
-@cache
-def _own_code() -> str:
-    """A change to a rule or to the verifier outdates every outcome."""
-    package = Path(__file__).parents[1]
-    files = sorted(each for each in package.rglob("*") if each.suffix in (".py", ".hpp", ".jinja"))
-    return hashlib.sha256(b"".join(each.read_bytes() for each in files)).hexdigest()
-
-
 def _key(examination: Examination, case: Case) -> str:
     model = examination.search.model
     search = dataclasses.replace(examination.search, model=dataclasses.replace(model, export_prompts=None))
     prompts = Prompter(model.prompts, TokenCounter("", may_download=False), model.context_tokens).digest
     answers = [(each.name, each.read_bytes()) for each in answer_files(model.answers, case.name)]
     asked = model.is_wanted, os.environ.get("OPENAI_BASE_URL") if model.name else None
-    about = _own_code(), examination.task, examination.toolchain.stamp, search, asked, prompts, answers, case
+    about = code_digest(), examination.task, examination.toolchain.stamp, search, asked, prompts, answers, case
     return hashlib.sha256(repr(about).encode()).hexdigest()[:12]
 
 

@@ -1,10 +1,10 @@
 """Puts a report together from traces, a saved run, or both."""
 
-import re
 import statistics
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from ck_advisor.compiler.selection import CMAKE_TARGET
 from ck_advisor.figures import counted, duration, share, size
 from ck_advisor.report.cost_tables import families, table_of
 from ck_advisor.report.document import (
@@ -30,7 +30,6 @@ from ck_advisor.traces.tables import Analysis, Template
 
 _MOST_INSTANTIATIONS, _MOST_FAMILIES, _MOST_FILES, _MOST_OTHER = 30, 50, 500, 30
 _MOST_TARGETS = 5
-_CMAKE_TARGET = re.compile(r"CMakeFiles/([^/]+)\.dir/")
 _SELF_AND_INCLUSIVE = (
     "Self time leaves out nested instantiations, so it adds up. Inclusive time has them, with recursion counted once. "
     "Shares are of all instantiation time."
@@ -64,7 +63,7 @@ def _templates_of(run: Run | None) -> list[Template]:
 
 def _target(path: Path, analysis: Analysis | None) -> str:
     """CMake's targets, where every trace lies in one's folder."""
-    matches = [_CMAKE_TARGET.search(str(Path(file.path).absolute())) for file in (analysis.files if analysis else ())]
+    matches = [CMAKE_TARGET.search(str(Path(file.path).absolute())) for file in (analysis.files if analysis else ())]
     names = list(dict.fromkeys(match[1] for match in matches if match))
     return ", ".join(names) if all(matches) and 0 < len(names) <= _MOST_TARGETS else printable(str(path.resolve()))
 
