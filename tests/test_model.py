@@ -239,6 +239,35 @@ def test_the_model_sees_where_a_rule_failed(make_project, server):
     assert "(Ns + ... + 0)" in server.prompt(0)
 
 
+def test_a_rewrite_that_breaks_only_another_source_is_repaired(make_project, server, tmp_path):
+    files = {**FILES, "use.cpp": "constexpr int zero = 0;\n" + FILES["use.cpp"], "other.cpp": '#include "lib.hpp"\n'}
+    project, server.replies = make_project(files), [says(rewrite("(Ns + ... + zero)")), says(rewrite())]
+    for _ in range(2):
+        project.cli("advise", "use.cpp", "--no-rules", *server.flags)
+        summary, stack, [patch] = outcome(tmp_path / "ck-advisor-run")
+        assert f"+{FOLDED.splitlines()[2]}" in patch.read_text()
+        assert [(each["verdict"], each["round"]) for each in summary["refused"]] == [("broken", 1)]
+        assert (len(server.requests), stack["compiled_only"]) == (2, ["other.cpp"])
+    assert all(words in server.prompt(1) for words in ("(Ns + ... + zero)", "does not compile other.cpp"))
+
+
+def test_repairs_of_the_stack_end_with_the_rounds(make_project, server, tmp_path):
+    files = {**FILES, "use.cpp": "constexpr int zero = 0;\n" + FILES["use.cpp"], "other.cpp": '#include "lib.hpp"\n'}
+    server.replies = [says(rewrite("(Ns + ... + zero)"))]
+    make_project(files).cli("advise", "use.cpp", "--no-rules", *server.flags)
+    summary, _, patches = outcome(tmp_path / "ck-advisor-run")
+    assert ([each["round"] for each in summary["refused"]], len(server.requests), patches) == ([1, 2, 3], 3, [])
+
+
+def test_the_model_sees_a_rule_that_the_stack_lost(make_project, server):
+    project, server.replies = make_project({**FILES, "old.cpp": '#include "lib.hpp"\n'}, "-Werror"), [DECLINES]
+    use, old = json.loads((project.build_folder / "compile_commands.json").read_text())
+    project.write_database([use, old | {"arguments": [*old["arguments"], "-std=c++14"]}])
+    project.cli("advise", "use.cpp", "--only", "class-fold", *server.flags)
+    assert "A rule's rewrite, which was refused as broken" in server.prompt(-1)
+    assert "does not compile old.cpp" in server.prompt(-1)
+
+
 def test_prompts_and_answers_as_files(make_project, tmp_path):
     project, box = make_project(FILES), tmp_path / "box"
     assert "--export-prompts" in project.cli("advise", "--answers", box).stderr

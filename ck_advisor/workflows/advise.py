@@ -115,12 +115,14 @@ class Advise:
         self._aside = search.aside
         search.run(units, self._settings.rules, self._carried.waiting if self._carried else ())
         if search.stack.suggestions and not self._settings.model.only_asks:
-            self._finish(search.stack.suggestions, units, spare, budget)
+            self._finish(search, units, spare, budget)
 
-    def _finish(self, found: Sequence[Judged], units: Sequence[Unit], spare: Sequence[Unit], budget: Budget) -> None:
+    def _finish(self, search: Search, units: Sequence[Unit], spare: Sequence[Unit], budget: Budget) -> None:
         checking = Checking(self._build, self._verifier, units, spare, budget, self._tell, self._emit)
         timing = StackTiming(self._build.snapshot, self._verifier, units, budget, self._tell, self._emit)
-        self._stack = checking.settle(found)
+        self._stack = checking.settle(search.stack.suggestions)
+        while search.repair(self._stack, units):
+            self._stack = checking.settle(search.stack.suggestions)
         if not self._settings.is_timed:
             return
         timed = timing.time_singly(self._stack)

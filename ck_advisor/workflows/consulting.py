@@ -1,6 +1,6 @@
 """Puts hotspots to the model, and each refusal back to it, while the compiles of other hotspots run."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import msgspec
 
@@ -9,10 +9,12 @@ from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.diffs import unified_diff
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import InputError
+from ck_advisor.figures import counted
 from ck_advisor.propose.protocol import UNPROVEN, Attempt, Awaiting, Candidate, Declined, HotspotContext, Unusable
 from ck_advisor.propose.survey import Survey
 from ck_advisor.store.records import Judged, Run
 from ck_advisor.traces.ranking import rank
+from ck_advisor.verify.verdict import Kind
 from ck_advisor.verify.verifier import Verifier
 from ck_advisor.verify.work import shares, total
 from ck_advisor.workflows.events import Emit, Notice, Step
@@ -42,24 +44,53 @@ class Consulting:
         self._model, self._proposing, self._verifier = model, proposing, verifier
         self._run, self._tell, self._emit = run, tell, emit
         self.failure: InputError | None = None
+        self._attempts: dict[str, list[Attempt]] = {}
+        self._last_round: dict[str, int] = {}
+        self._refusals_seen = 0
 
     def consult(self, survey: Survey, can_go_on: Callable[[], bool]) -> list[Judged]:
         """The best that passed for each hotspot, the greatest saving first."""
         contexts = self._hotspots(survey)
-        self._emit(Step(f"Asking the model about {len(contexts)} hotspot{'s' * (len(contexts) != 1)}"))
+        self._emit(Step(f"Asking the model about {counted(len(contexts), 'hotspot')}"))
+        return self._ask({context: self._refusals(context) for context in contexts}, can_go_on)
+
+    def late_faults(self) -> dict[str, list[Attempt]]:
+        """By hotspot, what was found wrong since the model was last asked, where a round is left to mend it."""
+        faults: dict[str, list[Attempt]] = {}
+        for each in self._run.refused[self._refusals_seen :]:
+            name = each.candidate.hotspot
+            # A rule's try counts as round 1, so that a repeated run does not take its hotspot for a chosen one.
+            number = self._last_round.get(name, 1)
+            may_ask = name in self._last_round or not self._model.is_asked_nothing_new
+            is_open = may_ask and number < self._model.settings.rounds and name not in self._run.awaiting
+            if is_open and not self.failure and each.verdict.verdict in (Kind.BROKEN, Kind.CHANGED):
+                faults.setdefault(name, []).append(attempt_of(each, number))
+        return faults
+
+    def repair(self, survey: Survey, can_go_on: Callable[[], bool]) -> list[Judged]:
+        """As `consult`, for the late faults. The survey shows the model what stayed in the stack."""
+        faults = self.late_faults()
+        contexts = [each for each in self._editable(survey) if each.hotspot.name in faults]
+        self._emit(Step(f"Asking the model again about {counted(len(contexts), 'hotspot')}"))
+        earlier = {name: self._attempts.get(name, []) + late for name, late in faults.items()}
+        return self._ask({context: earlier[context.hotspot.name] for context in contexts}, can_go_on)
+
+    def _ask(self, earlier: Mapping[HotspotContext, Sequence[Attempt]], can_go_on: Callable[[], bool]) -> list[Judged]:
         with waiters(self._verifier.bench.executor, _REQUESTS_AT_A_TIME) as threads:
-            found = list(
-                threads.map(lambda context: self.converse(context, self._refusals(context), can_go_on), contexts)
-            )
+            found = list(threads.map(lambda context: self.converse(context, earlier[context], can_go_on), earlier))
+        self._refusals_seen = len(self._run.refused)
         return sorted(filter(None, found), key=_cost)
+
+    def _editable(self, survey: Survey) -> list[HotspotContext]:
+        rejected = {each.template for each in self._run.rejected if each.technique == "model"}
+        ranked = rank({survey.dialect.pass_.label: survey.costs})
+        contexts = (HotspotContext(each, survey) for each in ranked if each.name not in rejected)
+        return [each for each in contexts if each.is_editable]
 
     def _hotspots(self, survey: Survey) -> list[HotspotContext]:
         """Times vary, so those that an earlier run asked about come first. Where a rule failed, the model may not."""
-        ranked = rank({survey.dialect.pass_.label: survey.costs})
-        least = _WORTH_A_REQUEST * sum(each.self_us for each in ranked)
-        rejected = {each.template for each in self._run.rejected if each.technique == "model"}
-        contexts = (HotspotContext(each, survey) for each in ranked if each.name not in rejected)
-        editable = [each for each in contexts if each.is_editable]
+        editable = self._editable(survey)
+        least = _WORTH_A_REQUEST * sum(each.self_us for each in survey.costs.families)
         asked = [each for each in editable if self._model.has_asked(each.hotspot.name)]
         if self._model.is_asked_nothing_new:
             return asked
@@ -76,9 +107,11 @@ class Consulting:
     ) -> Judged | None:
         """The best of the first round in which any rewrite passes."""
         name, attempts = context.hotspot.name, list(earlier)
-        for number in range(1, self._model.settings.rounds + 1):
+        self._attempts[name] = attempts
+        for number in range(1 + max((each.round for each in earlier), default=0), self._model.settings.rounds + 1):
             if self.failure or not can_go_on():
                 return None
+            self._last_round[name] = number
             try:
                 proposal = self._model.proposer.propose(context, attempts)
             except InputError as error:
@@ -97,6 +130,7 @@ class Consulting:
                 else:
                     attempts.append(attempt_of(judged, number))
             if passed:
+                self._run.declined.pop(name, None)
                 return min(passed, key=lambda judged: (judged.candidate.is_unproven, _cost(judged)))
         self._run.declined[name] = f"no rewrite passed; the last was {attempts[-1].outcome}: {attempts[-1].reason}"
         return None
@@ -110,6 +144,7 @@ class Consulting:
 
     def _judge(self, candidate: Candidate, survey: Survey, number: int) -> Judged:
         candidate = msgspec.structs.replace(self._proposing.finished(candidate, survey), round=number)
+        self._emit(Step(f"Verifying the model's rewrite, round {number}: {candidate.title}"))
         self._tell(judged := judge_alone(self._verifier, candidate, survey.index.snapshot, survey.dialect.pass_))
         return judged
 

@@ -60,5 +60,5 @@ def make_model(settings: ModelSettings, folder: RunFolder, executor: Executor, e
     if not settings.dry_run:
         endpoint.require_access()
     server = Server(endpoint, settings, prompter.digest, counter, folder, executor, emit)
-    asked = {each.hotspot for each in folder.exchanges() if each.model == endpoint.model}
+    asked = {each.hotspot for each in folder.exchanges() if each.model == endpoint.model and each.round == 1}
     return Model(ModelProposer(endpoint.model, prompter, server), settings, asked.__contains__, server.usage)

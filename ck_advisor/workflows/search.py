@@ -49,15 +49,26 @@ class Search:
         self.aside: list[Judged] = []
 
     def run(self, units: Sequence[Unit], with_rules: bool, carried: Sequence[Judged] = ()) -> None:
-        """Device passes come first: they hold what the host's do, and the kernels too. The model gets what is left."""
-        passes = [pass_ for unit in units for pass_ in unit.search_passes]
-        passes.sort(key=lambda each: (each.side == "host", -self._budget.instantiations(each), each.label))
+        """The model gets what the rules leave."""
+        passes = self._in_order(units)
         self._carry(carried, passes, units)
         for pass_ in passes if with_rules else ():
             while self._can_afford(2, pass_, units) and (waiting := self._propose(pass_, units)):
                 self._screen_all(deque(waiting), pass_, units)
         if self._consulting:
-            self._consult(self._consulting, passes[0], units)
+            self._consult(self._consulting.consult, passes[0], units)
+
+    def repair(self, settled: Stack, units: Sequence[Unit]) -> bool:
+        """Goes on from what the stack's check left. Tells whether the model mended anything that it took out."""
+        self.stack, pass_ = Stack(settled.top, settled.suggestions), self._in_order(units)[0]
+        if self._consulting and self._consulting.late_faults() and self._can_afford(_FRONT_ENDS_TO_JUDGE, pass_, units):
+            self._consult(self._consulting.repair, pass_, units)
+        return len(self.stack.suggestions) > len(settled.suggestions)
+
+    def _in_order(self, units: Sequence[Unit]) -> list[Pass]:
+        """Device passes come first: they hold what the host's do, and the kernels too."""
+        passes = (pass_ for unit in units for pass_ in unit.search_passes)
+        return sorted(passes, key=lambda each: (each.side == "host", -self._budget.instantiations(each), each.label))
 
     def _carry(self, carried: Sequence[Judged], passes: Sequence[Pass], units: Sequence[Unit]) -> None:
         """An earlier run's suggestions, each on the pass where it was found. They were large enough then."""
@@ -167,11 +178,13 @@ class Search:
             self.stack = self.stack.pushed([judged])
         self._tell(judged)
 
-    def _consult(self, consulting: Consulting, pass_: Pass, units: Sequence[Unit]) -> None:
+    def _consult(
+        self, ask: Callable[[Survey, Callable[[], bool]], list[Judged]], pass_: Pass, units: Sequence[Unit]
+    ) -> None:
         """What the model got through by itself is counted again, on top of what came before it."""
         if not (survey := self._survey(pass_, units)):
             return
-        for judged in consulting.consult(survey, lambda: self._can_afford(_FRONT_ENDS_TO_JUDGE, pass_, units)):
+        for judged in ask(survey, lambda: self._can_afford(_FRONT_ENDS_TO_JUDGE, pass_, units)):
             below = self.stack.top
             try:
                 above = below.apply(judged.candidate.change)
