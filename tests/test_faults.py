@@ -8,10 +8,11 @@ import signal
 import sqlite3
 import subprocess
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
-from projects import hooked_clang, wait_until
+from projects import hooked_clang, run_cli, wait_until
 from test_commands import FILES, FOLDED, SUM, git_apply, outcome
 
 # Words of a compile's command at each stage of a run.
@@ -68,6 +69,24 @@ def test_an_ended_run_goes_on(make_project, tmp_path, stage, number):
         assert [each for each in psutil.wait_procs(children, 5)[1] if each.status() != psutil.STATUS_ZOMBIE] == []
     assert not (held.out / "summary.json").exists()
     assert goes_on(held.project) == FOLDED
+
+
+def test_the_next_run_removes_a_killed_ones_folders_and_not_a_live_ones(make_project, tmp_path, monkeypatch):
+    (temporary := tmp_path / "tmp").mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    held = Held(make_project, tmp_path, "probing")
+    in_use = Path(held.compiler.environ()["TMPDIR"])
+    profile = "profile", "-p", held.project.build_folder, "--out", tmp_path / "other"
+    assert run_cli(*profile).returncode == 0
+    assert in_use.is_relative_to(temporary) and in_use.is_dir()
+    children = psutil.Process(held.process.pid).children(recursive=True)
+    held.process.kill()
+    held.process.communicate()
+    os.killpg(held.compiler.pid, signal.SIGKILL)
+    psutil.wait_procs(children, 5)
+    assert in_use.is_dir()
+    assert run_cli(*profile).returncode == 0
+    assert not in_use.exists()
 
 
 def test_ctrl_c_leaves_no_compiler(make_project, tmp_path):

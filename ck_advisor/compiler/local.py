@@ -1,7 +1,6 @@
 """Runs jobs on this machine's cores, as many at a time as its memory holds."""
 
 import contextlib
-import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 from ck_advisor.compiler.executor import CachingExecutor, ResultT
 from ck_advisor.compiler.jobs import Job
 from ck_advisor.compiler.process import Limits, Workspace
+from ck_advisor.compiler.scratch import remove_abandoned, scratch_folder
 from ck_advisor.compiler.shelf import Shelf
 from ck_advisor.compiler.timed_pair import TimedPair
 from ck_advisor.machine import available_memory, usable_cores
@@ -23,10 +23,11 @@ class Machine:
         self._memory, self._largest, self._compiles = memory, 0, 0
         self._turn = threading.Condition()
         self.shelf = Shelf(room=2 * workers + 6)
+        remove_abandoned()
 
     def run(self, job: Job[ResultT], limits: Limits, should_stop: Callable[[], bool]) -> ResultT:
-        with self._room_for(1 + isinstance(job, TimedPair)), tempfile.TemporaryDirectory("", "ck-advisor-job-") as name:
-            result = job.run(Workspace(Path(name).resolve(), limits, should_stop, self.shelf))
+        with self._room_for(1 + isinstance(job, TimedPair)), scratch_folder() as folder:
+            result = job.run(Workspace(folder, limits, should_stop, self.shelf))
             if result.outcome.ok:
                 self._largest = max(self._largest, result.outcome.memory)
             return result

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Protocol
 
+from ck_advisor.compiler import scratch
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.edits.tree import is_project_folder
 
@@ -92,7 +93,7 @@ class MirrorOverlay:
             copy.write_bytes(content)
 
     def _wanted(self, folder: str) -> bool:
-        return is_project_folder(folder) and not os.path.basename(folder).startswith("ck-advisor-job-")
+        return is_project_folder(folder) and not os.path.basename(folder).startswith(scratch.PREFIX)
 
     def _mirrored(self, real: str) -> str:
         inside = real == self._root or real.startswith(self._root + "/")

@@ -1,13 +1,13 @@
 """Keeps what is dear to make and too large to cache, such as a precompiled header, for a worker's later jobs."""
 
 import contextlib
-import shutil
-import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
+
+from ck_advisor.compiler.scratch import scratch_folder
 
 Item = TypeVar("Item")
 
@@ -16,7 +16,7 @@ Item = TypeVar("Item")
 class _Place:
     lock: threading.Lock = field(default_factory=threading.Lock)
     item: Any = None
-    folders: list[str] = field(default_factory=list)
+    folders: contextlib.ExitStack = field(default_factory=contextlib.ExitStack)
     borrowers: int = 0
 
 
@@ -37,8 +37,7 @@ class Shelf:
         try:
             with place.lock:
                 if place.item is None or not is_good(place.item):
-                    place.folders.append(tempfile.mkdtemp(prefix="ck-advisor-job-"))
-                    place.item = make(Path(place.folders[-1]).resolve())
+                    place.item = make(place.folders.enter_context(scratch_folder()))
                 item: Item = place.item
             yield item
         finally:
@@ -53,5 +52,5 @@ class Shelf:
         with self._lock:
             idle = [key for key, place in self._places.items() if not place.borrowers]
             dropped = [self._places.pop(key) for key in idle[: max(len(self._places) - room, 0)]]
-        for folder in (folder for place in dropped for folder in place.folders):
-            shutil.rmtree(folder, ignore_errors=True)
+        for place in dropped:
+            place.folders.close()
