@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from projects import invoke
 from test_commands import FOLDED, SUM, USE
-from test_model import DECLINES, rewrite, says, server  # noqa: F401
+from test_model import DECLINES, refuses, rewrite, says, server  # noqa: F401
 
 from ck_advisor.evaluation.case import case_folders, read_case
 from ck_advisor.evaluation.scores import pass_at, rate
@@ -62,6 +62,21 @@ def test_the_input_and_junk_score_nothing(evaluate, server, reply):  # noqa: F81
     scores = evaluate("--no-rules", "--rounds", "1", *server.flags)
     assert (marks(scores), scores["verified"]["count"], scores["tokens"]) == ([0, 0, 0, 0], 0, 8200)
     assert "static_assert(sum<>" not in json.dumps(server.requests)
+
+
+def test_a_case_that_the_server_failed_is_asked_again(evaluate, server):  # noqa: F811
+    flags = "--no-rules", "--case", "fold", "--rounds", "1", *server.flags
+    server.replies = [refuses(500)]
+    assert evaluate(*flags)["unanswered"] == ["fold"]
+    server.replies = [says(rewrite())]
+    scores = evaluate(*flags)
+    assert (scores["unanswered"], scores["right"]["count"]) == ([], 1)
+
+
+def test_a_cheap_case_that_is_rewritten_is_shown_as_missed(evaluate, tmp_path):
+    scores = evaluate("--case", "flat", files={"flat/src/lib.hpp": SUM})
+    shown = invoke("eval", "--compare", "ck-advisor-eval/rules.json", cwd=tmp_path).stdout
+    assert (scores["right_refusals"]["count"], "flat: it is cheap already, and was rewritten" in shown) == (0, True)
 
 
 def test_recorded_answers_are_scored_by_sample_and_go_stale(evaluate, tmp_path):

@@ -23,7 +23,7 @@ def doctor(clang_format: str | None, json_output: bool, **options: Any) -> None:
     named. The exit status is 1 if there is a problem.
     """
     from ck_advisor.figures import one_line
-    from ck_advisor.report.summary import as_json
+    from ck_advisor.store.json_text import as_json
     from ck_advisor.workflows.doctor import Doctor, Health
 
     model = take_model_settings(options)

@@ -40,7 +40,7 @@ def write_document(document: "Document", path: Path) -> None:
 def show(document: "Document", json_value: object = None, report: Path | None = None) -> None:
     """A `json_value` is printed in place of the text."""
     from ck_advisor.report.document_text import as_text
-    from ck_advisor.report.summary import as_json
+    from ck_advisor.store.json_text import as_json
 
     if json_value is None:
         click.echo(as_text(document, shutil.get_terminal_size((120, 24)).columns))

@@ -1,6 +1,5 @@
 """ck-advisor eval"""
 
-import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -56,7 +55,9 @@ def evaluate(stored: tuple[Path, ...], json_output: bool, report: Path | None, *
             "--compare and RESULT go together.", "Write it as: eval --compare ck-advisor-eval/rules.json …"
         )
     if stored:
-        runs = list(map(_read_stored, stored))
+        from ck_advisor.evaluation.storing import read_scores
+
+        runs = list(map(read_scores, stored))
         show(scoreboard.proposers_document(runs), runs if json_output else None, report)
     elif options["run"]:
         from ck_advisor.evaluation.scores import run_scores
@@ -76,28 +77,13 @@ def evaluate(stored: tuple[Path, ...], json_output: bool, report: Path | None, *
         sys.exit(int(result.offered_wrong > 0))
 
 
-def _read_stored(file: Path) -> Any:
-    import msgspec
-
-    from ck_advisor.evaluation.scores import ProposerScores
-    from ck_advisor.workflows.mailbox import read_saved_text
-
-    try:
-        return msgspec.json.decode(read_saved_text(file), type=ProposerScores)
-    except (OSError, msgspec.DecodeError) as error:
-        fix = "Name a file that `ck-advisor eval` stored for a proposer, such as ck-advisor-eval/rules.json."
-        raise InputError(f"{file} holds no proposer's scores: {getattr(error, 'strerror', error)}.", fix) from error
-
-
 def _examine(model: ModelSettings, options: dict[str, Any]) -> Any:
     import dataclasses
 
     from ck_advisor.cli.progress import Progress
-    from ck_advisor.edits.writing import write_whole
     from ck_advisor.evaluation.case import case_folders
     from ck_advisor.evaluation.running import Examination, examine
-    from ck_advisor.evaluation.scores import proposer_scores, verifier_scores
-    from ck_advisor.report.summary import as_json
+    from ck_advisor.evaluation.storing import store_scores
 
     (dataclasses.replace(model, export_prompts=None) if model.answers else model).check()
     if options["no_rules"] and not model.is_wanted:
@@ -106,23 +92,10 @@ def _examine(model: ModelSettings, options: dict[str, Any]) -> Any:
         raise InputError(f"--answers {model.answers} is not a folder.", "Start one with --export-prompts.")
     task: Any = next((name for name in ("mutants", "reference") if options[name]), "proposer")
     search = SearchSettings(parse_duration(options["budget"]), not options["no_rules"], model)
-    examination, out = Examination(task, search, options["compiler"], options["out"]), options["out"]
-    folders, compiler = case_folders(options["cases"], options["patterns"]), examination.toolchain.name
-    if not out.exists():
-        out.mkdir(parents=True)
-        (out / ".gitignore").write_text("*\n")
+    examination = Examination(task, search, options["compiler"], options["out"])
+    folders = case_folders(options["cases"], options["patterns"])
     with Progress() as progress:
         outcome = examine(examination, folders, options["split"], options["jobs"], progress)
-    if not outcome.results and not outcome.tried:
-        faults = "".join(f"\n{each.name}: {each.fault}" for each in outcome.malformed)
-        raise InputError(f"No case can be scored.{faults}", "Mend the cases, or choose others.")
-    proposers = ["rules"] * search.rules + [model.name or "recorded answers"] * model.is_wanted
-    label = options["label"] or (" and ".join(proposers) if task == "proposer" else task)
-    scores = (
-        verifier_scores(outcome, compiler)
-        if task == "mutants"
-        else proposer_scores(outcome, label, compiler, not model.name)
-    )
-    write_whole(file := out / f"{re.sub(r'[^A-Za-z0-9_.]+', '-', label)}.json", as_json(scores))
+    scores, file = store_scores(examination, outcome, options["label"])
     click.echo(f"Stored in {click.format_filename(file)}.", err=True)
     return scores

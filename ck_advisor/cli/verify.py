@@ -31,8 +31,8 @@ def verify(patch: Path, all_sources: bool, tidy: bool, json_output: bool, **opti
     if patch.is_dir():
         sys.exit(0 if _verify_run(patch, all_sources, json_output, options) else 1)
 
-    from ck_advisor.report.summary import as_json
     from ck_advisor.report.terminal import show_verdict
+    from ck_advisor.store.json_text import as_json
     from ck_advisor.workflows.verify_patch import verify_patch
 
     build = build_from(options)
@@ -47,8 +47,9 @@ def verify(patch: Path, all_sources: bool, tidy: bool, json_output: bool, **opti
 
 def _verify_run(folder: Path, all_sources: bool, json_output: bool, options: dict[str, Any]) -> bool:
     from ck_advisor.compiler.build import Build
-    from ck_advisor.report.summary import as_json, run_check_summary, write_results
+    from ck_advisor.report.summary import run_check_summary, write_results
     from ck_advisor.report.terminal import plain, show_run_check
+    from ck_advisor.store.json_text import as_json
     from ck_advisor.verify.verdict import Refusal
     from ck_advisor.workflows.review.workshop import build_settings
     from ck_advisor.workflows.verify_run import RunCheck

@@ -9,7 +9,7 @@ import msgspec
 
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.evaluation.arena import Arena
-from ck_advisor.evaluation.recorded import Recorded
+from ck_advisor.evaluation.recorded import UNANSWERED, Recorded
 from ck_advisor.evaluation.results import CaseResult
 from ck_advisor.propose.model.prompt import Prompter
 from ck_advisor.propose.model.proposer import DECLINED, ModelProposer
@@ -55,16 +55,18 @@ def score_proposer(arena: Arena, settings: SearchSettings, path: Path) -> CaseRe
     whys += [f"{each.verdict.verdict}: {each.verdict.reason}" for each in run.refused[-1:]]
     whys += ["no probe reaches it" for each in run.stacked if each.candidate.is_unproven]
     is_asked = bool(exchanges or run.awaiting or not settings.rules)
+    verified = _verified(arena, run)
+    went_unanswered = run.usage and run.usage.failed and not verified
     result = _result(
         arena,
-        _verified(arena, run),
+        verified,
         proposed=bool(tries),
         compiles=any(each.verdict.verdict != Kind.BROKEN for each in tries),
         declined=any(why.startswith(DECLINED) for why in whys) if is_asked else not tries,
         rounds=max((each.round for each in exchanges), default=0),
         tokens=sum(each.prompt_tokens + each.reply_tokens for each in exchanges),
         seconds=seconds,
-        missing=next(iter(run.awaiting.values()), ""),
+        missing=next(iter(run.awaiting.values()), UNANSWERED if went_unanswered else ""),
         reason=next(iter(whys), ""),
     )
     first = [each.reply for each in exchanges if each.round == 1]

@@ -9,7 +9,7 @@ class CaseResult(msgspec.Struct, frozen=True):
     """It is `verified` if it passed every gate but time, and `right` if the hidden checks agree.
 
     `gain` is the share of the instantiations that a right rewrite saves. `right_samples` of the first round's `samples`
-    were right. `missing` is "stale" or "unanswered" where a recorded answer was wanted.
+    were right. `missing` is "stale" or "unanswered" where an answer was wanted, from a file or a server.
     """
 
     name: str
@@ -30,6 +30,11 @@ class CaseResult(msgspec.Struct, frozen=True):
     seconds: float = 0.0
     missing: str = ""
     reason: str = ""
+
+    @property
+    def is_hit(self) -> bool:
+        """A case that is cheap already is to be declined."""
+        return self.declined and not self.verified if self.kind == "cheap" else self.right
 
 
 class Tried(msgspec.Struct, frozen=True):

@@ -54,8 +54,16 @@ class Examination:
                 f"--compiler {self.compiler} is not a clang or GCC that runs here.", "Give its path."
             ) from error
 
+    def make_out(self) -> None:
+        """A new folder ignores itself in git."""
+        is_new = not self.out.exists()
+        (self.out / "cases").mkdir(parents=True, exist_ok=True)
+        if is_new:
+            (self.out / ".gitignore").write_text("*\n")
+
 
 def examine(examination: Examination, folders: Sequence[Path], split: str | None, jobs: int, emit: Emit) -> Outcome:
+    examination.make_out()
     outcomes: dict[str, Outcome] = {}
     waiting: list[tuple[Case, Path]] = []
     for folder in folders:
@@ -72,7 +80,6 @@ def examine(examination: Examination, folders: Sequence[Path], split: str | None
                 waiting.append((case, file))
     if resumed := sum(not each.malformed for each in outcomes.values()):
         emit(Notice(f"{resumed:,} of the cases are taken from an earlier run in {examination.out}."))
-    (examination.out / "cases").mkdir(parents=True, exist_ok=True)
     with _processes(jobs) as pool:
         pending = {pool.submit(_in_a_process, examination, case, file): case for case, file in waiting}
         for done, future in enumerate(as_completed(pending), 1):

@@ -127,7 +127,7 @@ def scores_of(results: Sequence[CaseResult]) -> Scores:
         rate(each.compiles for each in costly),
         rate(each.verified for each in costly),
         rate(each.right for each in costly),
-        rate(each.declined and not each.verified for each in results if each.kind == "cheap"),
+        rate(each.is_hit for each in results if each.kind == "cheap"),
         {
             k: mean([pass_at(k, each.samples, each.right_samples) for each in costly])
             for k in range(1, max(most, 1) + 1)

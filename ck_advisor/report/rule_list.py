@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rich.console import Console
 
 from ck_advisor.propose.rules.rule import Rule
-from ck_advisor.report.summary import as_json
 from ck_advisor.report.terminal import plain
+from ck_advisor.store.json_text import as_json
 
 _FIELDS = ("name", "kind", "description", "before", "after")
 

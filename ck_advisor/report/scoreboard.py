@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from ck_advisor.evaluation.results import Fault
+from ck_advisor.evaluation.results import CaseResult, Fault
 from ck_advisor.evaluation.scores import Mean, ProposerScores, Rate, RunScores, Scores, VerifierScores
 from ck_advisor.figures import counted, duration
 from ck_advisor.report.document import (
@@ -65,12 +65,13 @@ def proposers_document(runs: Sequence[ProposerScores]) -> Document:
         table = _parts(title.title(), parts[0]) if len(runs) == 1 else _right_by(title.title(), names, parts)
         sections.append(Section(f"By {title}" if len(runs) == 1 else f"Right, by {title}", [table]))
     if len(runs) == 1:
-        missed = [
-            e for e in runs[0].results if not e.right and not (e.kind == "cheap" and e.declined and not e.verified)
-        ]
-        lines = [[Code(each.name), f": {each.reason[:160] or 'nothing was proposed'}"] for each in missed]
+        lines = [[Code(each.name), f": {_why_missed(each)}"] for each in runs[0].results if not each.is_hit]
         sections.append(Section("Missed", [Bullets(lines)] if lines else []))
     return Document(f"{counted(runs[0].cases, 'case')}, with {runs[0].compiler}", sections)
+
+
+def _why_missed(result: CaseResult) -> str:
+    return "it is cheap already, and was rewritten" if result.right else result.reason[:160] or "nothing was proposed"
 
 
 def _cautions(run: ProposerScores) -> list[Block]:

@@ -8,15 +8,12 @@ import msgspec
 
 from ck_advisor.edits.writing import write_whole
 from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN, patch_names, write_patches
+from ck_advisor.store.json_text import as_json
 from ck_advisor.store.records import Judged, Run, Suggestion
 from ck_advisor.verify.verdict import Kind, Verdict
 
 _FORMAT_VERSION = 1
 _MOST_HOTSPOTS = 50
-
-
-def as_json(value: Any) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(value)) + b"\n"
 
 
 def _entry(judged: Judged) -> dict[str, Any]:

@@ -96,6 +96,7 @@ def model_lines(run: Run, was_sent: bool = True) -> list[str]:
     if not was_sent:
         return [f"Nothing was sent. {requests} would be, with {about}{usage.prompt_tokens:,} tokens; repairs add more."]
     reused = f"; {counted(usage.reused, 'reply', 'replies')} taken from earlier runs" * bool(usage.reused)
+    requests += f" ({usage.failed:,} unanswered)" * bool(usage.failed)
     return [
         f"{usage.model}: {requests}, {about}{usage.prompt_tokens:,} tokens in and {usage.reply_tokens:,} out{reused}."
     ]

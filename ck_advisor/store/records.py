@@ -66,7 +66,7 @@ class Exchange(msgspec.Struct, frozen=True):
 
 
 class Usage(msgspec.Struct):
-    """What a run asked of a server. `reused` counts the replies that it took from earlier runs instead."""
+    """What a run asked of a server, and how many of those `failed`. It `reused` replies from earlier runs."""
 
     model: str
     requests: int = 0
@@ -74,6 +74,7 @@ class Usage(msgspec.Struct):
     prompt_tokens: int = 0
     reply_tokens: int = 0
     is_estimate: bool = False
+    failed: int = 0
 
 
 class State(StrEnum):

@@ -94,6 +94,8 @@ class Server:
                 self.usage.reply_tokens += written
                 self.usage.is_estimate |= not (completion.prompt_tokens and completion.reply_tokens)
         except BadReply as error:  # nothing was answered, so a later run may ask again
+            with self._turn:
+                self.usage.failed += 1
             return Completion("", str(error))
         finally:
             with self._turn:
