@@ -12,6 +12,7 @@ from test_commands import FILES, FOLDED, SUM, outcome
 
 from ck_advisor.propose.model.tokens import TokenCounter
 from ck_advisor.store.run_folder import open_run_folder
+from ck_advisor.workflows.budget import Budget
 
 KEY = "key-that-must-stay-secret"
 
@@ -225,6 +226,15 @@ def test_a_wrong_key_or_name_is_one_message_and_the_rules_work_is_kept(make_proj
     done = make_project(FILES).cli("advise", *server.flags)
     assert (done.returncode, done.stderr.count(words), KEY in done.stderr) == (2, 1, False)
     assert len(outcome(tmp_path / "ck-advisor-run")[2]) == 1
+
+
+def test_a_model_that_outlasts_the_budget_leaves_the_rules_work(make_project, server, tmp_path, monkeypatch):
+    monkeypatch.setattr(Budget, "finishing", lambda budget, *_: budget.left - 8)
+    server.replies = [HANGS]
+    make_project(FILES).cli("advise", *server.flags, "--budget", "4m")
+    summary, _, [patch] = outcome(tmp_path / "ck-advisor-run")
+    assert f"+{FOLDED.splitlines()[2]}" in patch.read_text()
+    assert summary["budget_spent"]
 
 
 def test_the_model_sees_where_a_rule_failed(make_project, server):

@@ -57,6 +57,17 @@ def waiters(executor: Executor, more: int = 1) -> Iterator[ThreadPoolExecutor]:
         threads.shutdown(cancel_futures=True)
 
 
+@contextmanager
+def at_most(executor: Executor, seconds: float) -> Iterator[None]:
+    """An earlier deadline, for one step."""
+    outer = executor.deadline
+    executor.deadline = min(time.monotonic() + seconds, outer)
+    try:
+        yield
+    finally:
+        executor.deadline = outer
+
+
 class CachingExecutor(ABC):
     """A job runs only if neither the cache nor a job in flight has its result. Each of `threads` sees to one job."""
 

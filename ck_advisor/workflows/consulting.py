@@ -1,5 +1,6 @@
 """Puts hotspots to the model, and each refusal back to it, while the compiles of other hotspots run."""
 
+import threading
 from collections.abc import Callable, Mapping, Sequence
 
 import msgspec
@@ -8,7 +9,7 @@ from ck_advisor.compiler.executor import waiters
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.diffs import unified_diff
 from ck_advisor.edits.snapshot import Snapshot
-from ck_advisor.errors import InputError
+from ck_advisor.errors import InputError, Stopped
 from ck_advisor.figures import counted
 from ck_advisor.propose.protocol import UNPROVEN, Attempt, Awaiting, Candidate, Declined, HotspotContext, Unusable
 from ck_advisor.propose.survey import Survey
@@ -47,6 +48,8 @@ class Consulting:
         self._attempts: dict[str, list[Attempt]] = {}
         self._last_round: dict[str, int] = {}
         self._refusals_seen = 0
+        # Verified all at once, none would be done when the time is up.
+        self._verifying = threading.Semaphore(verifier.bench.executor.workers)
 
     def consult(self, survey: Survey, can_go_on: Callable[[], bool]) -> list[Judged]:
         """The best that passed for each hotspot, the greatest saving first."""
@@ -76,8 +79,20 @@ class Consulting:
         return self._ask({context: earlier[context.hotspot.name] for context in contexts}, can_go_on)
 
     def _ask(self, earlier: Mapping[HotspotContext, Sequence[Attempt]], can_go_on: Callable[[], bool]) -> list[Judged]:
-        with waiters(self._verifier.bench.executor, _REQUESTS_AT_A_TIME) as threads:
-            found = list(threads.map(lambda context: self.converse(context, earlier[context], can_go_on), earlier))
+        executor = self._verifier.bench.executor
+
+        def in_time(context: HotspotContext) -> Judged | None:
+            try:
+                return self.converse(context, earlier[context], can_go_on)
+            except Stopped:
+                if executor.is_cancelled:
+                    raise
+                self._run.budget_spent = True
+                self._leave(context.hotspot.name, Declined("the rest of --budget is needed to check the stack"))
+                return None
+
+        with waiters(executor, _REQUESTS_AT_A_TIME) as threads:
+            found = list(threads.map(in_time, earlier))
         self._refusals_seen = len(self._run.refused)
         return sorted(filter(None, found), key=_cost)
 
@@ -144,8 +159,10 @@ class Consulting:
 
     def _judge(self, candidate: Candidate, survey: Survey, number: int) -> Judged:
         candidate = msgspec.structs.replace(self._proposing.finished(candidate, survey), round=number)
-        self._emit(Step(f"Verifying the model's rewrite, round {number}: {candidate.title}"))
-        self._tell(judged := judge_alone(self._verifier, candidate, survey.index.snapshot, survey.dialect.pass_))
+        with self._verifying:
+            self._emit(Step(f"Verifying the model's rewrite, round {number}: {candidate.title}"))
+            judged = judge_alone(self._verifier, candidate, survey.index.snapshot, survey.dialect.pass_)
+        self._tell(judged)
         return judged
 
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 
 from ck_advisor.compiler.build import Build
-from ck_advisor.compiler.executor import Executor
+from ck_advisor.compiler.executor import Executor, at_most
 from ck_advisor.edits.formatting import Formatter
 from ck_advisor.errors import InputError, Stopped
 from ck_advisor.figures import counted
@@ -76,14 +76,11 @@ class Findings:
 
     @contextlib.contextmanager
     def _within(self, share: float) -> Iterator[None]:
-        now, outer = time.monotonic(), self._executor.deadline
-        self._executor.deadline = now + share * (self._started + self._settings.budget - now)
         try:
-            yield
+            with at_most(self._executor, share * (self._started + self._settings.budget - time.monotonic())):
+                yield
         except Stopped:
             self._run.budget_spent = True
-        finally:
-            self._executor.deadline = outer
 
     def _from_the_text(self) -> None:
         sources, top = self._sources, self._settings.top

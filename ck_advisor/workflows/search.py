@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 import msgspec
 
-from ck_advisor.compiler.executor import results
+from ck_advisor.compiler.executor import at_most, results
 from ck_advisor.compiler.jobs import Trace
 from ck_advisor.compiler.units import Pass, Unit
 from ck_advisor.edits.snapshot import Conflict, Snapshot
@@ -25,6 +25,8 @@ from ck_advisor.workflows.surveying import Surveyor
 
 _SHARE_OF_THE_BEST = 0.025
 _FRONT_ENDS_TO_JUDGE = 6
+# To count the model's rewrites again in the stack, and to probe them there.
+_FRONT_ENDS_TO_STACK = 16
 
 
 class Search:
@@ -181,10 +183,14 @@ class Search:
     def _consult(
         self, ask: Callable[[Survey, Callable[[], bool]], list[Judged]], pass_: Pass, units: Sequence[Unit]
     ) -> None:
-        """What the model got through by itself is counted again, on top of what came before it."""
+        """A slow model must not use up the time that the stack needs. What passed alone is counted again on top."""
         if not (survey := self._survey(pass_, units)):
             return
-        for judged in ask(survey, lambda: self._can_afford(_FRONT_ENDS_TO_JUDGE, pass_, units)):
+        left = self._budget.left
+        spare = left - self._reserve(units) - _FRONT_ENDS_TO_STACK * self._budget.front_ends([pass_])
+        with at_most(self._verifier.bench.executor, spare if self.stack.suggestions else max(spare, left / 2)):
+            passed = ask(survey, lambda: self._can_afford(_FRONT_ENDS_TO_JUDGE, pass_, units))
+        for judged in passed:
             below = self.stack.top
             try:
                 above = below.apply(judged.candidate.change)
