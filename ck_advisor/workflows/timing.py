@@ -10,6 +10,7 @@ from ck_advisor.store.records import Form, Judged, Suggestion
 from ck_advisor.verify.timing import FEWEST_ROUNDS
 from ck_advisor.verify.trial import Trial
 from ck_advisor.verify.verifier import Verifier
+from ck_advisor.verify.work import shares, total
 from ck_advisor.workflows.budget import Budget
 from ck_advisor.workflows.events import Emit, Step
 from ck_advisor.workflows.stack import Stack
@@ -40,12 +41,11 @@ class StackTiming:
         kept, below, budget = [], self._tree, self._budget
         # The whole stack's timing decides what is offered, so its time is set aside first.
         reserved = budget.timing(self._passes, budget.rounds(self._passes, 1.0)) / _STACK_TIMING_SHARE
+        chosen = self.worth_timing(stack.suggestions, _SINGLE_TIMINGS_SHARE * (budget.left - reserved))
         for number, suggestion in enumerate(stack.suggestions):
-            above = below.apply(suggestion.change)
-            counted_on = [work.pass_ for work in suggestion.verdict.work]
-            passes = tuple(pass_ for pass_ in self._passes if pass_.label in counted_on)
-            waiting = sum(len(each.forms) or 1 for each in stack.suggestions[number:])
-            rounds = budget.rounds(passes, _SINGLE_TIMINGS_SHARE / waiting, reserved) if passes else 0
+            above, passes = below.apply(suggestion.change), self._counted_on(suggestion)
+            waiting = sum(len(stack.suggestions[at].forms) or 1 for at in chosen if at >= number)
+            rounds = budget.rounds(passes, _SINGLE_TIMINGS_SHARE / waiting, reserved) if number in chosen else 0
             if rounds > FEWEST_ROUNDS:
                 left = waiting * budget.timing(passes, rounds) + budget.timing(self._passes)
                 self._emit(Step(f"Timing: {suggestion.candidate.title}", left))
@@ -59,6 +59,20 @@ class StackTiming:
                 self._tell(Judged(suggestion.candidate, suggestion.verdict))
             below = above
         return kept
+
+    def worth_timing(self, suggestions: Sequence[Judged], seconds: float) -> list[int]:
+        """The positions of those that fit in this time. The greatest savings go first: only they can show."""
+        timeable = [at for at, each in enumerate(suggestions) if self._counted_on(each)]
+        chosen = []
+        for at in sorted(timeable, key=lambda at: min(shares(total(suggestions[at].verdict.work)))):
+            seconds -= (len(suggestions[at].forms) or 1) * self._budget.timing(self._counted_on(suggestions[at]))
+            if seconds >= 0:
+                chosen.append(at)
+        return chosen
+
+    def _counted_on(self, judged: Judged) -> tuple[Pass, ...]:
+        labels = [work.pass_ for work in judged.verdict.work]
+        return tuple(pass_ for pass_ in self._passes if pass_.label in labels)
 
     def _timed_form(self, form: Form, below: Snapshot, passes: tuple[Pass, ...], rounds: int) -> Form:
         if form.change is None or not form.verdict.verdict.is_gain:
