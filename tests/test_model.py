@@ -150,6 +150,11 @@ def test_a_busy_or_failing_or_silent_server_is_tried_again(advise, server):
     assert "it is flat" in summary["declined"][0]["reason"]
 
 
+def test_a_long_text_of_the_model_ends_after_a_word(advise):
+    _, summary, *_ = advise([says(json.dumps({"edits": [], "reason": "already\nflat " * 40}))])
+    assert summary["declined"][0]["reason"].endswith(" already flat…")
+
+
 def test_a_refused_parameter_is_left_out(advise, server):
     replies = [refuses(400, "json_schema is not supported"), refuses(422, "unknown: max_completion_tokens"), DECLINES]
     advise(replies, "--max-tokens-total", "100000")
@@ -226,6 +231,12 @@ def test_a_wrong_key_or_name_is_one_message_and_the_rules_work_is_kept(make_proj
     done = make_project(FILES).cli("advise", *server.flags)
     assert (done.returncode, done.stderr.count(words), KEY in done.stderr) == (2, 1, False)
     assert len(outcome(tmp_path / "ck-advisor-run")[2]) == 1
+
+
+def test_an_address_without_its_version_is_pointed_out(make_project, server):
+    server.replies = [refuses(404)]
+    done = make_project(FILES).cli("advise", "--no-rules", *server.flags[:3], server.flags[3].removesuffix("/v1"))
+    assert (done.returncode, "ends in /v1" in done.stderr) == (2, True)
 
 
 def test_a_model_that_outlasts_the_budget_leaves_the_rules_work(make_project, server, tmp_path, monkeypatch):

@@ -46,7 +46,9 @@ class Endpoint:
         except (openai.AuthenticationError, openai.PermissionDeniedError) as error:
             raise InputError("The model's server refused the key.", "Check OPENAI_API_KEY.") from error
         except openai.NotFoundError as error:
-            raise InputError(f"The server has no model {self.model}.", "Check --model and --base-url.") from error
+            lacks_version = self._base_url and not self._base_url.rstrip("/").endswith("/v1")
+            fix = f"Check --model and --base-url{', which for most servers ends in /v1' if lacks_version else ''}."
+            raise InputError(f"The server has no model {self.model} at that address.", fix) from error
         except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
             if refused := _refused_parameter(request, str(error)):
                 self._refused.add(refused)

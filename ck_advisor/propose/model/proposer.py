@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from ck_advisor.figures import one_line
 from ck_advisor.propose.model.applying import reply_change
 from ck_advisor.propose.model.prompt import Prompt, Prompter, TooLong
 from ck_advisor.propose.model.reply import BadReply, parse_reply
@@ -58,4 +59,6 @@ class ModelProposer:
 
 
 def _one_line(text: str, longest: int) -> str:
-    return " ".join("".join(char if char.isprintable() else " " for char in text).split())[:longest]
+    """A longer text ends after a whole word."""
+    line = " ".join(one_line(text).split())
+    return line if len(line) <= longest else (line[:longest].rpartition(" ")[0] or line[: longest - 1]) + "…"
