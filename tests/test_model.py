@@ -156,19 +156,20 @@ def test_a_long_text_of_the_model_ends_after_a_word(advise):
 
 
 def test_a_refused_parameter_is_left_out(advise, server):
-    replies = [refuses(400, "json_schema is not supported"), refuses(422, "unknown: max_completion_tokens"), DECLINES]
+    newer = refuses(422, "'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead.")
+    replies = [refuses(400, "json_schema is not supported"), newer, DECLINES]
     advise(replies, "--max-tokens-total", "100000")
     assert [sorted(set(each) - {"model", "messages"}) for each in server.requests] == [
-        ["max_completion_tokens", "response_format"],
-        ["max_completion_tokens"],
+        ["max_tokens", "response_format"],
         ["max_tokens"],
+        ["max_completion_tokens"],
     ]
 
 
 def test_spending_stops_at_the_limit(advise, server):
     _, summary, *_ = advise([says("junk")], "--rounds", "9", "--max-tokens-total", "10000")
     assert len(server.requests) == 2
-    assert 0 < server.requests[1]["max_completion_tokens"] < 10000 - 4100
+    assert 0 < server.requests[1]["max_tokens"] < 10000 - 4100
     assert "--max-tokens-total" in summary["declined"][0]["reason"]
 
 

@@ -33,7 +33,8 @@ class Endpoint:
     def request(self, prompt: Prompt, most_tokens: int | None) -> dict[str, Any]:
         messages = [{"role": "system", "content": prompt.system}, {"role": "user", "content": prompt.user}]
         schema = {"type": "json_schema", "json_schema": {"name": "rewrite", "strict": True, "schema": SCHEMA}}
-        limit = "max_tokens" if "max_completion_tokens" in self._refused else "max_completion_tokens"
+        # Ollama ignores the newer name without a word. A server that wants it refuses the older one.
+        limit = "max_tokens" if self._base_url and "max_tokens" not in self._refused else "max_completion_tokens"
         optional = {"response_format": schema} | ({limit: most_tokens} if most_tokens else {})
         kept = {name: value for name, value in optional.items() if name not in self._refused}
         return {"model": self.model, "messages": messages, **kept}
