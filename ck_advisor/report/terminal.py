@@ -68,7 +68,7 @@ def show_ranking(console: Console, hotspots: Sequence[Hotspot], root: str, most:
     console.print()
     console.print(table)
     instantiations = counted(sum(each.count for each in hotspots), "instantiation")
-    console.print(f"{instantiations} of {len(hotspots):,} families take {whole / 1e6:.2f} s.\n")
+    console.print(f"{instantiations} of {counted(len(hotspots), 'family', 'families')} take {whole / 1e6:.2f} s.\n")
 
 
 def show_verdict(console: Console, verdict: Verdict) -> None:
@@ -146,7 +146,8 @@ def show_run(console: Console, run: Run, out: Path) -> None:
         lines += ["Review them, or read the patches and apply them:", f"\n  ck-advisor review {shlex.quote(str(out))}"]
         lines.append(f"  git -C {shlex.quote(run.root)} apply {patches}/*.patch")
     elif not run.unproven and not run.budget_spent and not run.awaiting:
-        lines.append(f"Nothing to offer. Try other sources, another --root than {run.root}, or --model.")
+        model = "another model" if run.usage else "--model"
+        lines.append(f"Nothing to offer. Try other sources, another --root than {run.root}, or {model}.")
     console.print(plain("\n".join(lines)), soft_wrap=True)
 
 
