@@ -181,6 +181,14 @@ def test_other_spellings_of_a_trace(tmp_path, respell):
     assert figures(analyzed(tmp_path).templates) == {"f": (1, 30, 30)}
 
 
+def test_cmakes_own_trial_compiles_are_no_sources(tmp_path):
+    for name in ("3.25.1/CompilerIdCXX/a-CMakeCXXCompilerId.json", "CMakeScratch/TryCompile-x/a.json", "a.dir/a.json"):
+        (path := tmp_path / "CMakeFiles" / name).parent.mkdir(parents=True)
+        write_trace(path, event("t<>", 1, 1))
+    found = analyzed(tmp_path)
+    assert (found.traces, list(found.skipped)) == (1, [])
+
+
 def test_what_is_no_trace_is_skipped_and_named(tmp_path):
     good = write_trace(tmp_path / "good.json", event("t<>", 1, 1)).read_bytes()
     bad = {

@@ -20,6 +20,8 @@ HOW_TO_TRACE = (
 UNREADABLE = "it cannot be read"
 _LARGEST_GB = 20
 _SUFFIX = re.compile(r"\.json(?:\.gz)?$", re.IGNORECASE)
+# CMake tries the compiler with the build's flags, which leaves traces too.
+_NO_PART_OF_THE_BUILD = re.compile(r"\.git|CompilerId[A-Z]+|CMakeScratch|CMakeTmp")
 _SOURCE_SUFFIX = r"\.(?:cpp|cc|cxx|c\+\+|c|C|hip|cu|mm)"
 _ARCH = r"gfx[0-9a-f]+(?:-\d)?(?:-generic)?(?:[:@_-](?:xnack|sramecc)[+-]?)*|sm_\d+[a-z]?"
 # As clang names the traces of an offloading compile, and as `profile` does.
@@ -81,7 +83,7 @@ def _files_at(path: Path, skipped: list[Skipped]) -> Iterator[str]:
         yield str(path)
         return
     for folder, folders, names in os.walk(path, onerror=note):
-        folders[:] = sorted(name for name in folders if name != ".git")
+        folders[:] = sorted(name for name in folders if not _NO_PART_OF_THE_BUILD.fullmatch(name))
         yield from (str(Path(folder, name)) for name in sorted(names) if _SUFFIX.search(name))
 
 
