@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from projects import hooked_clang, invoke
+from projects import GCC, hooked_clang, invoke
 from test_commands import FILES, FOLDED, SUM, git_apply, outcome
 from test_model import refuses, says, server  # noqa: F401
 
@@ -127,3 +127,10 @@ def test_files_as_people_save_them_give_the_same_patch(make_project, tmp_path):
     assert (project.root / "lib.hpp").read_bytes() == saved(SUM)
     git_apply(project.root, [patch])
     assert (project.root / "lib.hpp").read_bytes() == saved(FOLDED)
+
+
+def test_a_source_that_only_gcc_accepts_is_skipped_with_the_fix(make_project):
+    files = {**FILES, "gcc.cpp": "#ifdef __clang__\n#error no\n#endif\n", "bad.cpp": "int x = ;\n"}
+    said = make_project(files, compiler=GCC).cli("profile").stderr
+    fixes = {line.split()[1]: "first on PATH" in line for line in said.splitlines() if line.startswith("Skipped")}
+    assert fixes == {"gcc.cpp:": True, "bad.cpp:": False}

@@ -108,9 +108,10 @@ def take_baseline(
             continue
         if failed := [(pass_, result.outcome) for pass_, result in compiles if not result.outcome.ok]:
             pass_, outcome = failed[0]
-            build.skipped[unit.name] = (
-                f"{pass_.compiler.name} does not compile it:\n{trim_diagnostics(outcome.diagnostics, 4)}"
-            )
+            why = f"{pass_.compiler.name} does not compile it"
+            if pass_ not in pending:
+                why += ". GCC does, but cannot trace; put a clang++ that accepts it first on PATH"
+            build.skipped[unit.name] = f"{why}:\n{trim_diagnostics(outcome.diagnostics, 4)}"
             continue
         baseline.units.append(unit)
         baseline.traces.update({pass_: pending[pass_].result() for pass_ in passes_of(unit)})
