@@ -123,7 +123,7 @@ async def test_a_hotspot_gets_a_proposal(make_project, tmp_path):
         assert "#1 has passed" in await user.wait()
         await user.press("2", "p")
         await user.wait()
-        assert "No rule fits all" in user.words
+        assert "No further rule fits all" in user.words
 
 
 async def test_a_live_run_fills_the_list_and_keeps_early_decisions(real_run, tmp_path):

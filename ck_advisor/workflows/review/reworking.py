@@ -83,7 +83,9 @@ class Reworking:
         if self._shop.settings.model.is_wanted:
             self._consult(context, [attempt_of(each.suggestion, 0) for each in self.made])
         elif not self.made:
-            raise InputError(f"No rule fits {hotspot.name}.", "Start the review with --model NAME to ask a model.")
+            is_rewritten = any(hotspot.name in each.candidate.families for each in self._stack)
+            cause = f"No {'further ' * is_rewritten}rule fits {hotspot.name}."
+            raise InputError(cause, "Start the review with --model NAME to ask a model.")
 
     def _verify(self, candidate: Candidate, pass_: Pass) -> bool:
         self._keep(judged := judge_alone(self._shop.verifier, candidate, self._below, pass_))
