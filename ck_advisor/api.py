@@ -11,7 +11,7 @@ from ck_advisor.errors import InputError
 from ck_advisor.machine import usable_cores
 from ck_advisor.report import table_data
 from ck_advisor.traces import tables
-from ck_advisor.workflows import analyze as workflow
+from ck_advisor.traces.analysis import Traces
 
 __all__ = ["Analysis", "InputError", "TemplateUse", "analyze"]
 
@@ -62,7 +62,7 @@ def analyze(*paths: str | os.PathLike[str], jobs: int | None = None) -> Analysis
         raise InputError("analyze() was given no path.", "Name a trace, or a folder that holds traces.")
     if jobs is not None and jobs < 1:
         raise InputError(f"jobs={jobs} is not a number of processes.", "Give 1 or more, or leave it out.")
-    traces = workflow.Traces([Path(path).absolute() for path in paths], jobs or usable_cores())
+    traces = Traces([Path(path).absolute() for path in paths], jobs or usable_cores())
     found = traces.analyze()
     return Analysis(
         table_data.totals_of(found),

@@ -11,7 +11,7 @@ import click
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.toolchain import tracing_clang
 from ck_advisor.settings import BuildSettings
-from ck_advisor.workflows.baseline import choose_units
+from ck_advisor.verify.baseline import choose_units
 
 _HEADERS, _SOURCES_PER_TARGET = 1500, 35
 _FLAGS = " ".join([*(f"-DOPTION_{n}=1" for n in range(15)), *(f"-Wno-check-{n}" for n in range(45)), "-O3 -std=c++17"])

@@ -28,9 +28,9 @@ from ck_advisor.store.records import Judged, Run
 from ck_advisor.store.run_folder import open_run_folder
 from ck_advisor.traces.costs import Share
 from ck_advisor.traces.ranking import Hotspot
+from ck_advisor.verify.needs import linked
+from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.verdict import Kind, Timing, Verdict, Work
-from ck_advisor.workflows.needs import linked
-from ck_advisor.workflows.stack import Stack
 
 CANDIDATES, REFUSED, FAMILIES, HEADERS, LINES = 500, 100, 20_000, 50, 600
 OPENS_WITHIN, ANSWERS_WITHIN = 2.0, 0.1

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from projects import CLANG
 
 from ck_advisor.cli.main import main
-from ck_advisor.workflows.analyze import Traces
+from ck_advisor.traces.analysis import Traces
 
 LIBRARY = """\
 #pragma once

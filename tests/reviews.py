@@ -16,9 +16,9 @@ from ck_advisor.store.run_folder import open_run_folder
 from ck_advisor.traces.costs import Share
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.tui.app import ReviewApp
+from ck_advisor.verify.needs import linked
+from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.verdict import Code, Kind, Probing, Timing, Verdict, Work
-from ck_advisor.workflows.needs import linked
-from ck_advisor.workflows.stack import Stack
 
 SUM = b"""\
 #pragma once\r

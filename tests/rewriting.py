@@ -10,11 +10,11 @@ from ck_advisor.edits.formatting import Formatter
 from ck_advisor.edits.snapshot import Conflict
 from ck_advisor.propose.catalogue import chosen_rules
 from ck_advisor.propose.rules.proposer import RuleProposer
+from ck_advisor.session.surveyor import Surveyor
+from ck_advisor.session.tools import Proposing
 from ck_advisor.store.records import Run
 from ck_advisor.verify.verdict import Failure, Gate
 from ck_advisor.verify.verifier import Verifier
-from ck_advisor.workflows.proposing import Proposing
-from ck_advisor.workflows.surveying import Surveyor
 
 FOLDER = Path(__file__).with_name("rules")
 WARNINGS = "-O1 -Wall -Wextra -Wshadow -Werror"

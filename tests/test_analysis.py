@@ -26,11 +26,11 @@ from projects import CLANG
 
 from ck_advisor.compiler.toolchain import bundled_program
 from ck_advisor.errors import InputError
+from ck_advisor.traces.analysis import Traces
 from ck_advisor.traces.fold import fold_trace
 from ck_advisor.traces.instantiation_rows import ROW
 from ck_advisor.traces.instantiation_tally import InstantiationTally
 from ck_advisor.traces.ninja_log import wall_us
-from ck_advisor.workflows.analyze import Traces
 
 SHARED = Path(__file__).parents[2] / "shared" / "traces"
 SEEDED = settings(

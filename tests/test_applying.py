@@ -14,7 +14,7 @@ from reviews import FILES, SUM
 from ck_advisor.cli.review import open_ledger
 from ck_advisor.edits.snapshot import Change, Conflict, FileChange
 from ck_advisor.edits.writing import write_change
-from ck_advisor.workflows.review.deciding import Deciding
+from ck_advisor.review.decisions import Deciding
 
 BOTH = {"sum.hpp", "lists.hpp"}
 needs_git = pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")

@@ -5,14 +5,14 @@ from projects import ENDLESS, ENDLESS_FLAGS
 from ck_advisor.compiler.jobs import Traced
 from ck_advisor.compiler.process import Outcome
 from ck_advisor.propose.protocol import Candidate
+from ck_advisor.search.budget import Budget
+from ck_advisor.search.sample import checkable
 from ck_advisor.store.records import Judged
+from ck_advisor.verify.baseline import Baseline
+from ck_advisor.verify.stack_timing import StackTiming
 from ck_advisor.verify.trial import Bench
 from ck_advisor.verify.verdict import Kind, Verdict, Work
 from ck_advisor.verify.verifier import Verifier
-from ck_advisor.workflows.baseline import Baseline
-from ck_advisor.workflows.budget import Budget
-from ck_advisor.workflows.timing import StackTiming
-from ck_advisor.workflows.whole_compiles import checkable
 
 
 def test_rounds_fit_what_is_left_beyond_the_reserve(make_project, executor):

@@ -16,7 +16,7 @@ from ck_advisor.compiler.jobs import Result
 from ck_advisor.compiler.local import LocalExecutor
 from ck_advisor.compiler.process import Outcome
 from ck_advisor.store.run_folder import open_run_folder
-from ck_advisor.workflows.baseline import choose_units
+from ck_advisor.verify.baseline import choose_units
 
 
 @pytest.fixture

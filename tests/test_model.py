@@ -11,8 +11,8 @@ import tiktoken
 from test_commands import FILES, FOLDED, SUM, outcome
 
 from ck_advisor.propose.model.tokens import TokenCounter
+from ck_advisor.search.budget import Budget
 from ck_advisor.store.run_folder import open_run_folder
-from ck_advisor.workflows.budget import Budget
 
 KEY = "key-that-must-stay-secret"
 

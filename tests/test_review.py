@@ -12,12 +12,12 @@ from reviews import ALL, FILES, made_run, reviewing, using
 from test_commands import git_apply
 from test_model import rewrite, says, server  # noqa: F401
 
+from ck_advisor.review.ledger import Ledger
+from ck_advisor.search.advise import Advise
+from ck_advisor.session.record import new_run
 from ck_advisor.settings import ModelSettings, ReviewSettings, SearchSettings
 from ck_advisor.store.run_folder import open_run_folder
 from ck_advisor.tui.app import ReviewApp
-from ck_advisor.workflows.advise import Advise
-from ck_advisor.workflows.recording import new_run
-from ck_advisor.workflows.review.ledger import Ledger
 
 pytestmark = pytest.mark.anyio
 

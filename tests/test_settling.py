@@ -2,9 +2,9 @@
 
 from ck_advisor.propose.protocol import Candidate
 from ck_advisor.store.records import Judged
+from ck_advisor.verify.bisection import Settling
 from ck_advisor.verify.verdict import Gate, Kind, Verdict
 from ck_advisor.verify.verifier import Verifier
-from ck_advisor.workflows.settling import Settling
 
 NAMES = "abcde"
 SUM = """\

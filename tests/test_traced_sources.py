@@ -6,8 +6,8 @@ import pytest
 from made_traces import EVERY_EVENT, SOURCES, analyzed, event, write_trace
 
 from ck_advisor.errors import InputError
-from ck_advisor.workflows.events import Notice
-from ck_advisor.workflows.traced_sources import traced_sources
+from ck_advisor.events import Notice
+from ck_advisor.search.traced_sources import traced_sources
 
 
 def choose(project, folder, told=None):

@@ -17,10 +17,10 @@ from ck_advisor.settings import BuildSettings, ReviewSettings, SearchSettings, p
 if TYPE_CHECKING:
     from ck_advisor.compiler.build import Build
     from ck_advisor.compiler.executor import Executor
+    from ck_advisor.events import Emit
+    from ck_advisor.review.carried import Carried
     from ck_advisor.store.records import Run
     from ck_advisor.store.run_folder import RunFolder
-    from ck_advisor.workflows.events import Emit
-    from ck_advisor.workflows.review.carrying import Carried
 
 WITHOUT_REVIEW = "Leave out --review; `ck-advisor review` opens the run later."
 
@@ -87,8 +87,8 @@ def advise(
 
 def _going_on_from(earlier: Path, options: dict[str, Any]) -> tuple["Carried", BuildSettings]:
     """What the options leave open is as it was in that run."""
-    from ck_advisor.workflows.review.carrying import Carried
-    from ck_advisor.workflows.review.workshop import build_settings
+    from ck_advisor.review.carried import Carried
+    from ck_advisor.session.session import build_settings
 
     with open_ledger(earlier, options["database"], options["root"]) as ledger:
         ledger.require_no_journal()
@@ -102,11 +102,11 @@ def advise_and_report(
     from ck_advisor.report.patch_files import TESTS, write_tests
     from ck_advisor.report.summary import write_results
     from ck_advisor.report.terminal import make_console, show_run
+    from ck_advisor.review.ledger import Ledger
+    from ck_advisor.search.advise import Advise
+    from ck_advisor.session.record import new_run
     from ck_advisor.store.review_records import Decision
-    from ck_advisor.workflows.advise import Advise
-    from ck_advisor.workflows.recording import new_run
-    from ck_advisor.workflows.review.ledger import Ledger
-    from ck_advisor.workflows.unit_tests import tests_for
+    from ck_advisor.verify.unit_tests import tests_for
 
     failures: list[InputError] = []
     jobs, scheduler = build.settings.jobs, build.settings.scheduler

@@ -51,7 +51,7 @@ def analyze(
     """
     from ck_advisor.report.analysis_terminal import note_lines
     from ck_advisor.report.table_data import analysis_json, columns_of, records_of, table_csv
-    from ck_advisor.workflows.analyze import Traces
+    from ck_advisor.traces.analysis import Traces
 
     _check_choices(template, tables, top, json_output, csv_output)
     with reading_progress() as progress:

@@ -13,8 +13,8 @@ from ck_advisor.errors import InputError, Stopped
 from ck_advisor.settings import ReviewSettings, parse_duration
 
 if TYPE_CHECKING:
-    from ck_advisor.workflows.review.applying import Subset
-    from ck_advisor.workflows.review.ledger import Item, Ledger
+    from ck_advisor.review.apply import Subset
+    from ck_advisor.review.ledger import Item, Ledger
 
 
 @click.command(short_help="Write a run's accepted suggestions to your sources.")
@@ -46,7 +46,7 @@ def apply(
     from ck_advisor.report.evidence import coverage_text
     from ck_advisor.report.patch_files import ACCEPTED, messages, patch_texts, write_series
     from ck_advisor.report.terminal import harmless, plain
-    from ck_advisor.workflows.review.applying import apply_subset, complete
+    from ck_advisor.review.apply import apply_subset, complete
 
     if commit and export:
         raise InputError("--commit and --export do not go together.", "Give one of them.")
@@ -79,8 +79,8 @@ def apply(
 
 
 def _chosen(ledger: "Ledger", takes_all: bool) -> list["Item"]:
+    from ck_advisor.review.decisions import Deciding
     from ck_advisor.store.review_records import Decision
-    from ck_advisor.workflows.review.deciding import Deciding
 
     if not ledger.run.seconds:
         raise InputError(f"The run in {ledger.folder.path} has not ended.", "Run the same `ck-advisor advise` again.")
@@ -93,8 +93,8 @@ def _chosen(ledger: "Ledger", takes_all: bool) -> list["Item"]:
 
 def _verified(ledger: "Ledger", items: list["Item"], settings: ReviewSettings, timed: bool, shows: bool) -> "Subset":
     from ck_advisor.report.terminal import plain, show_verdict
+    from ck_advisor.review.subset import verify_subset
     from ck_advisor.verify.verdict import Refusal
-    from ck_advisor.workflows.review.finishing import verify_subset
 
     try:
         with working(settings.jobs) as (executor, progress):

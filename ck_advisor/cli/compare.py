@@ -13,7 +13,7 @@ from ck_advisor.cli.working import build_from, working
 from ck_advisor.errors import InputError
 
 if TYPE_CHECKING:
-    from ck_advisor.workflows.compare import Comparison
+    from ck_advisor.trends.compare import Comparison
 
 
 @click.command(short_help="Show what a change costs; fail a pull request above a limit.")
@@ -41,7 +41,7 @@ def compare(
     """
     from ck_advisor.report.comparison import comparison_document, comparison_json
     from ck_advisor.report.markdown import as_markdown
-    from ck_advisor.workflows.compare_base import compare_with_base
+    from ck_advisor.trends.compare_base import compare_with_base
 
     limit = None if fail_above is None else _share(fail_above)
     if markdown and json_output:
@@ -71,7 +71,7 @@ def _share(text: str) -> float:
 
 def _of_profiles(folders: tuple[Path, ...]) -> "Comparison":
     from ck_advisor.store.saved_run import last_profile
-    from ck_advisor.workflows.compare import compare as compare_profiles
+    from ck_advisor.trends.compare import compare as compare_profiles
 
     if len(folders) != 2:
         raise InputError(

@@ -16,9 +16,9 @@ from ck_advisor.settings import BuildSettings, SearchSettings
 @jobs_option
 def demo(out: Path, review: bool, jobs: int) -> None:
     """Run advise on a copy of a small tensor library, in DIR/project. It needs no compiler of yours."""
+    from ck_advisor.cli.demo_project import lay_out_demo
     from ck_advisor.compiler.build import Build
     from ck_advisor.store.run_folder import open_run_folder
-    from ck_advisor.workflows.demo import lay_out_demo
 
     if review:
         require_terminal(WITHOUT_REVIEW)

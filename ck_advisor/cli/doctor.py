@@ -22,9 +22,9 @@ def doctor(clang_format: str | None, json_output: bool, **options: Any) -> None:
     """Try the compiler and its traces, libclang, the database, HIP, clang-format, and a model or a cluster if one is
     named. The exit status is 1 if there is a problem.
     """
+    from ck_advisor.cli.health import Doctor, Health
     from ck_advisor.figures import one_line
     from ck_advisor.store.json_text import as_json
-    from ck_advisor.workflows.doctor import Doctor, Health
 
     model = take_model_settings(options)
     examining = Doctor(BuildSettings(**options) if options["database"] else None, options["compiler"], options["root"])

@@ -41,7 +41,7 @@ def growth(
     """
     from ck_advisor.probes.uses import has_a_size
     from ck_advisor.report.growth_curves import growth_document
-    from ck_advisor.workflows.growth import FEWEST_SIZES, Growing, snapshot_after
+    from ck_advisor.trends.growth import FEWEST_SIZES, Growing, snapshot_after
 
     numbers = sorted({int(each) if each.strip().isdecimal() else 0 for each in sizes.split(",")})
     if len(numbers) < FEWEST_SIZES or not 0 < numbers[0] <= numbers[-1] <= _LARGEST:

@@ -28,7 +28,7 @@ def history(context: click.Context, file: Path | None, last: int, json_output: b
     from ck_advisor.report.document import Document
     from ck_advisor.report.trend import trend_sections
     from ck_advisor.store.history import read_history
-    from ck_advisor.workflows.history import trend_of
+    from ck_advisor.trends.history import trend_of
 
     context.obj = file = file or _DEFAULT_FILE
     if context.invoked_subcommand is None:
@@ -49,7 +49,7 @@ def record(named_before: Path, /, revisions: tuple[str, ...], file: Path | None,
     from ck_advisor.figures import one_line
     from ck_advisor.store.history import add_record
     from ck_advisor.store.saved_run import last_profile
-    from ck_advisor.workflows.history import record as record_commits
+    from ck_advisor.trends.history import record as record_commits
 
     file = file or named_before
     if len(options["files"]) == 1 and options["files"][0].is_dir():

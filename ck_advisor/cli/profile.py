@@ -20,7 +20,7 @@ def profile(out: Path, backend: bool, **options: Any) -> None:
     """
     from ck_advisor.figures import counted
     from ck_advisor.store.run_folder import open_run_folder
-    from ck_advisor.workflows.profile import profile as run_profile
+    from ck_advisor.trends.profile import profile as run_profile
 
     build = build_from(options)
     with open_run_folder(out) as folder, working(options["jobs"], options["scheduler"], 25) as (executor, progress):

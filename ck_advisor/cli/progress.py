@@ -8,9 +8,9 @@ from rich.live import Live
 from rich.spinner import Spinner
 from rich.text import Text
 
+from ck_advisor.events import Event, Notice, Ranked, Shown, Step
 from ck_advisor.figures import clock
 from ck_advisor.report.terminal import make_console, plain, show_ranking, verdict_word
-from ck_advisor.workflows.events import Event, Notice, Ranked, Shown, Step
 
 
 class Progress:

@@ -22,11 +22,11 @@ def report(path: Path, out: Path, history: Path | None, jobs: int) -> None:
     The HTML is one file that needs no network, with sortable tables and flame graphs.
     """
     from ck_advisor.report.analysis_terminal import note_lines
+    from ck_advisor.report.input import gather
     from ck_advisor.report.sections import make_document
     from ck_advisor.report.trend import trend_sections
     from ck_advisor.store.history import read_history
-    from ck_advisor.workflows.history import trend_of
-    from ck_advisor.workflows.report_input import gather
+    from ck_advisor.trends.history import trend_of
 
     trend = trend_sections(trend_of(read_history(history))) if history else []
     with reading_progress() as progress:

@@ -15,8 +15,8 @@ from ck_advisor.errors import InputError
 from ck_advisor.settings import ReviewSettings, parse_duration
 
 if TYPE_CHECKING:
+    from ck_advisor.review.ledger import Ledger
     from ck_advisor.tui.background import Work
-    from ck_advisor.workflows.review.ledger import Ledger
 
 
 @click.command(short_help="Look through a run, and decide on its suggestions.")
@@ -39,8 +39,8 @@ def review(folder: Path, database: Path | None, root: Path | None, budget: str, 
 @contextlib.contextmanager
 def open_ledger(folder: Path, database: Path | None, root: Path | None) -> Iterator["Ledger"]:
     """`database` and `root` take the place of the run's own."""
+    from ck_advisor.review.ledger import Ledger
     from ck_advisor.store.saved_run import open_saved_run, relocated
-    from ck_advisor.workflows.review.ledger import Ledger
 
     with open_saved_run(folder) as (opened, run):
         yield Ledger(opened, relocated(run, database, root))

@@ -33,7 +33,7 @@ def verify(patch: Path, all_sources: bool, tidy: bool, json_output: bool, **opti
 
     from ck_advisor.report.terminal import show_verdict
     from ck_advisor.store.json_text import as_json
-    from ck_advisor.workflows.verify_patch import verify_patch
+    from ck_advisor.verify.patch import verify_patch
 
     build = build_from(options)
     with working(options["jobs"], options["scheduler"]) as (executor, progress):
@@ -49,10 +49,10 @@ def _verify_run(folder: Path, all_sources: bool, json_output: bool, options: dic
     from ck_advisor.compiler.build import Build
     from ck_advisor.report.summary import run_check_summary, write_results
     from ck_advisor.report.terminal import plain, show_run_check
+    from ck_advisor.review.run_check import RunCheck
+    from ck_advisor.session.session import build_settings
     from ck_advisor.store.json_text import as_json
     from ck_advisor.verify.verdict import Refusal
-    from ck_advisor.workflows.review.workshop import build_settings
-    from ck_advisor.workflows.verify_run import RunCheck
 
     with open_ledger(folder, options["database"], options["root"]) as ledger:
         given = {name: value for name, value in options.items() if value or name == "files"}

@@ -26,7 +26,7 @@ def working(
     jobs: int, scheduler: str | None = None, most_hotspots: int = 10, keeps_output_clear: bool = False
 ) -> Iterator[tuple["Executor", "Progress"]]:
     from ck_advisor.cli.progress import Progress
-    from ck_advisor.workflows.executors import open_executor
+    from ck_advisor.compiler.executors import open_executor
 
     with Progress(most_hotspots, keeps_output_clear) as progress, open_executor(jobs, scheduler, progress) as executor:
         yield executor, progress

@@ -18,9 +18,9 @@ from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import InputError
 from ck_advisor.evaluation.case import Case, Malformed
 from ck_advisor.settings import BuildSettings
+from ck_advisor.verify.baseline import take_baseline
 from ck_advisor.verify.verdict import Verdict
 from ck_advisor.verify.verifier import Verifier
-from ck_advisor.workflows.baseline import take_baseline
 
 _HIP = "-x", "hip", "--offload-arch=gfx90a", "-nogpuinc", "-nogpulib"
 _MUST_FAIL = "MUST_FAIL"

@@ -11,17 +11,17 @@ from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.evaluation.arena import Arena
 from ck_advisor.evaluation.recorded import UNANSWERED, Recorded
 from ck_advisor.evaluation.results import CaseResult
+from ck_advisor.propose.lineup import Model, make_model, make_rules
 from ck_advisor.propose.model.prompt import Prompter
 from ck_advisor.propose.model.proposer import DECLINED, ModelProposer
 from ck_advisor.propose.model.tokens import TokenCounter
 from ck_advisor.propose.rules.proposer import RuleProposer
+from ck_advisor.search.advise import Advise
 from ck_advisor.settings import SearchSettings
 from ck_advisor.store.records import Exchange, Judged, Run
 from ck_advisor.store.run_folder import RunFolder, open_run_folder
+from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.verdict import Kind
-from ck_advisor.workflows.advise import Advise
-from ck_advisor.workflows.proposers import Model, make_model, make_rules
-from ck_advisor.workflows.stack import Stack
 
 _LONGEST_REASON = 400
 

@@ -4,12 +4,12 @@ import glob
 import hashlib
 from pathlib import Path
 
+from ck_advisor.propose.model.mailbox import read_saved_text
 from ck_advisor.propose.model.prompt import Prompt
 from ck_advisor.propose.model.proposer import Completion
 from ck_advisor.propose.model.tokens import TokenCounter
 from ck_advisor.propose.protocol import Awaiting
 from ck_advisor.store.records import Exchange
-from ck_advisor.workflows.mailbox import read_saved_text
 
 STALE, UNANSWERED = "stale", "unanswered"
 

@@ -26,10 +26,10 @@ from ck_advisor.evaluation.mutating import try_mutants
 from ck_advisor.evaluation.proposing import score_proposer, score_reference
 from ck_advisor.evaluation.recorded import answer_files
 from ck_advisor.evaluation.results import Fault, Outcome
+from ck_advisor.events import Emit, Notice, Step
 from ck_advisor.propose.model.prompt import Prompter
 from ck_advisor.propose.model.tokens import TokenCounter
 from ck_advisor.settings import SearchSettings
-from ck_advisor.workflows.events import Emit, Notice, Step
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from ck_advisor.errors import InputError
 from ck_advisor.evaluation.results import Outcome
 from ck_advisor.evaluation.running import Examination
 from ck_advisor.evaluation.scores import ProposerScores, VerifierScores, proposer_scores, verifier_scores
+from ck_advisor.propose.model.mailbox import read_saved_text
 from ck_advisor.store.json_text import as_json
-from ck_advisor.workflows.mailbox import read_saved_text
 
 
 def store_scores(

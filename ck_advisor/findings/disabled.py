@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from ck_advisor.edits.lines import line_number, whole_lines
 from ck_advisor.edits.snapshot import Edit, Snapshot
 from ck_advisor.figures import counted
-from ck_advisor.findings.records import Finding, Topic
 from ck_advisor.findings.texts import Texts
 from ck_advisor.propose.protocol import Candidate
+from ck_advisor.store.finding_records import Finding, Topic
 from ck_advisor.syntax.conditionals import Group, conditional_groups
 from ck_advisor.syntax.tokens import Token, lex, texts, unparenthesised
 

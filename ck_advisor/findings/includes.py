@@ -13,9 +13,9 @@ from ck_advisor.edits.lines import whole_lines
 from ck_advisor.edits.snapshot import Edit, Snapshot
 from ck_advisor.figures import counted, duration
 from ck_advisor.findings.inclusions import MACRO, Edge, Included
-from ck_advisor.findings.records import Finding, Topic
 from ck_advisor.findings.texts import Texts
 from ck_advisor.propose.protocol import Candidate
+from ck_advisor.store.finding_records import Finding, Topic
 from ck_advisor.syntax.conditionals import conditional_groups
 from ck_advisor.syntax.tokens import code_tokens, encode, lex
 from ck_advisor.traces.tables import Analysis

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.figures import counted, duration
-from ck_advisor.findings.records import Finding, Topic
+from ck_advisor.store.finding_records import Finding, Topic
 from ck_advisor.traces.tables import Analysis, Header, Instantiation
 
 STANDARD_LIBRARY = ("std::", "__gnu_cxx::", "__pstl::", "stdext::")

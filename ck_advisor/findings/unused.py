@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Iterator
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.figures import counted
-from ck_advisor.findings.records import Finding, Topic
 from ck_advisor.findings.texts import Texts, is_compiled_alone
+from ck_advisor.store.finding_records import Finding, Topic
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
 

@@ -9,7 +9,7 @@ from typing import Protocol
 import msgspec
 
 from ck_advisor.edits.snapshot import Change
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.traces.ranking import Hotspot
 

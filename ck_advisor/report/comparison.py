@@ -7,7 +7,7 @@ import msgspec
 
 from ck_advisor.figures import counted, duration, size
 from ck_advisor.report.document import Block, Bullets, Caution, Code, Column, Document, Paragraph, Section, Table
-from ck_advisor.workflows.compare import Comparison, Delta, SourceDelta
+from ck_advisor.trends.compare import Comparison, Delta, SourceDelta
 
 _MOST_ROWS = 10
 _COUNTS = Column("Before", "count"), Column("After", "count"), Column("Change", "change")

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from ck_advisor.figures import counted
-from ck_advisor.findings.records import Topic
 from ck_advisor.report.document import (
     Block,
     Bullets,
@@ -24,6 +23,7 @@ from ck_advisor.report.document import (
 )
 from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN
 from ck_advisor.report.summary import finding_entries
+from ck_advisor.store.finding_records import Topic
 from ck_advisor.store.records import Run
 
 _TITLES = {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ck_advisor.report.document import Block, Caution, Column, Document, Facts, Plot, Section, Table
 from ck_advisor.traces.fitting import Fit
-from ck_advisor.workflows.growth import Growth
+from ck_advisor.trends.growth import Growth
 
 
 def growth_document(growth: Growth) -> Document:

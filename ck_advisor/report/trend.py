@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from ck_advisor.report.document import Block, Bullets, Caution, Code, Column, Line, Paragraph, Plot, Section, Table
-from ck_advisor.workflows.history import JUMP, Point, Trend
+from ck_advisor.trends.history import JUMP, Point, Trend
 
 _COLUMNS = (
     Column("Commit", "text"),

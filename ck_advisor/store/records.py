@@ -5,8 +5,8 @@ from enum import StrEnum
 import msgspec
 
 from ck_advisor.edits.snapshot import Change
-from ck_advisor.findings.records import Finding
 from ck_advisor.propose.protocol import Candidate, Idea
+from ck_advisor.store.finding_records import Finding
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.verify.verdict import Verdict
 

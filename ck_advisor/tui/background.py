@@ -10,7 +10,7 @@ from textual.message import Message
 from ck_advisor.cache_folder import cache_folder
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.compiler.local import LocalExecutor
-from ck_advisor.workflows.events import Emit, Event
+from ck_advisor.events import Emit, Event
 
 Work = Callable[[Executor, Emit], Any]
 

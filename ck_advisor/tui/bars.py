@@ -9,12 +9,12 @@ from textual.message import Message
 from textual.widgets import Static
 
 from ck_advisor.figures import clock, duration
+from ck_advisor.review.gain import estimated_ratio, saved_instantiations
+from ck_advisor.review.ledger import Ledger
 from ck_advisor.store.review_records import Decision
 from ck_advisor.tui.background import Task
 from ck_advisor.tui.lines import fitted, prose
 from ck_advisor.verify.timing import describe
-from ck_advisor.workflows.review.gain import estimated_ratio, saved_instantiations
-from ck_advisor.workflows.review.ledger import Ledger
 
 _SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"
 _SECONDS_TO_READ = 4

@@ -9,13 +9,13 @@ from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.widgets import Static
 
+from ck_advisor.review.ledger import Ledger
 from ck_advisor.tui.bars import Bar, header
 from ck_advisor.tui.diff import SIDE_BY_SIDE_FROM
 from ck_advisor.tui.lines import Page, fitted
 from ck_advisor.tui.listing import Listing
 from ck_advisor.tui.pager import Pager
 from ck_advisor.tui.views import Hotspots, Refused, Suggestions, View
-from ck_advisor.workflows.review.ledger import Ledger
 
 _LIST_SHARE, _WIDE_LIST_SHARE, _FEWEST_ROWS = 0.42, 0.4, 3
 _FILTER_WIDTH = 12

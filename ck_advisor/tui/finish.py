@@ -6,24 +6,24 @@ from functools import partial
 from rich.text import Text
 
 from ck_advisor.compiler.executor import Executor
+from ck_advisor.events import Emit
 from ck_advisor.figures import counted
 from ck_advisor.report.evidence import coverage_text, verdict_lines
 from ck_advisor.report.patch_files import ACCEPTED, messages, write_series
 from ck_advisor.report.terminal import verdict_word
+from ck_advisor.review.apply import Subset, apply_subset
+from ck_advisor.review.ledger import names
 from ck_advisor.store.review_records import Decision
 from ck_advisor.tui.dialogs import Choice
 from ck_advisor.tui.lines import Line, fields, prose
 from ck_advisor.tui.shell import Shell
-from ck_advisor.workflows.events import Emit
-from ck_advisor.workflows.review.applying import Subset, apply_subset
-from ck_advisor.workflows.review.ledger import names
 
 
 def finish(app: Shell) -> None:
     items = app.ledger.decided(Decision.ACCEPTED)
 
     def work(executor: Executor, emit: Emit) -> Subset:
-        from ck_advisor.workflows.review.finishing import verify_subset  # slow: not at the start
+        from ck_advisor.review.subset import verify_subset  # slow: not at the start
 
         return verify_subset(app.ledger, items, app.settings, executor, emit)
 

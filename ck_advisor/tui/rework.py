@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.errors import InputError
+from ck_advisor.events import Emit
 from ck_advisor.store.records import Judged
 from ck_advisor.store.review_records import Added
 from ck_advisor.tui.dialogs import Question
 from ck_advisor.tui.editor import Draft
 from ck_advisor.tui.shell import Shell
-from ck_advisor.workflows.events import Emit
 
 if TYPE_CHECKING:
-    from ck_advisor.workflows.review.reworking import Reworking
+    from ck_advisor.review.rework import Reworking
 
 
 def _selected_candidate(app: Shell) -> tuple[Judged, int | None] | None:
@@ -81,7 +81,7 @@ def _rework(
     after: Callable[[], None] = lambda: None,
 ) -> None:
     def work(executor: Executor, emit: Emit) -> list[Added]:
-        from ck_advisor.workflows.review.reworking import Reworking  # slow: not at the start
+        from ck_advisor.review.rework import Reworking  # slow: not at the start
 
         do(task := Reworking(app.ledger, place, app.settings, executor, emit))
         return task.made

@@ -8,7 +8,10 @@ from typing import Any
 from textual.app import App, ComposeResult
 
 from ck_advisor.errors import InputError, Stopped
+from ck_advisor.events import Notice, Ranked, Step
 from ck_advisor.figures import counted
+from ck_advisor.review.decisions import Deciding
+from ck_advisor.review.ledger import Ledger
 from ck_advisor.settings import ReviewSettings
 from ck_advisor.store.records import Judged, Run
 from ck_advisor.tui.background import Ended, Heard, Task, Work
@@ -16,9 +19,6 @@ from ck_advisor.tui.bars import Bar, Status
 from ck_advisor.tui.board import Board
 from ck_advisor.tui.dialogs import Choice, text_page
 from ck_advisor.verify.verdict import Refusal
-from ck_advisor.workflows.events import Notice, Ranked, Step
-from ck_advisor.workflows.review.deciding import Deciding
-from ck_advisor.workflows.review.ledger import Ledger
 
 _NOT_ENDED = "The run has not ended. The same `ck-advisor advise` command goes on from where it stopped."
 

@@ -8,13 +8,13 @@ from typing import Any, Generic, TypeVar
 
 from ck_advisor.figures import duration, share
 from ck_advisor.report.terminal import verdict_word
+from ck_advisor.review.gain import saved_instantiations
+from ck_advisor.review.ledger import Item, Ledger, Proof, TurnedDown, names
 from ck_advisor.store.records import Judged
 from ck_advisor.store.review_records import Decision
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.tui import pages
 from ck_advisor.tui.lines import Page, clipped, fitted, fitted_name
-from ck_advisor.workflows.review.gain import saved_instantiations
-from ck_advisor.workflows.review.ledger import Item, Ledger, Proof, TurnedDown, names
 
 Row = TypeVar("Row")
 _DECISION_STYLES = {Decision.ACCEPTED: "bold green", Decision.APPLIED: "bold cyan", Decision.REJECTED: "red"}

@@ -9,7 +9,7 @@ from ck_advisor.propose.idioms.matching import Match, Output
 from ck_advisor.propose.idioms.shapes import Role
 from ck_advisor.propose.rules.placing import name_from, usual_attributes
 from ck_advisor.propose.rules.shared import Shared, cpp
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.tokens import lex, names_in, top_level
 
 _ARRAYS = ("items", "others")

@@ -16,7 +16,7 @@ from ck_advisor.propose.rules.placing import Place, name_from
 from ck_advisor.propose.rules.recursion import member_named, own_arguments, self_references
 from ck_advisor.propose.rules.rule import Edits
 from ck_advisor.propose.rules.shared import Shared
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import lex, names_in, spell
 

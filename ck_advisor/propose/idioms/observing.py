@@ -10,7 +10,7 @@ from ck_advisor.probes.records import SOFT, Answer, Probe, Question
 from ck_advisor.propose.idioms.inputs import Inputs, Row, arguments
 from ck_advisor.propose.idioms.shapes import Shape, shapes_of
 from ck_advisor.propose.rules.recursion import outside_uses, self_references
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import free_positions
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index

@@ -9,7 +9,7 @@ from ck_advisor.propose.idioms.inputs import FIRST_TRIES, Inputs, inputs_for
 from ck_advisor.propose.idioms.matching import Match, explained, match
 from ck_advisor.propose.idioms.observing import Observation, Subject, likely_saving, subjects_in
 from ck_advisor.propose.rules.rule import Rewrite, Rule
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import texts
 

@@ -9,7 +9,7 @@ from ck_advisor.edits.lines import with_line_ends_of
 from ck_advisor.edits.snapshot import Change, Conflict, Edit, FileChange
 from ck_advisor.propose.model.excerpts import Excerpt
 from ck_advisor.propose.model.reply import BadReply, Reply, TextEdit
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.tokens import all_tokens, code_tokens, find, names_in, texts
 from ck_advisor.verify.caveats import BUILTIN_NAME
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules import writing
 from ck_advisor.propose.rules.placing import Place, name_from
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import returned_after_asserts
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, spell, texts, top_level

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.propose.rules.writing import and_more, edited_text, guarded, has_builtin_stand_in, is_guarded, replacing
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Token, Tokens, closing, spell, split, texts
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules.rule import Rewrite
 from ck_advisor.propose.rules.writing import and_more
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.conditionals import conditional_groups
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.traces.costs import FamilyCost

@@ -17,7 +17,7 @@ from ck_advisor.propose.rules.recursion import (
 )
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.propose.rules.writing import replacing
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Tokens, arguments_of, lex, names_in, spell, texts, unparenthesised
 from ck_advisor.traces.costs import FamilyCost

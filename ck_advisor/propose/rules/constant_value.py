@@ -7,7 +7,7 @@ from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules.busy_functions import rewrites_by_file
 from ck_advisor.propose.rules.loops import loops_in
 from ck_advisor.propose.rules.rule import Rewrite, Rule
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import free_positions, in_argument_list, lambdas_in, statements_around
 from ck_advisor.syntax.definitions import Definition, Parameter
 from ck_advisor.syntax.index import Index

@@ -7,7 +7,7 @@ from ck_advisor.probes.records import SOFT, Probe, Question
 from ck_advisor.propose.rules import writing
 from ck_advisor.propose.rules.placing import moved, name_from
 from ck_advisor.propose.rules.rule import Rewrite, Rule
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.tokens import encode, find, spell, texts

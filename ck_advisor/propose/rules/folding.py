@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from ck_advisor.propose.dialect import Dialect
 from ck_advisor.propose.rules import writing
 from ck_advisor.propose.rules.recursion import renamed
+from ck_advisor.session.dialect import Dialect
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Tokens, closing, spell, top_level, unparenthesised
 

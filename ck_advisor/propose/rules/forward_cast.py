@@ -6,7 +6,7 @@ from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules import writing
 from ck_advisor.propose.rules.busy_functions import rewrites_by_file
 from ck_advisor.propose.rules.rule import Rewrite, Rule
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import closing, find, spell, texts
 

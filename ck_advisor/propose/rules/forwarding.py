@@ -10,7 +10,7 @@ from ck_advisor.propose.rules.accessor import field_access
 from ck_advisor.propose.rules.placing import moved
 from ck_advisor.propose.rules.recursion import member_named
 from ck_advisor.propose.rules.rule import Rewrite, Rule
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import free_positions, lambdas_in, returned_after_asserts
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index

@@ -8,7 +8,7 @@ from ck_advisor.propose.rules.folding import as_operand, comma_fold, fold, read_
 from ck_advisor.propose.rules.recursion import renamed, respelled
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.propose.rules.writing import member_indent, replacing
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import expression_statements
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Tokens, closing, find, names_in, spell, split, texts, unparenthesised

@@ -11,7 +11,7 @@ from ck_advisor.propose.rules.placing import Place
 from ck_advisor.propose.rules.recursion import class_definitions, member_named
 from ck_advisor.propose.rules.rule import Edits, Rewrite, Rule
 from ck_advisor.propose.rules.shared import Shared
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import lex, names_in, spell
 

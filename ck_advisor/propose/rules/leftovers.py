@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import code_tokens, names_in
 

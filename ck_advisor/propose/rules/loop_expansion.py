@@ -11,7 +11,7 @@ from ck_advisor.propose.rules.placing import Place
 from ck_advisor.propose.rules.recursion import own_arguments, respelled, self_references
 from ck_advisor.propose.rules.rule import Edits, Rewrite, Rule
 from ck_advisor.propose.rules.shared import Shared
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import expression_statements
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Tokens, closing, encode, names_in, spell, split, texts, top_level

@@ -8,7 +8,7 @@ from ck_advisor.propose.rules import writing
 from ck_advisor.propose.rules.folding import comma_fold, within_fold_limit
 from ck_advisor.propose.rules.loops import Loop, loops_in
 from ck_advisor.propose.rules.rule import Rewrite, Rule
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import expression_statements, free_positions, lambdas_in
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index

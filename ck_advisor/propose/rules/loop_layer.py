@@ -7,7 +7,7 @@ from ck_advisor.propose.rules import writing
 from ck_advisor.propose.rules.folding import comma_fold, within_fold_limit
 from ck_advisor.propose.rules.placing import Place
 from ck_advisor.propose.rules.rule import Rewrite, Rule
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, encode, find, names_in, spell, split, texts

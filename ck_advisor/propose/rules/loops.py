@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ck_advisor.edits.lines import line_number
 from ck_advisor.probes.records import Probe, Question
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import Lambda, lambdas_in
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import qualified_name

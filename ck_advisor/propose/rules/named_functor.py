@@ -9,7 +9,7 @@ from ck_advisor.propose.rules.loops import LambdaSite, lambda_sites
 from ck_advisor.propose.rules.placing import Place, attributes_of, name_from
 from ck_advisor.propose.rules.recursion import renamed
 from ck_advisor.propose.rules.rule import Rewrite, Rule
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import free_positions, lambdas_in, returned_after_asserts
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index

@@ -7,7 +7,7 @@ from ck_advisor.propose.rules import writing
 from ck_advisor.propose.rules.loops import Loop, loops_in
 from ck_advisor.propose.rules.placing import moved
 from ck_advisor.propose.rules.rule import Rewrite, Rule
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import free_positions, in_argument_list, lambdas_in
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.evaluation import is_only_compile_time

@@ -8,7 +8,7 @@ from ck_advisor.edits.lines import with_line_ends_of
 from ck_advisor.edits.snapshot import Change, Edit
 from ck_advisor.propose.protocol import Attempt, Candidate, HotspotContext
 from ck_advisor.propose.rules.rule import Edits, Rewrite, Rule
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 
 
 class RuleProposer:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ck_advisor.edits.snapshot import Edit
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.traces.costs import FamilyCost
 
 Edits = Mapping[str, Sequence[Edit]]

@@ -10,7 +10,7 @@ import jinja2
 from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules import writing
 from ck_advisor.propose.rules.placing import Place
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 
 _FOLDERS = [Path(__file__).with_name("cpp"), Path(__file__).parents[1] / "idioms" / "cpp"]

@@ -16,7 +16,7 @@ from ck_advisor.propose.rules.recursion import (
 from ck_advisor.propose.rules.rule import Edits, Rewrite, Rule
 from ck_advisor.propose.rules.shared import Shared
 from ck_advisor.propose.rules.writing import replacing_whole
-from ck_advisor.propose.survey import Survey
+from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 
 

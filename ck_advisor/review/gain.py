@@ -1,0 +1,23 @@
+"""What a part of a stack gains, before it has been timed by itself."""
+
+from collections.abc import Iterable
+
+from ck_advisor.review.ledger import Item, Ledger
+from ck_advisor.verify.work import total
+
+_LEAST_RATIO = 0.01
+
+
+def saved_instantiations(items: Iterable[Item]) -> int:
+    work = total([each for item in items for each in item.suggestion.verdict.work])
+    return work.instantiations_before - work.instantiations_after
+
+
+def estimated_ratio(ledger: Ledger, items: Iterable[Item]) -> float | None:
+    """The whole stack's measured gain, shared out by the instantiations that each saves. None if it was not timed."""
+    run = ledger.run
+    whole = run.stack or run.unproven_stack
+    saved = saved_instantiations(first for first, *_ in ledger.places[: len(run.suggestions or run.unproven)])
+    if not whole or not whole.time or saved <= 0:
+        return None
+    return max(1 - (1 - whole.time.ratio) * saved_instantiations(items) / saved, _LEAST_RATIO)

@@ -1,1 +1,0 @@
-"""One job per file. Workflows emit events and never print."""
