@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 
 _LABEL = re.compile(r'("[^"]+"|[A-Za-z_.$][^\s:"]*):\s*(?:[#;/].*)?')
 _WORD = re.compile(r'"(?:\\.|[^"\\])*"|(?<![\w.%])[A-Za-z_.][\w.$]*')
-_IGNORED = re.compile(r"[#;]|//|\.(?:file|ident|loc|size|type|addrsig\w*|local|subsections_via_symbols)\b")
-_LINKAGE = re.compile(r"\.(globl|global|weak|weak_definition|hidden|protected|private_extern)\s+(\S+)")
+_IGNORED = re.compile(r"[#;]|//|\.(?:file|ident|loc|size|type|addrsig\w*|local)\b")
+_LINKAGE = re.compile(r"\.(globl|global|weak|hidden|protected)\s+(\S+)")
 _SECTION = re.compile(r'\.(?:section\s+"?(\.?[^\s,."]+(?:\.rel\.ro|\.\d+)?)\S*.*|(text|data|bss))')
 _NAMED_BY_DIRECTIVE = re.compile(r"\.(set|comm|lcomm)\s+([^\s,]+)\s*,(.*)|()([\w.$]+)\s*=(.*)")
 _MANGLED_STRING = re.compile(r'\.(?:asciz|string)\s+"_Z\w+"')
@@ -30,7 +30,7 @@ class Chunk:
 
     @property
     def is_code(self) -> bool:
-        return self.section in (".text", "__TEXT")
+        return self.section == ".text"
 
 
 class Listing:
@@ -53,7 +53,7 @@ class Listing:
 
     @property
     def exported(self) -> set[str]:
-        return {name for name in self.visible if not self.linkage[name] & {"weak", "weak_definition"}}
+        return {name for name in self.visible if "weak" not in self.linkage[name]}
 
     def reached_from(self, name: str) -> list[Chunk]:
         reached = [self.named[name]] if name in self.named else []
@@ -90,7 +90,7 @@ class Listing:
                 inside = current.get(section)
                 if label[1].startswith((".LCOLDB", ".LHOTB")):  # GCC writes these ahead of their function
                     self._start(label[1], section)
-                elif inside and inside.is_code and inside.name and label[1].startswith((".L", "LBB", "Ltmp", "Lfunc")):
+                elif inside and inside.is_code and inside.name and label[1].startswith(".L"):
                     inside.labels.append(label[1])
                     inside.lines.append(label[1] + ":")
                 else:

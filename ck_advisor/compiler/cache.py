@@ -15,7 +15,7 @@ from ck_advisor.cache_folder import cache_cap, mark_used, trim
 from ck_advisor.compiler.jobs import Job, Result
 from ck_advisor.edits.writing import write_whole
 
-_SEARCH_VARIABLES = ("CPATH", "CPLUS_INCLUDE_PATH", "HIP_PATH", "ROCM_PATH", "HIPCC_COMPILE_FLAGS_APPEND", "SDKROOT")
+_SEARCH_VARIABLES = ("CPATH", "CPLUS_INCLUDE_PATH", "HIP_PATH", "ROCM_PATH", "HIPCC_COMPILE_FLAGS_APPEND")
 # A folder imports only those before it.
 _LAYERS = ("edits", "traces", "compiler", "syntax", "probes", "verify")
 _TRIMS_PER_FILL = 10

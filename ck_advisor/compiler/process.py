@@ -8,7 +8,6 @@ import re
 import shutil
 import signal
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -148,7 +147,7 @@ class Child:
         code = self._process.returncode = os.waitstatus_to_exitcode(status)
         if code < 0 and not ended:
             ended = f"the compiler died of signal {-code}"
-        memory = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        memory = usage.ru_maxrss * 1024
         # A limit on silence is for a caller that reads what was printed until then.
         is_wanted = not ended or (self._workspace.limits.silence < math.inf and self._printed <= _MOST_OUTPUT)
         printed = self._log.read_text(errors="replace") if is_wanted else ended

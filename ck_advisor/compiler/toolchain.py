@@ -104,7 +104,7 @@ def _zig_clang(zig: str) -> Toolchain:
 
 def zig_library_flags(zig: str) -> list[str]:
     """The flags that select the libc++ and libc inside zig, as `zig c++` itself would pass them."""
-    target = "native" if platform.system() == "Darwin" else f"{platform.machine()}-linux-musl"
+    target = f"{platform.machine()}-linux-musl"
     with tempfile.TemporaryDirectory(prefix="ck-advisor-") as scratch:
         source = Path(scratch, "empty.cpp")
         source.touch()

@@ -5,7 +5,6 @@ import gc
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -83,7 +82,7 @@ def read_folds(
 def _from_processes(traces: Sequence[TraceFile], unread: set[TraceFile], workers: int) -> Iterator[bytes]:
     """Only a few results wait at a time, so memory does not grow with the build."""
     # A fork starts at once, but is not safe beside other threads.
-    can_fork = sys.platform == "linux" and threading.active_count() == 1
+    can_fork = threading.active_count() == 1
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork" if can_fork else "spawn"), _start_worker)
     to_submit = deque(trace for trace in traces if trace in unread)
     pending: deque[Future[bytes]] = deque()
@@ -107,6 +106,6 @@ def _start_worker() -> None:
             signal.signal(number, signal.SIG_DFL)
     gc.disable()
     # Memory that went back to the system would be faulted in again for the next trace.
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
         mallopt(_M_TRIM_THRESHOLD, 256 << 20)
         mallopt(_M_MMAP_THRESHOLD, 32 << 20)
