@@ -1,7 +1,6 @@
 """Reads ck-advisor.toml, which holds a project's defaults for the flags."""
 
 import difflib
-import json
 import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -41,11 +40,11 @@ def nearest(folder: Path) -> Path | None:
 
 
 def read_settings(path: Path) -> SettingsFile:
-    content = path.read_bytes()
     try:
-        table = tomllib.loads(content.decode(json.detect_encoding(content), errors="replace"))
+        table = tomllib.loads(path.read_bytes().decode("utf-8-sig", errors="replace"))
     except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path} is not valid TOML: {error}.", 'Write each setting as `budget = "20m"`.') from error
+        fix = 'Save it in UTF-8, and write each setting as `budget = "20m"`.'
+        raise InputError(f"{path} is not valid TOML: {error}.", fix) from error
     settings = SettingsFile(path)
     for key, value in ((key.replace("_", "-"), value) for key, value in table.items()):
         if key in _FLAGS_ONLY:

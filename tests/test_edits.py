@@ -10,6 +10,7 @@ from ck_advisor.edits.formatting import Formatter
 from ck_advisor.edits.patch_reader import patch_change, read_patch
 from ck_advisor.edits.snapshot import Conflict, Snapshot
 from ck_advisor.edits.tree import Tree, default_root
+from ck_advisor.errors import InputError
 
 needs_git = pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
 OLD = b"one\ntwo \xe9\nthree\nfour\nfive\n"
@@ -74,6 +75,12 @@ def test_patches_as_tools_write_them(tmp_path, command):
     file.write_bytes(OLD)
     [changed] = patch_change(read_patch(tmp_path / "it.patch"), Snapshot(str(root))).files
     assert (changed.path, changed.result) == ("src/ä b.hpp", NEW)
+
+
+def test_a_patch_in_utf_16_is_explained(tmp_path):
+    (tmp_path / "it.patch").write_text("--- a/x\n+++ b/x\n@@ -1 +1 @@\n-old\n+new\n", encoding="utf-16")
+    with pytest.raises(InputError, match="UTF-16"):
+        read_patch(tmp_path / "it.patch")
 
 
 def test_a_patch_cannot_reach_outside_the_root(tmp_path):

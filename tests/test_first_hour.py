@@ -57,7 +57,7 @@ def test_doctor_greets_a_model(make_project, server):  # noqa: F811
     assert "sum" not in json.dumps([each["messages"] for each in server.requests])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "latin-1"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "latin-1"])
 def test_settings_come_from_the_root_and_flags_win(make_project, encoding):
     project = make_project({"a.cpp": "", "b.cpp": "", "sub/c.cpp": ""})
     project.commit(
@@ -77,7 +77,12 @@ def test_a_settings_file_cannot_send_code_or_run_a_program(make_project, server,
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [("budgte = '1m'", "Did you mean `budget`?"), ("jobs = 0", "from 1"), ("jobs =", "not valid TOML")],
+    [
+        ("budgte = '1m'", "Did you mean `budget`?"),
+        ("jobs = 0", "from 1"),
+        ("jobs =", "not valid TOML"),
+        ("jobs = 1".encode("utf-16"), "Save it in UTF-8"),
+    ],
 )
 def test_a_faulty_settings_file_is_explained(make_project, text, words):
     project = make_project({**FILES, "ck-advisor.toml": text})

@@ -296,7 +296,7 @@ def test_prompts_and_answers_as_files(make_project, tmp_path):
     assert "--answers" in project.cli("advise", "--no-rules", "--export-prompts", box).stdout
     [prompt] = box.iterdir()
     assert all(words in prompt.read_text() for words in ("# Your reply", "N + sum<Ns...>::value"))
-    (box / prompt.name.replace("prompt", "answer")).write_text(rewrite("(Ns + ...)"), encoding="utf-16")
+    (box / prompt.name.replace("prompt", "answer")).write_text(rewrite("(Ns + ...)"))
     repair = prompt.with_name(prompt.name.replace(".1.", ".2."))
     assert f"Waiting: answer {repair}" in project.cli("advise", "--no-rules", "--answers", box).stdout
     assert "refused as changed" in repair.read_text()

@@ -1,6 +1,5 @@
 """Reads anyone's patch, as git or `diff -u` writes it."""
 
-import codecs
 import io
 import os
 import re
@@ -25,8 +24,6 @@ def read_patch(path: Path) -> PatchSet:
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"Cannot read the patch {path}: {error.strerror}.", _FIX) from error
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raise InputError(f"{path} is in UTF-16, as PowerShell's `>` writes it.", "Use `git diff --output=my.patch`.")
     lines = split_lines(data.removeprefix(BOM))
     if all(line.endswith(b"\r\n") for line in lines[:-1]):  # saved on Windows, headers and all
         lines = [line.replace(b"\r\n", b"\n") for line in lines]
@@ -40,7 +37,7 @@ def read_patch(path: Path) -> PatchSet:
     if binary := [file.path for file in patch if file.is_binary_file]:
         raise InputError(f"{path} changes the binary file {binary[0]}.", "Leave that file out of the patch.")
     if not any(len(file) or file.is_rename for file in patch):
-        raise InputError(f"{path} is not a patch: it holds no unified diff.", _FIX)
+        raise InputError(f"{path} is not a patch: it holds no unified diff, or is in UTF-16.", _FIX)
     return patch
 
 

@@ -1,7 +1,6 @@
 """A folder of prompts and their answers, for a model that is a chat window or a coding agent."""
 
 import hashlib
-import json
 import re
 from pathlib import Path
 
@@ -57,7 +56,5 @@ class Mailbox:
 
 
 def read_saved_text(file: Path) -> str:
-    """Editors and shells on Windows save with a BOM, or in UTF-16."""
     require_at_most(file, _LARGEST, "file", "Put the reply alone in it.")
-    content = file.read_bytes()
-    return content.decode(json.detect_encoding(content), errors="replace")
+    return file.read_bytes().decode("utf-8-sig", errors="replace")
