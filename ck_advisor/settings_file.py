@@ -4,20 +4,45 @@ import difflib
 import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, get_args
+
+import msgspec
 
 from ck_advisor.errors import InputError
 
 NAME = "ck-advisor.toml"
-_TEXTS = ("build", "arch", "budget", "timeout", "fail-above")
-_COUNTS = ("jobs", "hotspots", "rounds", "samples", "context-tokens", "max-tokens-total")
-_LISTS = ("include", "exclude", "target", "only", "skip")
-_SWITCHES = ("portable", "emit-tests")
 # The file comes with a checkout. These say where code or the key goes, what is written where, or what is run.
 _FLAGS_ONLY = (
     *("model", "base-url", "api-key", "scheduler", "prompts", "export-prompts", "answers"),
     *("compiler", "clang-format", "root", "out"),
 )
+
+
+_Text = Annotated[str, msgspec.Meta(description="a string in quotes")]
+_Count = Annotated[int, msgspec.Meta(ge=1, description="a whole number from 1")]
+_List = Annotated[list[str], msgspec.Meta(description="a list of strings")]
+_Switch = Annotated[bool, msgspec.Meta(description="true or false")]
+
+
+class _Settings(msgspec.Struct, rename="kebab"):
+    build: _Text
+    arch: _Text
+    budget: _Text
+    timeout: _Text
+    fail_above: _Text
+    jobs: _Count
+    hotspots: _Count
+    rounds: _Count
+    samples: _Count
+    context_tokens: _Count
+    max_tokens_total: _Count
+    include: _List
+    exclude: _List
+    target: _List
+    only: _List
+    skip: _List
+    portable: _Switch
+    emit_tests: _Switch
 
 
 @dataclass(frozen=True)
@@ -57,20 +82,13 @@ def read_settings(path: Path) -> SettingsFile:
 
 
 def _checked(path: Path, key: str, value: Any) -> Any:
-    if key in _LISTS:
-        value = [value] if isinstance(value, str) else value
-        fits, wanted = isinstance(value, list) and all(isinstance(each, str) for each in value), "a list of strings"
-    elif key in _COUNTS:
-        fits, wanted = type(value) is int and value > 0, "a whole number from 1"
-    elif key in _SWITCHES:
-        fits, wanted = isinstance(value, bool), "true or false"
-    elif key in _TEXTS:
-        fits, wanted = isinstance(value, str), "a string in quotes"
-    else:
-        known = [*_TEXTS, *_COUNTS, *_LISTS, *_SWITCHES]
+    known = {each.encode_name: each.type for each in msgspec.structs.fields(_Settings)}
+    if key not in known:
         near = difflib.get_close_matches(key, known, 1)
         fix = f"Did you mean `{near[0]}`?" if near else f"It takes, with no [table] above them: {', '.join(known)}."
         raise InputError(f"{path} has the unknown setting `{key}`.", fix)
-    if not fits:
-        raise InputError(f"{path} sets `{key}` to {value!r}.", f"Make it {wanted}.")
-    return value
+    try:
+        return msgspec.convert([value] if known[key] == _List and isinstance(value, str) else value, known[key])
+    except msgspec.ValidationError as error:
+        wanted = get_args(known[key])[1].description
+        raise InputError(f"{path} sets `{key}` to {value!r}.", f"Make it {wanted}.") from error

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Collection
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
@@ -17,28 +17,33 @@ class BadReply(Exception):
     """The reply cannot be used. It costs one candidate."""
 
 
-class TextEdit(msgspec.Struct):
+class TextEdit(msgspec.Struct, kw_only=True):
     """An empty `old` stands for the whole excerpt."""
 
     excerpt: str
-    new: str
     old: str = ""
+    new: str
 
 
-class Reply(msgspec.Struct):
-    edits: list[TextEdit]
-    title: str = ""
+class Reply(msgspec.Struct, kw_only=True):
+    """A model writes the fields in this order, so it reasons before it edits."""
+
     reason: str = ""
+    title: str = ""
+    edits: list[TextEdit]
 
 
-def _strictly(**properties: Any) -> dict[str, Any]:
+def _strict_schema(kind: Any) -> dict[str, Any]:
+    """A strict server wants every field required, which msgspec's own schema would not say."""
+    if kind is str:
+        return {"type": "string"}
+    if items := get_args(kind):
+        return {"type": "array", "items": _strict_schema(*items)}
+    properties = {each.name: _strict_schema(each.type) for each in msgspec.structs.fields(kind)}
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
-_TEXT = {"type": "string"}
-SCHEMA = _strictly(
-    reason=_TEXT, title=_TEXT, edits={"type": "array", "items": _strictly(excerpt=_TEXT, old=_TEXT, new=_TEXT)}
-)
+SCHEMA = _strict_schema(Reply)
 
 
 def parse_reply(text: str, ids: Collection[str]) -> Reply:
@@ -56,14 +61,14 @@ def parse_reply(text: str, ids: Collection[str]) -> Reply:
     edits = [_fenced_edit(block[2], ids) for block in _FENCED.finditer(text)]
     if not edits:
         raise BadReply("the reply holds neither the JSON that was asked for nor fenced code")
-    return Reply(edits, reason=_FENCED.sub("", text))
+    return Reply(edits=edits, reason=_FENCED.sub("", text))
 
 
 def _fenced_edit(code: str, ids: Collection[str]) -> TextEdit:
     """It replaces the excerpt that its first line names, or the template if that is one excerpt."""
     first, _, rest = code.partition("\n")
     if (named := first.removeprefix("//").strip()) in ids:
-        return TextEdit(named, rest)
+        return TextEdit(excerpt=named, new=rest)
     if "T2" in ids:
         raise BadReply("the template has several excerpts, and a block of code does not say which it replaces")
-    return TextEdit("T1", code)
+    return TextEdit(excerpt="T1", new=code)
