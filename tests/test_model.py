@@ -10,6 +10,9 @@ import pytest
 import tiktoken
 from test_commands import FILES, FOLDED, SUM, outcome
 
+from ck_advisor.errors import Stopped
+from ck_advisor.propose.model.endpoint import Endpoint
+from ck_advisor.propose.model.prompt import Prompt
 from ck_advisor.propose.model.tokens import TokenCounter
 from ck_advisor.search.budget import Budget
 from ck_advisor.store.run_folder import open_run_folder
@@ -148,6 +151,17 @@ def test_a_busy_or_failing_or_silent_server_is_tried_again(advise, server):
     assert "round 1: the request failed" in done.stderr
     assert "round 2: the model did not answer in time" in done.stderr
     assert "it is flat" in summary["declined"][0]["reason"]
+
+
+@pytest.mark.parametrize("reply", [HANGS, refuses(429)], ids=["unanswered", "waiting to retry"])
+def test_a_request_is_called_off_and_leaves_no_thread(server, reply):
+    server.replies, before = [reply], set(threading.enumerate())
+    with pytest.raises(Stopped):
+        Endpoint("small", server.flags[-1]).complete(
+            Prompt("", 0, "", "", {}, 0), None, 600, lambda: bool(server.times)
+        )
+    left = [each.name for each in set(threading.enumerate()) - before if "process_request" not in each.name]
+    assert (len(server.requests), left) == (1, [])
 
 
 def test_a_long_text_of_the_model_ends_after_a_word(advise):

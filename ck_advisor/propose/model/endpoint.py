@@ -1,16 +1,19 @@
 """Talks to an OpenAI-compatible server."""
 
+import asyncio
 import os
+from collections.abc import Callable
 from typing import Any
 
 import openai
 
-from ck_advisor.errors import InputError
+from ck_advisor.errors import InputError, Stopped
 from ck_advisor.propose.model.prompt import Prompt
 from ck_advisor.propose.model.proposer import Completion
 from ck_advisor.propose.model.reply import SCHEMA, BadReply
 
 _GREETING, _GREETING_TOKENS = Prompt("", 0, "Reply in JSON.", "Hello.", {}, 0), 16
+_POLL_SECONDS = 0.1
 
 
 class Endpoint:
@@ -23,8 +26,6 @@ class Endpoint:
         self._refused: set[str] = set()
         if self._base_url and not self._base_url.startswith(("http://", "https://")):
             raise InputError("The model's base URL is not an HTTP address.", "Write it as http://localhost:8000/v1.")
-        # The client insists on a key, even for a local server that needs none.
-        self._client = openai.OpenAI(api_key=self._key or "none", base_url=self._base_url)
 
     def require_access(self) -> None:
         if not self._key and not self._base_url:
@@ -39,11 +40,26 @@ class Endpoint:
         kept = {name: value for name, value in optional.items() if name not in self._refused}
         return {"model": self.model, "messages": messages, **kept}
 
-    def complete(self, prompt: Prompt, most_tokens: int | None, seconds: float) -> Completion:
+    def complete(self, prompt: Prompt, room: int | None, timeout: float, should_stop: Callable[[], bool]) -> Completion:
+        """`room` limits the reply's tokens. Once it `should_stop`, it hangs up and raises Stopped."""
+
+        async def watched() -> Completion:
+            asking = asyncio.create_task(self._ask(prompt, room, timeout))
+            while not asking.done():
+                if should_stop():
+                    raise Stopped  # asyncio.run cancels the request on its way out
+                await asyncio.wait([asking], timeout=_POLL_SECONDS)
+            return asking.result()
+
+        return asyncio.run(watched())
+
+    async def _ask(self, prompt: Prompt, room: int | None, timeout: float) -> Completion:
         """The client itself retries twice after a 429, a 5xx or a time-out, and heeds Retry-After."""
-        request = self.request(prompt, most_tokens)
+        request = self.request(prompt, room)
         try:
-            response = self._client.chat.completions.create(**request, timeout=seconds)
+            # A client belongs to one event loop. It insists on a key, even for a local server that needs none.
+            async with openai.AsyncOpenAI(api_key=self._key or "none", base_url=self._base_url) as client:
+                response = await client.chat.completions.create(**request, timeout=timeout)
         except (openai.AuthenticationError, openai.PermissionDeniedError) as error:
             raise InputError("The model's server refused the key.", "Check OPENAI_API_KEY.") from error
         except openai.NotFoundError as error:
@@ -53,20 +69,20 @@ class Endpoint:
         except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
             if refused := _refused_parameter(request, str(error)):
                 self._refused.add(refused)
-                return self.complete(prompt, most_tokens, seconds)
+                return await self._ask(prompt, room, timeout)
             raise BadReply(f"the server refused the request: {self._without_key(str(error))[:300]}") from error
         except openai.APITimeoutError as error:
             raise BadReply("the model did not answer in time") from error
         except openai.APIConnectionError as error:
             raise InputError("The model's server cannot be reached.", "Start it, or check --base-url.") from error
-        except (openai.OpenAIError, ValueError) as error:
+        except Exception as error:  # whatever a response does to the client, it costs only this round
             raise BadReply(f"the request failed: {self._without_key(str(error))[:300]}") from error
         return self._completion(response)
 
     def greet(self, seconds: float) -> None:
         """Raises InputError unless the model answers."""
         try:
-            self.complete(_GREETING, _GREETING_TOKENS, seconds)
+            self.complete(_GREETING, _GREETING_TOKENS, seconds, lambda: False)
         except BadReply as error:
             raise InputError(f"{self.model}: {error}.", "Check the server's log, --model and --base-url.") from error
 

@@ -3,11 +3,9 @@
 import json
 import threading
 import time
-from concurrent.futures import Future, wait
 from typing import TYPE_CHECKING
 
 from ck_advisor.compiler.executor import Executor
-from ck_advisor.errors import InputError, Stopped
 from ck_advisor.events import Emit, Notice, Shown
 from ck_advisor.propose.model.prompt import Prompt
 from ck_advisor.propose.model.proposer import Completion
@@ -86,7 +84,7 @@ class Server:
             self._reserved += held
             self.usage.requests += 1
         try:
-            completion = self._awaited(prompt, room)
+            completion = self._endpoint.complete(prompt, room, self._settings.timeout, self._should_stop)
             seen = completion.prompt_tokens or prompt.tokens
             written = completion.reply_tokens or self._counter.count(completion.text)
             with self._turn:
@@ -108,21 +106,5 @@ class Server:
         self._folder.add_exchange(Exchange(*about, prompt.text, completion.text, completion.problem, seen, written))
         return completion
 
-    def _awaited(self, prompt: Prompt, room: int | None) -> Completion:
-        """In a thread that can be left behind, since a request cannot be called off when the run must end."""
-        answer: Future[Completion] = Future()
-
-        def ask() -> None:
-            try:
-                answer.set_result(self._endpoint.complete(prompt, room, self._settings.timeout))
-            except (BadReply, InputError) as error:
-                answer.set_exception(error)
-
-        asking = threading.Thread(target=ask, daemon=True)
-        asking.start()
-        while not wait([answer], 0.2).done and asking.is_alive():
-            if self._executor.is_cancelled or time.monotonic() > self._executor.deadline:
-                raise Stopped
-        if not answer.done():
-            raise BadReply("the client failed")
-        return answer.result()
+    def _should_stop(self) -> bool:
+        return self._executor.is_cancelled or time.monotonic() > self._executor.deadline
