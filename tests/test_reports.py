@@ -194,9 +194,10 @@ def test_a_saved_run_is_reported_and_left_as_it_is(saved_run, build):
 
 def test_a_run_that_cannot_be_read(saved_run):
     connection = sqlite3.connect(saved_run / "run.sqlite")
-    connection.execute("PRAGMA user_version = 999")
+    for version, words in ((1, "has format 1"), (2, "has format 2"), (999, "newer ck-advisor")):
+        connection.execute(f"PRAGMA user_version = {version}")
+        assert words in invoke("report", saved_run, "--out", saved_run / "r.md").stderr
     connection.close()
-    assert "newer ck-advisor" in invoke("report", saved_run, "--out", saved_run / "r.md").stderr
     (saved_run / "run.sqlite").write_text("not a database, " * 9)
     assert "Cannot read the run" in invoke("report", saved_run, "--out", saved_run / "r.md").stderr
 

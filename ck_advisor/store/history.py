@@ -15,7 +15,7 @@ from ck_advisor.store.migrations import Format
 from ck_advisor.store.profiles import Profile
 
 HISTORY_FORMAT = Format(
-    b"ckah", ("CREATE TABLE records (id INTEGER PRIMARY KEY, commit_id TEXT NOT NULL, profile BLOB NOT NULL);",)
+    b"ckah", 1, "CREATE TABLE records (id INTEGER PRIMARY KEY, commit_id TEXT NOT NULL, profile BLOB NOT NULL);"
 )
 _ELSEWHERE = "Name another file with --file."
 _RESTORE = (
@@ -41,7 +41,7 @@ def read_history(file: Path) -> History:
     # Only a writer can roll back what a killed command left half done.
     with _opened(file, "rw" if Path(f"{file}-journal").exists() else "ro") as connection:
         question = "SELECT id, CAST(commit_id AS BLOB), CAST(profile AS BLOB) FROM records ORDER BY id"
-        is_started = HISTORY_FORMAT.version_of(connection, file, _ELSEWHERE)
+        is_started = HISTORY_FORMAT.is_started(connection, file, _ELSEWHERE)
         for number, name, blob in connection.execute(question) if is_started else ():
             try:
                 profile = msgspec.json.decode(zlib.decompress(blob or b""), type=Profile)
@@ -61,7 +61,7 @@ def add_record(file: Path, profile: Profile) -> None:
         # A write to a damaged file could overwrite what can still be saved.
         if (found := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
             raise sqlite3.DatabaseError(" ".join(found.split()))
-        HISTORY_FORMAT.migrate(connection, file, _ELSEWHERE)
+        HISTORY_FORMAT.start(connection, file, _ELSEWHERE)
         blob = zlib.compress(msgspec.json.encode(profile))
         connection.execute("INSERT INTO records (commit_id, profile) VALUES (?, ?)", (profile.commit.id, blob))
 

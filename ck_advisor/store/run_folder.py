@@ -18,23 +18,19 @@ from ck_advisor.store.profiles import Profile
 from ck_advisor.store.records import Exchange, Judged, Run
 from ck_advisor.store.review_records import Decision, Journal, Note
 
-_MIGRATIONS = (
-    """
+_SCHEMA = """
     CREATE TABLE runs (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
     CREATE TABLE verdicts (id INTEGER PRIMARY KEY, run INTEGER NOT NULL REFERENCES runs, record TEXT NOT NULL);
     CREATE TABLE exchanges (
         id INTEGER PRIMARY KEY, key TEXT NOT NULL, reply_hash TEXT NOT NULL, record TEXT NOT NULL,
         UNIQUE (key, reply_hash)
     );
-    """,
-    """
     CREATE TABLE decisions (id INTEGER PRIMARY KEY, candidate TEXT NOT NULL, decision TEXT NOT NULL);
     CREATE TABLE notes (id INTEGER PRIMARY KEY, run INTEGER NOT NULL REFERENCES runs, record TEXT NOT NULL);
     CREATE TABLE journal (record TEXT NOT NULL);
-    """,
-    "CREATE TABLE profiles (id INTEGER PRIMARY KEY, record TEXT NOT NULL);",
-)
-RUN_FORMAT = Format(b"ckad", _MIGRATIONS)
+    CREATE TABLE profiles (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
+"""
+RUN_FORMAT = Format(b"ckad", 3, _SCHEMA)
 _ELSEWHERE = "Name a new or empty folder with --out."
 _AGAIN = "Restore the file, or run `ck-advisor advise` again with another --out; its compiles are cached."
 RecordT = TypeVar("RecordT")
@@ -181,9 +177,9 @@ def open_run_folder(path: Path) -> Iterator[RunFolder]:
             connection = cleanup.enter_context(
                 contextlib.closing(sqlite3.connect(path / RUN_FILE, isolation_level=None, check_same_thread=False))
             )
-            RUN_FORMAT.version_of(connection, path / RUN_FILE, _ELSEWHERE)  # before a lock is left in a foreign folder
+            RUN_FORMAT.is_started(connection, path / RUN_FILE, _ELSEWHERE)  # before a lock is left in a foreign folder
             cleanup.enter_context(filelock.FileLock(path / ".lock", timeout=0))
-            RUN_FORMAT.migrate(connection, path / RUN_FILE, _ELSEWHERE)
+            RUN_FORMAT.start(connection, path / RUN_FILE, _ELSEWHERE)
             (path / ".gitignore").write_text("*\n")
         except filelock.Timeout as error:
             fix = "Wait for it or quit it; a new run can use another --out."

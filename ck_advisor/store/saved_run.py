@@ -28,7 +28,7 @@ def last_profile(path: Path) -> Profile:
     """Of the folder that `profile`, `advise` or `findings` wrote, or of its traces."""
     folder = path.parent if path.name in (RUN_FILE, "traces") and (path.parent / RUN_FILE).exists() else path
     with _reading(folder) as connection:
-        if connection and connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'profiles'").fetchone():
+        if connection:
             for (record,) in connection.execute("SELECT record FROM profiles ORDER BY id DESC LIMIT 1"):
                 return msgspec.json.decode(record, type=Profile)
     cause = f"{path} holds no profile." if path.exists() else f"{path} does not exist."
@@ -72,6 +72,6 @@ def _reading(folder: Path, mode: str = "ro") -> Iterator[sqlite3.Connection | No
         return
     try:
         with contextlib.closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode={mode}", uri=True)) as connection:
-            yield connection if RUN_FORMAT.version_of(connection, file, _FIX) else None
+            yield connection if RUN_FORMAT.is_started(connection, file, _FIX) else None
     except (sqlite3.Error, msgspec.DecodeError) as error:
         raise InputError(f"Cannot read the run in {file}: {error}.", _FIX) from error
