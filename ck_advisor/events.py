@@ -1,18 +1,22 @@
-"""What a workflow tells whoever watches it."""
+"""What a command tells whoever watches it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ck_advisor.store.records import Judged
 from ck_advisor.traces.ranking import Hotspot
+from ck_advisor.verify.candidate import Judged
 
 
 @dataclass(frozen=True)
 class Step:
-    """What is being done now, and how many seconds the whole command may still need, where that is known."""
+    """What is being done now, and how many seconds the whole command may still need, where that is known.
+
+    If it `is_at_most`, that is a limit and no forecast.
+    """
 
     text: str
     seconds_left: float | None = None
+    is_at_most: bool = False
 
 
 @dataclass(frozen=True)

@@ -160,7 +160,7 @@ def main(folder: Path, peer: Path, large: Path | None, rounds: int, no_growth: b
     if not traces:
         raise click.UsageError(f"{folder} holds no trace. Make some with `ck-advisor profile`.")
     compile_package()
-    too_few = " (too little for the goals to apply)" * (size < LEAST_BYTES)
+    too_few = " (too little for the goals to apply)" if size < LEAST_BYTES else ""
     click.echo(f"{len(traces)} traces, {megabytes(size)}{too_few}, on {len(os.sched_getaffinity(0))} cores")
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)

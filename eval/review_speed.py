@@ -23,11 +23,11 @@ import click
 from installed import compile_package
 
 from ck_advisor.edits.snapshot import Snapshot
-from ck_advisor.propose.protocol import Candidate
-from ck_advisor.store.records import Judged, Run
+from ck_advisor.store.records import Run
 from ck_advisor.store.run_folder import open_run_folder
 from ck_advisor.traces.costs import Share
 from ck_advisor.traces.ranking import Hotspot
+from ck_advisor.verify.candidate import Candidate, Judged, Message, Origin, Target
 from ck_advisor.verify.needs import linked
 from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.verdict import Kind, Timing, Verdict, Work
@@ -52,7 +52,8 @@ def make_run(folder: Path) -> None:
         change = top.change_to(top.overlaid({path: content}))
         kind = Kind.CHANGED if number < REFUSED else Kind.LIGHTER
         verdict = Verdict(kind, "a reason " * 20, work=(Work("a.cpp", 10**6, 10**6 - number, 10**8, 10**8),))
-        judged.append(Judged(Candidate(name, "class-fold", "rule", f"Fold {name}", "why " * 40, change), verdict))
+        about = Target(name), Origin("rule", "class-fold"), Message(f"Fold {name}", "why " * 40)
+        judged.append(Judged(Candidate(change, *about), verdict))
         top = top.apply(change) if kind.is_gain else top
     hotspots = []
     for number in range(FAMILIES):
@@ -63,7 +64,7 @@ def make_run(folder: Path) -> None:
             Hotspot(name, "class", number * 7919 % 5000, FAMILIES - number, 10**5, place, 9, "", shares, payers)
         )
     run = Run(str(folder), "", "", 1.0, hotspots=hotspots, refused=judged[:REFUSED])
-    run.suggestions = linked(Stack(tree).pushed(judged[REFUSED:]).suggestions)
+    run.suggestions = linked(Stack.on(tree, judged[REFUSED:]).suggestions)
     run.stack = Verdict(Kind.FASTER, "", time=Timing(0.5, 0.4, 0.6, 6, 100.0, 50.0, ()))
     with open_run_folder(folder / "run") as opened:
         opened.save(run)

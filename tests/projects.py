@@ -15,7 +15,11 @@ from ck_advisor.cli.main import main
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.toolchain import bundled_program
 from ck_advisor.edits.diffs import unified_diff
+from ck_advisor.session.record import new_run
+from ck_advisor.session.session import Session
 from ck_advisor.settings import BuildSettings
+from ck_advisor.verify.baseline import take_baseline
+from ck_advisor.verify.candidate import Candidate, Message, Origin, Target
 from ck_advisor.verify.verifier import Verifier
 
 CLANG = [shutil.which("clang++-19")] if shutil.which("clang++-19") else bundled_program()
@@ -70,6 +74,20 @@ class Project:
 
     def build(self, **settings):
         return Build(BuildSettings(self.build_folder, root=self.root, **settings))
+
+    def session(self, sources=None, portable=False, emit=lambda _: None, slow=False):
+        """On these sources, or all. `slow` ones are priced as if their front end took a minute."""
+        build = self.build()
+        session = Session(build, self.executor, new_run(build, portable), emit)
+        units = [unit for unit in build.units(build.database.entries) if not sources or unit.name in sources]
+        for pass_ in (pass_ for unit in units for pass_ in unit.passes if slow):
+            session.verifier.bench.prices.note_front_end(pass_, 60)
+        session.adopt(session.base, take_baseline(build, session.verifier.bench, units, emit))
+        return session
+
+    def candidate(self, name, files, saving=0):
+        change = self.snapshot().change_to(self.snapshot(files))
+        return Candidate(change, Target(name, name, saving), Origin("rule", "fold"), Message(name, ""))
 
     def passes(self):
         build = self.build()

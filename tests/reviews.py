@@ -9,13 +9,13 @@ from projects import CLANG, Project, run_cli
 
 from ck_advisor.cli.review import open_ledger
 from ck_advisor.edits.snapshot import Snapshot
-from ck_advisor.propose.protocol import Candidate
 from ck_advisor.settings import ReviewSettings
-from ck_advisor.store.records import Judged, OwnCost, Run
+from ck_advisor.store.records import Run
 from ck_advisor.store.run_folder import open_run_folder
 from ck_advisor.traces.costs import Share
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.tui.app import ReviewApp
+from ck_advisor.verify.candidate import Candidate, Judged, Message, Origin, OwnCost, Target
 from ck_advisor.verify.needs import linked
 from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.verdict import Code, Kind, Probing, Timing, Verdict, Work
@@ -113,7 +113,9 @@ def made_run(folder, template="lib::sum", words="It took one instantiation for e
         change = top.change_to(top.overlaid({"lists.hpp": top.read("lists.hpp").replace(old, new)}))
         origin = "model" if technique == "model" else "rule"
         answer = (reply or '{"edits": []}') if origin == "model" else ""
-        candidate = Candidate(name, technique, origin, f"Flatten {name}", words, change, (words,), name, reply=answer)
+        candidate = Candidate(
+            change, Target(name, name), Origin(origin, technique, answer), Message(f"Flatten {name}", words, (words,))
+        )
         work = Work("use.cpp", 9000 - 2000 * number, 7000 - 1500 * number, 8_000_000, 7_000_000)
         time = None if number else Timing(0.8, 0.77, 0.83, 10, 2.0, 1.6, ("use.cpp",))
         verdict = Verdict(Kind.FASTER if time else Kind.LIGHTER, "less work", work=(work,), time=time, **common)
@@ -126,7 +128,7 @@ def made_run(folder, template="lib::sum", words="It took one instantiation for e
     ]
     refused = Judged(found[2].candidate, Verdict(Kind.CHANGED, f"{template}<> gave 0, and gives 1. {words}", **common))
     stack = Verdict(Kind.FASTER, "less work", time=Timing(0.5, 0.47, 0.53, 10, 2.0, 1.0, ("use.cpp",)), **common)
-    suggestions = linked(Stack(Snapshot(str(root))).pushed(found).suggestions)
+    suggestions = linked(Stack.on(Snapshot(str(root)), found).suggestions)
     with open_run_folder(folder / "run") as opened:
         opened.save(
             Run(str(root), "", "", 9.0, hotspots=hotspots, suggestions=suggestions, stack=stack, refused=[refused])
@@ -165,7 +167,8 @@ class User:
     def decisions(self):
         ledger = self.app.ledger
         return {
-            f"{i.suggestion.candidate.template}{i.name.lstrip('0123456789')}": ledger.decision(i) for i in ledger.items
+            f"{i.suggestion.candidate.target.template}{i.name.lstrip('0123456789')}": ledger.decision(i)
+            for i in ledger.items
         }
 
 

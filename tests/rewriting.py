@@ -6,15 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from ck_advisor.edits.formatting import Formatter
 from ck_advisor.edits.snapshot import Conflict
-from ck_advisor.propose.catalogue import chosen_rules
-from ck_advisor.propose.rules.proposer import RuleProposer
-from ck_advisor.session.surveyor import Surveyor
-from ck_advisor.session.tools import Proposing
-from ck_advisor.store.records import Run
+from ck_advisor.propose.catalogue import RULES, chosen_rules
+from ck_advisor.propose.rules.proposer import RuleRewriter
+from ck_advisor.session.tools import Tools
+from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.verdict import Failure, Gate
-from ck_advisor.verify.verifier import Verifier
 
 FOLDER = Path(__file__).with_name("rules")
 WARNINGS = "-O1 -Wall -Wextra -Wshadow -Werror"
@@ -52,13 +49,13 @@ class Rewriting:
     """`top` has every candidate applied."""
 
     def __init__(self, project, only=(), portable=False):
-        build = project.build()
         [self.pass_] = project.passes()
-        self.verifier, self.tree = Verifier(build, project.executor), build.snapshot
-        assert (outcome := self.verifier.bench.trace(self.pass_, self.tree).result().outcome).ok, outcome.diagnostics
-        survey = Surveyor(build, self.verifier.bench, self.verifier.search, portable).survey(self.pass_, self.tree)
-        proposer = RuleProposer(chosen_rules(only), pytest.fail)
-        self.candidates = Proposing(proposer, Formatter(self.tree.root)).round(survey, Run("", "", ""))
+        session = project.session(portable=portable)
+        self.verifier, self.tree = session.verifier, session.build.snapshot
+        tools = Tools(session, Stack.on(self.tree), self.verifier)
+        survey = tools.survey(self.pass_)
+        found = RuleRewriter([each for each in chosen_rules(only) if each in RULES], pytest.fail).round(tools, survey)
+        self.candidates = [tools.finished(each, survey) for each in found]
         self.candidates = [each for each in self.candidates if "base.hpp" not in each.change.paths]
         self.top = self.tree
         for candidate in self.candidates:

@@ -22,7 +22,7 @@ needs_git = pytest.mark.skipif(not shutil.which("git"), reason="git is not insta
 
 def decide(real_run, accepted=(), rejected=()):
     with open_ledger(real_run.out, None, None) as ledger:
-        items, deciding = {item.suggestion.candidate.template: item for item in ledger.items}, Deciding(ledger)
+        items, deciding = {item.suggestion.candidate.target.template: item for item in ledger.items}, Deciding(ledger)
         for name in accepted:
             deciding.accept(items[name])
         for name in rejected:

@@ -14,7 +14,7 @@ distributed = pytest.importorskip("distributed")
 ON_LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 HOOK = """
 case "$ROLE $*" in
-victim*-ftime-trace=*) kill -9 $PPID; exit 1;;
+victim*.cpp*) kill -9 $PPID; exit 1;;
 stranger*--version) echo "clang version 3.0.0"; exit;;
 esac
 echo "$ROLE $*" >> "{log}"

@@ -62,7 +62,7 @@ def test_advise_writes_a_patch_and_a_run_and_touches_nothing_else(make_project, 
     assert "Dropped from the build's commands: -MD" in done.stderr
     out = tmp_path / "ck-advisor-run"
     summary, stack, [patch] = outcome(out)
-    assert (stack["checked"], stack["compiled_only"], stack["affected"]) == (["use.cpp"], ["other.cpp"], 2)
+    assert (stack["checked"], stack["swept"], stack["affected"]) == (["use.cpp"], 1, 2)
     assert stack["time"]["low"] < stack["time"]["ratio"] < stack["time"]["high"]
     message = " ".join(patch.read_text().partition("\n---\n")[0].split())
     for words in ("Fold over the pack in sum", "Time: ×", "checked on 2 of the 2 sources", "Probes:", "Caveats:"):
@@ -83,7 +83,8 @@ def test_a_suggestion_that_breaks_a_sampled_source_is_withdrawn(make_project, tm
     assert project.cli("advise", "use.cpp").returncode == 0
     summary, _, patches = outcome(tmp_path / "ck-advisor-run")
     assert patches == []
-    assert [(each["verdict"], "old.cpp" in each["reason"]) for each in summary["refused"]] == [("broken", True)]
+    refused = [(each["technique"], each["verdict"], "old.cpp" in each["reason"]) for each in summary["refused"]]
+    assert refused == [("class-fold", "broken", True), ("reduce", "broken", True)]
 
 
 def test_advise_checks_hip_on_every_architecture(make_project, tmp_path):
@@ -120,11 +121,6 @@ def test_advise_starts_on_what_the_traces_say_is_costly(make_project, tmp_path):
     done = project.cli("advise", "--traces", "traced", "--only", "sort")
     assert "Sources (1 of the 9 in the database):\n  use.cpp: " in done.stderr
     assert outcome(tmp_path / "ck-advisor-run")[0]["hotspots"][0]["name"] == "sum"
-
-
-def test_a_spent_budget_is_no_error(make_project):
-    done = make_project(FILES).cli("advise", "--budget", "0.01s")
-    assert (done.returncode, "larger --budget" in done.stdout) == (0, True)
 
 
 def test_profile_keeps_a_trace_of_every_pass_of_at_most_eight_sources(make_project, tmp_path):
@@ -176,7 +172,7 @@ BAD_INPUT = {
     "compiler": (None, ["advise", "--compiler", "no-such-compiler"], "--compiler"),
     "formatter": (None, ["advise", "--clang-format", "no-such-formatter"], "is not a program"),
     "nothing to propose with": (None, ["advise", "--no-rules"], "needs a model"),
-    "unknown rule": (None, ["advise", "--only", "sorting"], "Choose among: builtin-traits"),
+    "unknown rule": (None, ["advise", "--only", "sorting"], "Choose among: kernel-body, builtin-traits"),
     "no rule left": (None, ["advise", "--only", "sort", "--skip", "sort"], "leave no rule"),
     "no server": (None, ["advise", "--model", "m"], "OPENAI_API_KEY"),
 }

@@ -1,3 +1,4 @@
+import math
 import os
 import shlex
 import subprocess
@@ -5,9 +6,10 @@ import time
 
 import psutil
 import pytest
-from projects import CLANG, GCC, HIP_PRELUDE
+from projects import CLANG, GCC, HIP_PRELUDE, hooked_clang
 
 from ck_advisor.compiler.assembly import Comparison, Listing
+from ck_advisor.compiler.executor import until
 from ck_advisor.compiler.flags import flatten, read_command
 from ck_advisor.compiler.jobs import Assemble, Check, Trace
 from ck_advisor.compiler.process import Limits
@@ -103,11 +105,9 @@ def test_a_cached_result_lasts_until_a_file_that_it_read_changes(make_project):
     project = make_project({"a.hpp": "#define WANTED 1\n", "a.cpp": '#include "a.hpp"\n' + SOURCE})
     job = Trace(project.passes()[0], project.snapshot())
     first = project.executor.submit(job).result()
-    project.executor.deadline = 0  # any job that really runs is stopped
-    assert project.executor.submit(job).result() == first
-    (project.root / "a.hpp").write_text("#define WANTED 2\n")
-    with pytest.raises(Stopped):
-        project.executor.submit(job).result()
+    assert project.executor.submit(job).result() == first  # to the microseconds in its trace
+    (project.root / "a.hpp").write_text("#error new\n")
+    assert not project.executor.submit(job).result().outcome.ok
 
 
 @pytest.mark.parametrize(("limits", "why"), [(Limits(seconds=0.5), "after"), (Limits(memory=2**27), "memory")])
@@ -119,10 +119,23 @@ def test_limits_end_a_compile(make_project, limits, why):
 def test_the_deadline_leaves_no_compiler_behind(make_project):
     project = make_project({"a.cpp": RUNAWAY})
     job = Check(project.passes()[0], project.snapshot())
-    project.executor.deadline = time.monotonic() + 0.5
-    with pytest.raises(Stopped):
-        project.executor.submit(job).result()
+    with until(project.executor, time.monotonic() + 0.5) as limited, pytest.raises(Stopped):
+        limited.submit(job).result()
     assert psutil.Process(os.getpid()).children(recursive=True) == []
+
+
+def test_a_job_goes_on_while_any_call_waits_for_it(make_project, tmp_path):
+    hook = f'case "$*" in *a.cpp*) while [ ! -e "{tmp_path}/go" ]; do sleep 0.05; done;; esac'
+    project = make_project({"a.cpp": ""}, compiler=hooked_clang(tmp_path, hook))
+    job = Check(project.passes()[0], project.snapshot())
+    with until(project.executor, math.inf) as first:
+        first.submit(job)
+        joined = project.executor.submit(job)
+        alone = first.submit(Check(job.pass_, project.snapshot({"a.cpp": "int x;"})))
+    with pytest.raises(Stopped):
+        alone.result()
+    (tmp_path / "go").touch()
+    assert joined.result().outcome.ok
 
 
 def test_the_bundled_clang_needs_no_system_header(make_project):

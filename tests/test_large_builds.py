@@ -47,8 +47,8 @@ def chosen(project, **settings):
 
 def test_the_sample_covers_headers_and_flags_and_says_why(large):
     names, said = chosen(large)
-    assert (len(names), names[0], {"conv/c.cpp", "test/t.cpp"} <= set(names[:3])) == (8, "gemm/g29.cpp", True)
-    assert "test/t.cpp: the flags of 1 source" in said and "conv/c.cpp: 1 more header" in said
+    assert (len(names), names[0], {"conv/c.cpp", "test/t.cpp"} <= set(names[:3])) == (8, "gemm/g0.cpp", True)
+    assert "gemm/g0.cpp: its headers and flags are like those of 30 sources, 94% of the build" in said
     assert "skipped 1 that the build has not generated yet" in said
 
     log = [f"0\t{90_000 if n == 3 else 1000}\t0\tCMakeFiles/gemm.dir/gemm/g{n}.cpp.o\t0\n" for n in range(30)]

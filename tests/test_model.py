@@ -14,7 +14,7 @@ from ck_advisor.errors import Stopped
 from ck_advisor.propose.model.endpoint import Endpoint
 from ck_advisor.propose.model.prompt import Prompt
 from ck_advisor.propose.model.tokens import TokenCounter
-from ck_advisor.search.budget import Budget
+from ck_advisor.search.loop import Search
 from ck_advisor.store.run_folder import open_run_folder
 
 KEY = "key-that-must-stay-secret"
@@ -255,7 +255,7 @@ def test_an_address_without_its_version_is_pointed_out(make_project, server):
 
 
 def test_a_model_that_outlasts_the_budget_leaves_the_rules_work(make_project, server, tmp_path, monkeypatch):
-    monkeypatch.setattr(Budget, "finishing", lambda budget, *_: budget.left - 8)
+    monkeypatch.setattr(Search, "_reserve", lambda search, more=0: search._budget.left - 8 if more else 0)
     server.replies = [HANGS]
     make_project(FILES).cli("advise", *server.flags, "--budget", "4m")
     summary, _, [patch] = outcome(tmp_path / "ck-advisor-run")
@@ -283,7 +283,7 @@ def test_a_rewrite_that_breaks_only_another_source_is_repaired(make_project, ser
         summary, stack, [patch] = outcome(tmp_path / "ck-advisor-run")
         assert f"+{FOLDED.splitlines()[2]}" in patch.read_text()
         assert [(each["verdict"], each["round"]) for each in summary["refused"]] == [("broken", 1)]
-        assert (len(server.requests), stack["compiled_only"]) == (2, ["other.cpp"])
+        assert (len(server.requests), stack["swept"]) == (2, 1)
     assert all(words in server.prompt(1) for words in ("(Ns + ... + zero)", "does not compile other.cpp"))
 
 

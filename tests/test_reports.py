@@ -20,10 +20,10 @@ from markdown_it import MarkdownIt
 
 from ck_advisor import api
 from ck_advisor.edits.snapshot import Snapshot
-from ck_advisor.propose.protocol import Candidate
-from ck_advisor.store.records import Judged, Run, Suggestion
+from ck_advisor.store.records import Run
 from ck_advisor.store.run_folder import open_run_folder
 from ck_advisor.traces.ranking import Hotspot
+from ck_advisor.verify.candidate import Candidate, Judged, Message, Origin, Suggestion, Target
 from ck_advisor.verify.verdict import Kind, Timing, Verdict, Work
 
 REPOSITORY = Path(__file__).parents[1]
@@ -58,7 +58,8 @@ def saved_run(tmp_path):
     (tmp_path / "lib.hpp").write_text("old\n")
     base = Snapshot(str(tmp_path))
     change = base.change_to(base.overlaid({"lib.hpp": b"``` <b>new</b>\n"}))
-    candidate = Candidate("sum", "fold", "rule", "Fold sum<Ns...> | now", "# It *recurses*.", change, ("GCC untested",))
+    message = Message("Fold sum<Ns...> | now", "# It *recurses*.", ("GCC untested",))
+    candidate = Candidate(change, Target("sum"), Origin("rule", "fold"), message)
     timing = Timing(0.8, 0.75, 0.85, 6, 2.0, 1.6, ("a.cpp",))
     verdict = Verdict(Kind.FASTER, "less time", work=(Work("a.cpp", 200, 50, 10, 9),), time=timing)
     run = Run(str(tmp_path), "compile_commands.json", "2030-01-01T00:00:00", 9.0, ["a.cpp"], stack=verdict)

@@ -28,7 +28,7 @@ def first_cases(*rules):
 def test_no_rewrite_goes_beyond_the_standard(make_project):
     cases = [*first_cases("class-fold", "concatenate", "loop-expansion"), cases_of("reduce")[0]]
     rewriting = Rewriting(make_project(library_of(cases), f"{WARNINGS} -std=c++14 -pedantic"))
-    assert {each.technique for each in rewriting.candidates} == {"reduce", "loop-expansion"}
+    assert {each.origin.technique for each in rewriting.candidates} == {"reduce", "loop-expansion"}
     rewriting.assert_verified()
 
 
@@ -77,7 +77,7 @@ def test_odd_bytes_and_macros_do_not_shift_an_edit(make_project):
         {"lib.hpp": header, "use.cpp": f'#include "lib.hpp"\nusing namespace lib;\n{fold.use}{lookup.use}'}
     )
     rewriting = Rewriting(project, ["class-fold", "type-lookup"])
-    by_technique = {each.technique: each.change.files[0].result for each in rewriting.candidates}
+    by_technique = {each.origin.technique: each.change.files[0].result for each in rewriting.candidates}
     assert by_technique["class-fold"] == header.replace(b"sum<Ns...>::value", b"(Ns + ... + 0)")
     assert by_technique["type-lookup"].count(b"\n") == by_technique["type-lookup"].count(b"\r\n")
     rewriting.assert_verified()
@@ -85,7 +85,7 @@ def test_odd_bytes_and_macros_do_not_shift_an_edit(make_project):
 
 def test_the_rules_command_lists_each_with_a_before_and_an_after():
     listed = json.loads(run_cli("rules", "--json").stdout)
-    assert [each["name"] for each in listed] == [rule.name for rule in RULES]
+    assert [each["name"] for each in listed] == ["kernel-body", *(rule.name for rule in RULES)]
     assert all(each["before"] and each["after"] != each["before"] for each in listed)
     assert "\n  + auto& operator[](number<I>)" in run_cli("rules", "forwarding").stdout
     unknown = run_cli("rules", "sorting")

@@ -1,1 +1,1 @@
-"""The commands: they parse, call a workflow and set the exit status."""
+"""The commands: they parse, call what does the work, and set the exit status."""

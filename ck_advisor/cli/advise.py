@@ -2,6 +2,7 @@
 
 import dataclasses
 import shlex
+import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -55,10 +56,12 @@ def advise(
     emit_tests: bool,
     **options: Any,
 ) -> None:
-    """Rewrite the costliest templates of each FILE, or of up to eight sources, and write what holds as patch files.
+    """Rewrite the costliest templates of each FILE, or of the whole build, and write what holds as patch files.
 
     Your source and build folders are only read.
     """
+    started = time.monotonic()  # the budget covers the imports too
+
     from ck_advisor.compiler.build import Build
     from ck_advisor.store.run_folder import open_run_folder
 
@@ -82,7 +85,7 @@ def advise(
     else:
         carried, build = None, build_from(options)
     with open_run_folder(out) as folder:
-        advise_and_report(build, settings, folder, review, carried)
+        advise_and_report(build, settings, folder, review, started, carried)
 
 
 def _going_on_from(earlier: Path, options: dict[str, Any]) -> tuple["Carried", BuildSettings]:
@@ -97,29 +100,33 @@ def _going_on_from(earlier: Path, options: dict[str, Any]) -> tuple["Carried", B
 
 
 def advise_and_report(
-    build: "Build", settings: SearchSettings, folder: "RunFolder", review: bool, carried: "Carried | None" = None
+    build: "Build",
+    settings: SearchSettings,
+    folder: "RunFolder",
+    review: bool,
+    started: float,
+    carried: "Carried | None" = None,
 ) -> None:
     from ck_advisor.report.patch_files import TESTS, write_tests
     from ck_advisor.report.summary import write_results
     from ck_advisor.report.terminal import make_console, show_run
     from ck_advisor.review.ledger import Ledger
     from ck_advisor.search.advise import Advise
+    from ck_advisor.search.budget import Budget
     from ck_advisor.session.record import new_run
     from ck_advisor.store.review_records import Decision
-    from ck_advisor.verify.unit_tests import tests_for
 
     failures: list[InputError] = []
     jobs, scheduler = build.settings.jobs, build.settings.scheduler
 
     def work(executor: "Executor", emit: "Emit") -> "Run":
-        workflow = Advise(build, settings, executor, folder, emit, carried)
-        run = workflow.run()
-        failures.extend(filter(None, [workflow.failure]))
+        budget = Budget(settings.budget, started, settings.emits_tests)
+        advice = Advise(build, settings, executor, folder, emit, carried, budget=budget)
+        advice.publish = lambda run: write_results(run, folder.path)
+        run = advice.run()
+        failures.extend(filter(None, [advice.failure]))
         if not settings.model.only_asks:
-            write_results(run, folder.path)
-            write_tests(
-                tests_for(run, build, executor, folder.path / TESTS, emit) if settings.emits_tests else {}, folder.path
-            )
+            write_tests(advice.tests(folder.path / TESTS) if settings.emits_tests else {}, folder.path)
         return run
 
     if review:

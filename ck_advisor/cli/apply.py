@@ -65,7 +65,7 @@ def apply(
         if commit:
             Repository(ledger.run.root).require_ready(paths)
         subset = _verified(ledger, items, settings, timed=not dry_run and not no_timing, shows=not dry_run)
-        what = counted(len(items), "suggestion") + f" as {counted(len(items), 'commit')}" * commit
+        what = counted(len(items), "suggestion") + (f" as {counted(len(items), 'commit')}" if commit else "")
         where = ledger.folder.path / ACCEPTED if export else f"{counted(len(paths), 'file')} under {ledger.run.root}"
         if dry_run:
             patches = b"".join(patch_texts(subset.suggestions, subset.verdict))

@@ -1,5 +1,6 @@
 """ck-advisor demo"""
 
+import time
 from pathlib import Path
 
 import click
@@ -25,4 +26,4 @@ def demo(out: Path, review: bool, jobs: int) -> None:
     with open_run_folder(out) as folder:
         project = out / "project"
         build = Build(BuildSettings(lay_out_demo(project), root=project, jobs=jobs))
-        advise_and_report(build, SearchSettings(), folder, review)
+        advise_and_report(build, SearchSettings(), folder, review, time.monotonic())

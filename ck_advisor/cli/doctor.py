@@ -32,7 +32,7 @@ def doctor(clang_format: str | None, json_output: bool, **options: Any) -> None:
     for check in examining.run(settings_in_use(), clang_format, model, options["scheduler"]):
         checks.append(check)
         if not json_output:
-            lines = [*check.detail.splitlines(), *[f"→ {check.fix}"] * bool(check.fix)]
+            lines = [*check.detail.splitlines(), *([f"→ {check.fix}"] if check.fix else [])]
             status = click.style(f"{check.status:<8}", fg=_COLOURS[check.status])
             click.echo(f"{status}{check.name:<14}" + f"\n{'':<22}".join(map(one_line, lines)))
     is_well = all(each.status != Health.PROBLEM for each in checks)

@@ -79,7 +79,7 @@ class Doctor:
             return
         build = Build(self._settings)
         self._root = build.snapshot.root
-        present = [entry for entry in build.named or build.selected if entry.size is not None]
+        present = [entry for entry in build.named or build.selected if entry.exists]
         one_each = list({entry.flag_set: entry for entry in reversed(present)}.values())[::-1][:_MOST_FLAG_SETS]
         by_kind = {
             (unit.passes[0].compiler, bool(unit.passes[0].side)): unit for unit in reversed(list(build.units(one_each)))
@@ -89,7 +89,7 @@ class Doctor:
             f"{build.database.path}: {counted(len(build.database.entries), 'source')}, under the root {self._root}."
         )
         yield Checkup("database", Health.OK, detail)
-        if absent := sum(entry.size is None for entry in build.selected):
+        if absent := sum(not entry.exists for entry in build.selected):
             fix = "Build once if they are generated, or generate the database again. Until then they are skipped."
             status = Health.NOTE if present else Health.PROBLEM
             yield Checkup("database", status, f"{absent:,} of the sources cannot be found.", fix)
@@ -159,7 +159,7 @@ def _toolchain(pass_: Pass, executor: Executor) -> Iterator[Checkup]:
             "compiler", Health.PROBLEM, f"{about} fails with the flags of {pass_.label}: {_why(outcome)}", fix
         )
         return
-    yield Checkup("compiler", Health.OK, about + f"; {traced.compiler.name} traces for it" * bool(pass_.tracer))
+    yield Checkup("compiler", Health.OK, about + (f"; {traced.compiler.name} traces for it" if pass_.tracer else ""))
     trace = executor.submit(Trace(traced, tree)).result()
     if not trace.costs.instantiations:
         detail = f"{traced.compiler.name} gives no trace. {_why(trace.outcome)}"

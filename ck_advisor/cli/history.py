@@ -62,5 +62,5 @@ def record(named_before: Path, /, revisions: tuple[str, ...], file: Path | None,
         with working(options["jobs"], options["scheduler"]) as (executor, progress):
             commits = list(record_commits(file, revisions, build, executor, progress))
     for commit in commits:
-        edited = ", with changes that are not committed," * commit.is_edited
+        edited = ", with changes that are not committed," if commit.is_edited else ""
         click.echo(one_line(f"Recorded {commit.name} “{commit.subject}”{edited} in {click.format_filename(file)}."))

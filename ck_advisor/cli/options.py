@@ -41,7 +41,7 @@ def all_of(*options: Callable[[Command], Command]) -> Callable[[Command], Comman
 
 
 def _database_option(default: str = "") -> Callable[[Command], Command]:
-    text = "compile_commands.json, or its folder." + f" [default: {default}]" * bool(default)
+    text = "compile_commands.json, or its folder." + (f" [default: {default}]" if default else "")
     return click.option("-p", "database", type=PATH, metavar="BUILD", help=text)
 
 

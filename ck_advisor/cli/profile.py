@@ -21,8 +21,9 @@ def profile(out: Path, backend: bool, **options: Any) -> None:
     from ck_advisor.figures import counted
     from ck_advisor.store.run_folder import open_run_folder
     from ck_advisor.trends.profile import profile as run_profile
+    from ck_advisor.verify.trial import Bench
 
     build = build_from(options)
     with open_run_folder(out) as folder, working(options["jobs"], options["scheduler"], 25) as (executor, progress):
-        baseline = run_profile(build, executor, folder, backend, progress)
+        baseline = run_profile(build, Bench(executor), folder, backend, progress)
     click.echo(f"Wrote {counted(len(baseline.traces), 'trace')} to {out / 'traces'}.")

@@ -1,4 +1,4 @@
-"""Shows a workflow's events: progress on standard error, the ranking on standard output."""
+"""Shows a command's events: progress on standard error, the ranking on standard output."""
 
 import sys
 import threading
@@ -12,6 +12,8 @@ from ck_advisor.events import Event, Notice, Ranked, Shown, Step
 from ck_advisor.figures import clock
 from ck_advisor.report.terminal import make_console, plain, show_ranking, verdict_word
 
+_LONGEST_SILENCE = 25.0
+
 
 class Progress:
     """A live line on a terminal, and plain lines elsewhere."""
@@ -23,6 +25,7 @@ class Progress:
         self._most_hotspots = most_hotspots
         self._started = time.monotonic()
         self._step, self._ends = "Starting", 0.0
+        self._is_at_most, self._last_line, self._is_done = False, self._started, threading.Event()
         self._spinner = Spinner("dots")
         self._live = Live(
             console=self._err, get_renderable=self._line, transient=True, redirect_stdout=False, refresh_per_second=4
@@ -30,10 +33,25 @@ class Progress:
 
     def __enter__(self) -> "Progress":
         self._show_live()
+        if not self._err.is_terminal:
+            threading.Thread(target=self._repeat, daemon=True).start()
         return self
 
     def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._is_done.set()
         self._live.stop()
+
+    def _repeat(self) -> None:
+        """So that a long compile does not look like a hang."""
+        while not self._is_done.wait(self._last_line + _LONGEST_SILENCE - time.monotonic()):
+            with self._lock:
+                if time.monotonic() >= self._last_line + _LONGEST_SILENCE and not self._is_done.is_set():
+                    self._print_status()
+
+    def _print_status(self) -> None:
+        self._last_line = time.monotonic()
+        self._err.print(self._status(), soft_wrap=True)
 
     def _show_live(self) -> None:
         if self._err.is_terminal:
@@ -41,7 +59,9 @@ class Progress:
 
     def _status(self) -> Text:
         now = time.monotonic()
-        left = f", about {clock(self._ends - now)} left" if self._ends > now else ""
+        left = (
+            f", {'at most' if self._is_at_most else 'about'} {clock(self._ends - now)} left" if self._ends > now else ""
+        )
         return plain(f"[{clock(now - self._started)}{left}] {self._step}")
 
     def _line(self) -> Spinner:
@@ -56,9 +76,9 @@ class Progress:
         if isinstance(event, Step):
             self._step = event.text
             if event.seconds_left is not None:
-                self._ends = time.monotonic() + event.seconds_left
+                self._ends, self._is_at_most = time.monotonic() + event.seconds_left, event.is_at_most
             if not self._err.is_terminal:
-                self._err.print(self._status(), soft_wrap=True)
+                self._print_status()
         elif isinstance(event, Notice):
             self._err.print(plain(event.text), soft_wrap=True)
         elif isinstance(event, Shown):
@@ -74,5 +94,8 @@ class Progress:
         else:
             reason = " ".join(event.verdict.reason.splitlines()[:2])[:240]
             self._err.print(
-                " ", verdict_word(event.verdict.verdict), plain(f"{event.candidate.title}: {reason}"), soft_wrap=True
+                " ",
+                verdict_word(event.verdict.verdict),
+                plain(f"{event.candidate.message.title}: {reason}"),
+                soft_wrap=True,
             )

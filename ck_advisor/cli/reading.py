@@ -35,7 +35,7 @@ def reading_progress() -> Iterator[Callable[[int, int], None]]:
             clear()
             shown = seconds
             left = f", about {seconds * (whole - done) / done:,.0f} s left" if 0 < done < whole else ""
-            bar = f" [{'#' * (20 * done // whole):<20}]" * is_terminal
+            bar = f" [{'#' * (20 * done // whole):<20}]" if is_terminal else ""
             amount = f"{size(done)} of {size(whole)}" if done else size(whole)
             click.echo(f"Reading traces{bar}: {amount}{left}", err=True, nl=not is_terminal)
 

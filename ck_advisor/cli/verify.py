@@ -48,11 +48,10 @@ def verify(patch: Path, all_sources: bool, tidy: bool, json_output: bool, **opti
 def _verify_run(folder: Path, all_sources: bool, json_output: bool, options: dict[str, Any]) -> bool:
     from ck_advisor.compiler.build import Build
     from ck_advisor.report.summary import run_check_summary, write_results
-    from ck_advisor.report.terminal import plain, show_run_check
+    from ck_advisor.report.terminal import show_run_check
     from ck_advisor.review.run_check import RunCheck
     from ck_advisor.session.session import build_settings
     from ck_advisor.store.json_text import as_json
-    from ck_advisor.verify.verdict import Refusal
 
     with open_ledger(folder, options["database"], options["root"]) as ledger:
         given = {name: value for name, value in options.items() if value or name == "files"}
@@ -62,11 +61,7 @@ def _verify_run(folder: Path, all_sources: bool, json_output: bool, options: dic
         )
         with working(options["jobs"], options["scheduler"]) as (executor, progress):
             check = RunCheck(ledger, build, executor, lambda run: write_results(run, out), progress)
-            try:
-                run = check.run(all_sources)
-            except Refusal as refusal:
-                click.echo(plain(f"{refusal.kind}: {refusal.reason}\nNo one suggestion is at fault.").plain, err=True)
-                return False
+            run = check.run(all_sources)
     if json_output:
         click.echo(as_json(run_check_summary(run, check.withdrawn)), nl=False)
     else:

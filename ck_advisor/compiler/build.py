@@ -7,10 +7,11 @@ from itertools import zip_longest
 
 from ck_advisor.compiler.database import Database, Entry
 from ck_advisor.compiler.includes import IncludeGraph, readable_options
-from ck_advisor.compiler.sampling import Choice, Weights, sample
+from ck_advisor.compiler.sampling import Choice, Likeness
 from ck_advisor.compiler.selection import selected
 from ck_advisor.compiler.toolchain import Unusable, find_toolchain
 from ck_advisor.compiler.units import Unit, make_unit
+from ck_advisor.compiler.weights import Weights
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.edits.tree import Tree, default_root
 from ck_advisor.errors import InputError
@@ -40,6 +41,7 @@ class Build:
         self.snapshot = Snapshot(root)
         self.skipped: dict[str, str] = {}
         self._units: dict[int, Unit | None] = {}
+        self._entries: dict[str, Entry] = {}
         self._ways: dict[str, list[Unit]] = {}
         self._includers: dict[frozenset[str], list[Entry]] = {}
         self.selected = selected(self.database.entries, settings, self.name_of)
@@ -57,6 +59,14 @@ class Build:
     @cached_property
     def weights(self) -> Weights:
         return Weights(self.database.entries, self.database.folder)
+
+    @cached_property
+    def likeness(self) -> Likeness:
+        """Of all that exist, selected or not."""
+        return Likeness([entry for entry in self.database.entries if entry.exists], self.weights, self.includes)
+
+    def entry_of(self, unit: Unit) -> Entry:
+        return self._entries[unit.name]
 
     def name_of(self, entry: Entry) -> str:
         return entry.source.removeprefix(self.snapshot.root.rstrip("/") + "/")
@@ -86,12 +96,14 @@ class Build:
         if twin := next((each for each in ways if each.is_compiled_like(unit)), None):
             return twin
         ways.append(unit)
+        self._entries[unit.name] = entry
         return unit
 
     def sample(self, entries: Iterable[Entry]) -> Iterator[Choice]:
         """Those that are selected and exist, the most telling first."""
-        present = [entry for entry in entries if self.is_selected(entry) and entry.size is not None]
-        return sample(present, self.weights, self.includes)
+        present = [entry for entry in entries if self.is_selected(entry) and entry.exists]
+        is_whole = len(present) == sum(entry.exists for entry in self.database.entries)
+        return (self.likeness if is_whole else Likeness(present, self.weights, self.includes)).choices()
 
     def including(self, paths: Collection[str]) -> list[Entry]:
         """The entries that include one of these files: the costliest of each folder in turn."""

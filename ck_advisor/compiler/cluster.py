@@ -11,7 +11,7 @@ from typing import Any
 
 from ck_advisor.compiler.cache import surroundings
 from ck_advisor.compiler.cluster_worker import Unfit, run_on_worker
-from ck_advisor.compiler.executor import CachingExecutor, ResultT
+from ck_advisor.compiler.executor import CachingExecutor, IsOver, ResultT
 from ck_advisor.compiler.jobs import Job
 from ck_advisor.compiler.process import Limits
 from ck_advisor.errors import InputError, Stopped
@@ -86,7 +86,7 @@ class ClusterExecutor(CachingExecutor):
         cause = f"The cluster at {self._address} lost a job: {type(error).__name__}: {error}."
         return InputError(cause, "See to the scheduler and its workers; the same command goes on from here.")
 
-    def _execute(self, job: Job[ResultT], limits: Limits) -> ResultT:
+    def _execute(self, job: Job[ResultT], limits: Limits, should_stop: IsOver) -> ResultT:
         """Only a few jobs are sent ahead, so that workers which join later get their share."""
         with self._slots:
             self._slots.wait_for(lambda: self._sent < 2 * self.workers)
@@ -94,7 +94,7 @@ class ClusterExecutor(CachingExecutor):
         try:
             # As bytes, which Dask does not search for tasks of its own.
             request = pickle.dumps((job, limits))
-            while isinstance(reply := self._ask(request), Unfit):
+            while isinstance(reply := self._ask(request, should_stop), Unfit):
                 if self._refused.setdefault(reply.worker, reply.reason) is reply.reason:
                     self._tell(f"Refused the worker {reply.worker}: {reply.reason}.")
                 self._fit_workers(at_once=True)
@@ -105,15 +105,15 @@ class ClusterExecutor(CachingExecutor):
         result: ResultT = pickle.loads(reply)
         return result
 
-    def _ask(self, request: bytes) -> bytes | Unfit:
+    def _ask(self, request: bytes, should_stop: IsOver) -> bytes | Unfit:
         from distributed import KilledWorker
         from distributed.client import FutureCancelledError
 
-        while not self._should_stop():
+        while not should_stop():
             chosen = self._fit_workers() if self._refused else None
             future = self._client.submit(run_on_worker, request, surroundings(), pure=False, workers=chosen or None)
             try:
-                while not self._should_stop() and {*self._fit_workers()}.issuperset(chosen or ()):
+                while not should_stop() and {*self._fit_workers()}.issuperset(chosen or ()):
                     with contextlib.suppress(TimeoutError):
                         reply: bytes | Unfit = future.result(_POLL_SECONDS)
                         return reply

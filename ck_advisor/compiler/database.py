@@ -37,12 +37,9 @@ class Entry(msgspec.Struct, dict=True):
         return os.path.join(real_path(folder), name)
 
     @cached_property
-    def size(self) -> int | None:
-        """None for a source that is not generated yet."""
-        try:
-            return os.stat(self.source).st_size
-        except OSError:
-            return None
+    def exists(self) -> bool:
+        """False for a source that is not generated yet."""
+        return os.path.exists(self.source)
 
     @cached_property
     def _line(self) -> str:

@@ -4,33 +4,51 @@ import math
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol, Self, TypeVar
 
 from ck_advisor.compiler.cache import Cache, job_key
-from ck_advisor.compiler.jobs import Job, Result
+from ck_advisor.compiler.jobs import Assemble, Check, Job, Result, Trace
 from ck_advisor.compiler.process import Limits
 from ck_advisor.errors import Stopped
 
 ResultT = TypeVar("ResultT", bound=Result)
 NO_LIMITS = Limits()
+_FADING = 0.8
+IsOver = Callable[[], bool]
+
+
+def _never() -> bool:
+    return False
 
 
 class Executor(Protocol):
-    """Jobs that run past `deadline`, on the monotonic clock, raise Stopped. So do all once it `is_cancelled`.
+    """Once it `is_over`, by a deadline or because it was cancelled, its jobs raise Stopped.
 
-    `read` holds every file that a result so far rests on.
+    `read` holds every file that a result so far rests on. `pace` is what a CPU second has lately taken on the clock.
     """
 
-    workers: int
-    deadline: float
-    is_cancelled: bool
-    read: set[str]
+    @property
+    def workers(self) -> int: ...
 
-    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS) -> Future[ResultT]: ...
+    @property
+    def pace(self) -> float: ...
+
+    @property
+    def read(self) -> set[str]: ...
+
+    @property
+    def is_cancelled(self) -> bool: ...
+
+    def cancel(self) -> None: ...
+
+    def is_over(self) -> bool: ...
+
+    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS, is_over: IsOver = _never) -> Future[ResultT]: ...
 
 
 def results(futures: Iterable[Future[ResultT]]) -> list[ResultT]:
@@ -51,21 +69,35 @@ def waiters(executor: Executor, more: int = 1) -> Iterator[ThreadPoolExecutor]:
     try:
         yield threads
     except KeyboardInterrupt:
-        executor.is_cancelled = True
+        executor.cancel()
         raise
     finally:
         threads.shutdown(cancel_futures=True)
 
 
+@dataclass
+class _Until:
+    inner: Executor
+    deadline: float
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.inner, name)
+
+    def is_over(self) -> bool:
+        return time.monotonic() > self.deadline or self.inner.is_over()
+
+    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS, is_over: IsOver = _never) -> Future[ResultT]:
+        return self.inner.submit(job, limits, lambda: self.is_over() or is_over())
+
+
 @contextmanager
-def at_most(executor: Executor, seconds: float) -> Iterator[None]:
-    """An earlier deadline, for one step."""
-    outer = executor.deadline
-    executor.deadline = min(time.monotonic() + seconds, outer)
+def until(executor: Executor, deadline: float) -> Iterator[Executor]:
+    """The same workers, for one call. Its jobs end at this moment of the monotonic clock, or when the call does."""
+    limited = _Until(executor, deadline)
     try:
-        yield
+        yield limited
     finally:
-        executor.deadline = outer
+        limited.deadline = -math.inf
 
 
 class CachingExecutor(ABC):
@@ -73,13 +105,13 @@ class CachingExecutor(ABC):
 
     def __init__(self, workers: int, threads: int, cache_folder: Path) -> None:
         self.workers = workers
-        self.deadline = math.inf
+        self._clock = self._cpu = 1.0
         self.is_cancelled = False
         self.read: set[str] = set()
         self._cache = Cache(cache_folder)
         self._pool = ThreadPoolExecutor(threads)
         self._lock = threading.RLock()
-        self._in_flight: dict[str, Future[Any]] = {}
+        self._in_flight: dict[str, tuple[Future[Any], list[IsOver]]] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -89,39 +121,58 @@ class CachingExecutor(ABC):
         self._pool.shutdown()
         self._cache.close()
 
-    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS) -> Future[ResultT]:
-        if self.is_cancelled:
+    @property
+    def pace(self) -> float:
+        return max(self._clock / self._cpu, 1.0)
+
+    def cancel(self) -> None:
+        self.is_cancelled = True
+
+    def is_over(self) -> bool:
+        return self.is_cancelled
+
+    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS, is_over: IsOver = _never) -> Future[ResultT]:
+        """A job that several calls wait for goes on while any of them does."""
+        if self.is_cancelled or is_over():
             raise Stopped
+        callers = [is_over]
         if not job.cached:
-            return self._pool.submit(self._run, job, limits)
+            return self._pool.submit(self._run, job, limits, callers)
         key = job_key(job)
         with self._lock:
-            if key in self._in_flight and not self._in_flight[key].done():
-                return self._in_flight[key]
+            future, waiting = self._in_flight.get(key, (None, []))
+            if future and not future.done() and not self._is_unwanted(waiting):
+                waiting.append(is_over)
+                return future
             if (known := self._cache.load(key, job)) is not None:
                 self.read.update(known.outcome.read)
                 return finished(known)
-            future = self._in_flight[key] = self._pool.submit(self._run, job, limits, key)
-            future.add_done_callback(lambda _: self._land(key, future))
+            future = self._pool.submit(self._run, job, limits, callers, key)
+            self._in_flight[key] = future, callers
+            future.add_done_callback(lambda done: self._land(key, done))
             return future
 
     def _land(self, key: str, future: Future[Any]) -> None:
         with self._lock:
-            if self._in_flight.get(key) is future:
+            if key in self._in_flight and self._in_flight[key][0] is future:
                 del self._in_flight[key]
 
-    def _should_stop(self) -> bool:
-        return self.is_cancelled or time.monotonic() > self.deadline
+    def _is_unwanted(self, callers: list[IsOver]) -> bool:
+        with self._lock:
+            return self.is_cancelled or all(is_over() for is_over in callers)
 
-    def _run(self, job: Job[ResultT], limits: Limits, key: str | None = None) -> ResultT:
-        if self._should_stop():
+    def _run(self, job: Job[ResultT], limits: Limits, callers: list[IsOver], key: str | None = None) -> ResultT:
+        if self._is_unwanted(callers):
             raise Stopped
-        started = time.time_ns()
-        result = self._execute(job, limits)
+        started_ns, started = time.time_ns(), time.monotonic()
+        result = self._execute(job, limits, lambda: self._is_unwanted(callers))
         self.read.update(result.outcome.read)
+        if isinstance(job, Check | Trace | Assemble) and result.outcome.ok:
+            self._clock = _FADING * self._clock + time.monotonic() - started
+            self._cpu = _FADING * self._cpu + result.outcome.cpu_seconds
         if key:
-            self._cache.save(key, result, started)
+            self._cache.save(key, result, started_ns)
         return result
 
     @abstractmethod
-    def _execute(self, job: Job[ResultT], limits: Limits) -> ResultT: ...
+    def _execute(self, job: Job[ResultT], limits: Limits, should_stop: IsOver) -> ResultT: ...

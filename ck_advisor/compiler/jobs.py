@@ -76,7 +76,7 @@ class CheckText(msgspec.Struct, frozen=True):
     def run(self, workspace: Workspace) -> Result:
         source = workspace.folder / "text.cpp"
         source.write_bytes(self.text)
-        mode = ["-fsyntax-only", *["-ferror-limit=0"] * self.pass_.compiler.is_clang]
+        mode = ["-fsyntax-only", *(["-ferror-limit=0"] if self.pass_.compiler.is_clang else [])]
         return Result(Stage(self.pass_, self.snapshot, workspace).compile(mode, str(source)))
 
 

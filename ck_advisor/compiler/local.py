@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ck_advisor.compiler.executor import CachingExecutor, ResultT
+from ck_advisor.compiler.executor import CachingExecutor, IsOver, ResultT
 from ck_advisor.compiler.jobs import Job
 from ck_advisor.compiler.process import Limits, Workspace
 from ck_advisor.compiler.scratch import remove_abandoned, scratch_folder
@@ -56,5 +56,5 @@ class LocalExecutor(CachingExecutor):
         super().__exit__()
         self._machine.shelf.clear()
 
-    def _execute(self, job: Job[ResultT], limits: Limits) -> ResultT:
-        return self._machine.run(job, limits, self._should_stop)
+    def _execute(self, job: Job[ResultT], limits: Limits, should_stop: IsOver) -> ResultT:
+        return self._machine.run(job, limits, should_stop)

@@ -1,22 +1,21 @@
-"""Chooses the few sources that tell most about a large build."""
+"""Chooses the few sources that tell most about a large build, from the headers that they include and their flags."""
 
 import itertools
 import os
-import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from ck_advisor.compiler.database import Entry
 from ck_advisor.compiler.includes import IncludeGraph
-from ck_advisor.traces.ninja_log import logged_seconds
+from ck_advisor.compiler.weights import Weights
+from ck_advisor.figures import counted
 
 # Sources of one folder with the same flags mostly include the same headers, so only some are read.
-_MOST_READ = 400
-_TRACE_TAIL = 16_384
-_WHOLE_COMPILE = re.compile(rb'"dur": ?(\d+), ?"name": ?"Total ExecuteCompiler"')
-# Against the headers' 1. A source's own cost only settles ties.
-_FLAGS_WEIGHT = 0.5
+_MOST_READ = 1200
+_MOST_FEATURES = 8000
 
 
 @dataclass(frozen=True)
@@ -25,100 +24,67 @@ class Choice:
     reason: str
 
 
-class Weights:
-    """What each source costs: by the build's own records if it has any, and else by its size."""
+class Likeness:
+    """Two sources are alike as far as they share headers and flags that few others have.
 
-    def __init__(self, entries: Sequence[Entry], build_folder: str) -> None:
-        logged = logged_seconds(build_folder)
-        self.basis, self._seconds = (
-            "ninja's log",
-            {id(each): logged.get(each.output_stem) for each in entries if logged},
-        )
-        if not any(self._seconds.values()):
-            self.basis, self._seconds = "its trace", {id(each): _traced_seconds(each) for each in entries}
-        known = [each for each in self._seconds.values() if each]
-        self.are_times = bool(known)
-        self._usual = sum(known) / len(known) if known else 0.0
+    `headers` has those of each source in `read`. One that is not read is taken for the first of its folder that is.
+    """
 
-    def seconds(self, entry: Entry) -> float:
-        """The mean of the others, for one that has no record."""
-        return self._seconds.get(id(entry)) or self._usual
+    def __init__(self, entries: Sequence[Entry], weights: Weights, graph: IncludeGraph) -> None:
+        self._weights = weights
+        folders: defaultdict[tuple[str, str], list[Entry]] = defaultdict(list)
+        for entry in sorted(entries, key=lambda each: -weights.of(each)):
+            folders[entry.flag_set, os.path.dirname(entry.source)].append(entry)
+        rows = sorted(folders.values(), key=lambda row: -sum(map(weights.of, row)))
+        self._in_turn = [entry for turn in itertools.zip_longest(*rows) for entry in turn if entry]
+        self.read = self._in_turn[:_MOST_READ]
+        self.headers = [graph.headers_of(entry) for entry in self.read]
+        places = {id(entry): at for at, entry in enumerate(self.read)}
+        self._place = {id(e): places.get(id(e), places.get(id(row[0]), 0)) for row in rows for e in row}
+        spots = np.array([self._place[id(each)] for each in entries], dtype=int)
+        self.weight = np.bincount(spots, [weights.of(each) for each in entries])
+        self._count = np.bincount(spots)
+        self._alike = _cosines([{*own, entry.flag_set} for entry, own in zip(self.read, self.headers, strict=True)])
 
-    def of(self, entry: Entry) -> float:
-        return self.seconds(entry) if self.are_times else entry.size or 0
+    def choices(self) -> Iterator[Choice]:
+        """Every entry in the end. Each next one is most like the greatest cost that none so far is like."""
+        nearest, taken = np.zeros(len(self.read)), set()
+        while self.read and (gains := (np.maximum(self._alike - nearest, 0) @ self.weight).round(2)).any():
+            best = int(gains.argmax())
+            entry, like = self.read[best], (self._alike[best] > nearest) & (self._alike[best] >= 0.5)
+            share = f"{self.weight[like].sum() / self.weight.sum():.0%} of the build"
+            sources = counted(int(self._count[like].sum()), "source")
+            yield Choice(entry, f"its headers and flags are like those of {sources}, {share}{self._cost_of(entry)}")
+            nearest = np.maximum(nearest, self._alike[best])
+            taken.add(id(entry))
+        for entry in (each for each in self._in_turn if id(each) not in taken):
+            yield Choice(entry, f"the next, folder by folder{self._cost_of(entry)}")
 
-    def describe(self, entry: Entry) -> str:
-        seconds = self._seconds.get(id(entry))
-        return f"{seconds:,.1f} s in {self.basis}" if seconds else f"{entry.size or 0:,} bytes"
+    def nearest(self, among: Sequence[Entry]) -> dict[int, int]:
+        """By each entry's id, the position of the one of these that is most like it."""
+        columns = self._alike[:, [self._place[id(each)] for each in among]]
+        best = columns.argmax(axis=1).tolist()
+        return {key: best[place] for key, place in self._place.items()} | {id(e): at for at, e in enumerate(among)}
 
+    def like(self, entry: Entry, most_seconds: float) -> Iterator[Entry]:
+        """Those that took no longer by the records, the most alike first, and of equals the slowest."""
+        alike = self._alike[self._place[id(entry)]]
+        order = sorted(range(len(self.read)), key=lambda at: (-alike[at], -self._weights.of(self.read[at])))
+        return (self.read[at] for at in order if self._weights.of(self.read[at]) <= most_seconds)
 
-def _traced_seconds(entry: Entry) -> float | None:
-    try:
-        with open(entry.output_stem + ".json", "rb") as trace:
-            trace.seek(max(trace.seek(0, os.SEEK_END) - _TRACE_TAIL, 0))
-            found = _WHOLE_COMPILE.search(trace.read())
-    except OSError:
-        return None
-    return int(found[1]) / 1e6 if found else None
-
-
-@dataclass
-class _Scout:
-    """A source that is read for others like it. `weight` is theirs together."""
-
-    entry: Entry
-    weight: float
-    headers: frozenset[str]
-
-
-def sample(entries: Sequence[Entry], weights: Weights, graph: IncludeGraph) -> Iterator[Choice]:
-    """Every entry in the end. Each next one brings most that is new: headers that costly sources include, and flags."""
-    groups: defaultdict[tuple[str, str], list[Entry]] = defaultdict(list)
-    flag_weights: defaultdict[str, float] = defaultdict(float)
-    flag_counts: defaultdict[str, int] = defaultdict(int)
-    for entry in sorted(entries, key=lambda each: -weights.of(each)):
-        groups[entry.flag_set, os.path.dirname(entry.source)].append(entry)
-        flag_weights[entry.flag_set] += weights.of(entry)
-        flag_counts[entry.flag_set] += 1
-    rows = sorted(groups.values(), key=lambda row: -sum(map(weights.of, row)))
-    in_turn = [entry for turn in itertools.zip_longest(*rows) for entry in turn if entry]
-    scouts = _scouts(rows, in_turn[:_MOST_READ], weights, graph)
-    unseen: defaultdict[str, float] = defaultdict(float)
-    for scout in scouts:
-        for header in scout.headers:
-            unseen[header] += scout.weight
-    all_headers, all_flags = sum(unseen.values()) or 1, sum(flag_weights.values()) or 1
-
-    def news(scout: _Scout) -> tuple[float, float]:
-        headers = sum(unseen[each] for each in sorted(scout.headers & unseen.keys())) / all_headers
-        return headers, flag_weights.get(scout.entry.flag_set, 0) / all_flags
-
-    def worth(scout: _Scout) -> tuple[float, float]:
-        headers, flags = news(scout)
-        return round(headers + _FLAGS_WEIGHT * flags, 3), weights.of(scout.entry)
-
-    taken: set[int] = set()
-    while scouts and any(news(best := max(scouts, key=worth))):
-        entry, reasons = best.entry, []
-        if new := best.headers & unseen.keys():
-            more = " more" * bool(taken)
-            reasons.append(f"{len(new):,}{more} header{'s' * (len(new) > 1)}, {news(best)[0]:.0%} of all by cost")
-        if flag_weights.pop(entry.flag_set, None) is not None:
-            count = flag_counts[entry.flag_set]
-            reasons.append(f"the flags of {count:,} source{'s' * (count > 1)}")
-        yield Choice(entry, "; ".join([*reasons, weights.describe(entry)]))
-        taken.add(id(entry))
-        scouts.remove(best)
-        for header in new:
-            del unseen[header]
-    for entry in (each for each in in_turn if id(each) not in taken):
-        yield Choice(entry, f"the next by cost, folder by folder; {weights.describe(entry)}")
+    def _cost_of(self, entry: Entry) -> str:
+        seconds = self._weights.recorded(entry)
+        return f"; {seconds:,.1f} s in {self._weights.basis}" if seconds else ""
 
 
-def _scouts(rows: list[list[Entry]], read: list[Entry], weights: Weights, graph: IncludeGraph) -> list[_Scout]:
-    wanted, scouts = set(map(id, read)), []
-    for row in rows:
-        if own := [entry for entry in row if id(entry) in wanted]:
-            scale = sum(map(weights.of, row)) / (sum(map(weights.of, own)) or 1)
-            scouts += [_Scout(entry, scale * weights.of(entry), graph.headers_of(entry)) for entry in own]
-    return scouts
+def _cosines(features: Sequence[set[str]]) -> np.ndarray:
+    counts = Counter(each for own in features for each in sorted(own))
+    columns = {name: at for at, (name, _) in enumerate(counts.most_common(_MOST_FEATURES))}
+    rarity = np.log((len(features) + 1) / np.array([counts[name] for name in columns]))
+    rows = np.zeros((len(features), len(columns)))
+    for row, own in zip(rows, features, strict=True):
+        row[[columns[each] for each in own if each in columns]] = 1
+    rows *= rarity
+    rows /= np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9)
+    alike: np.ndarray = (rows @ rows.T).round(6)
+    return alike

@@ -32,7 +32,11 @@ def _matcher(globs: Sequence[str]) -> Callable[[str], object]:
     """A glob may name a file in any folder, or a folder with all below it. `*` passes a slash too."""
     bare = [glob.removeprefix("./").rstrip("/") for glob in globs]
     bare += [glob.replace("**/", "") for glob in bare]
-    forms = (form for glob in bare for form in (glob, f"{glob}/*", *[f"*/{glob}", f"*/{glob}/*"] * ("/" not in glob)))
+    forms = (
+        form
+        for glob in bare
+        for form in (glob, f"{glob}/*", *([f"*/{glob}", f"*/{glob}/*"] if "/" not in glob else []))
+    )
     return re.compile("|".join(map(fnmatch.translate, dict.fromkeys(forms))) or "(?!)").match
 
 

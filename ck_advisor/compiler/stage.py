@@ -18,7 +18,7 @@ class Stage:
         self.pass_ = pass_
         self.workspace = workspace
         kind = VirtualOverlay if pass_.compiler.is_clang else MirrorOverlay
-        self.overlay: Overlay = kind(snapshot, workspace.folder)
+        self.overlay: Overlay = kind(pass_.view_of(snapshot), workspace.folder)
 
     def command(self, mode: Sequence[str], source: str | None = None) -> list[str]:
         """`mode` comes after the user's flags, and must send any output to the workspace."""

@@ -10,10 +10,19 @@ import msgspec
 from ck_advisor.compiler.database import Entry
 from ck_advisor.compiler.flags import Option, flatten, read_command, without
 from ck_advisor.compiler.toolchain import Toolchain, Unusable, ask, find_toolchain, tracing_clang
+from ck_advisor.edits.snapshot import Snapshot
 
 # What clang picks for HIP when the command names no architecture.
 _DEFAULT_ARCH = "gfx906"
 _REFUSED_FLAG = re.compile(r"error: (?:unknown argument|unsupported (?:option|argument)|invalid value|unknown \w+)(.*)")
+
+
+class Blank(msgspec.Struct, frozen=True):
+    """In the file at `path`, the text `old` is compiled as `new`, which has spaces in place of some of it."""
+
+    path: str
+    old: bytes
+    new: bytes
 
 
 class Pass(msgspec.Struct, frozen=True):
@@ -27,6 +36,14 @@ class Pass(msgspec.Struct, frozen=True):
     side: str = ""
     arch: str = ""
     tracer: "Pass | None" = None
+    cut: tuple[Blank, ...] = ()
+
+    def view_of(self, snapshot: Snapshot) -> Snapshot:
+        """The files as it compiles them."""
+        for blank in self.cut:
+            if text := snapshot.read(blank.path):
+                snapshot = snapshot.overlaid({blank.path: text.replace(blank.old, blank.new)})
+        return snapshot
 
     @property
     def traced(self) -> "Pass":
@@ -59,6 +76,10 @@ class Unit(msgspec.Struct, frozen=True):
     def search_passes(self) -> tuple[Pass, ...]:
         """The host pass and one device pass: the first, which is the one that --arch names."""
         return tuple(each for each in self.passes if each.arch == self.passes[0].arch)
+
+    @property
+    def is_cut_down(self) -> bool:
+        return bool(self.passes[0].cut)
 
     def is_compiled_like(self, other: "Unit") -> bool:
         mine, theirs = ([(each.compiler, each.options, each.arch) for each in unit.passes] for unit in (self, other))

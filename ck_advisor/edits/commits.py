@@ -58,7 +58,7 @@ class Repository:
                 self._lay_out(change, root)
                 beside._git("add", "--force", "--", *change.paths, environment=aside)
                 tree = beside._git("write-tree", environment=aside)
-                head = self._git("commit-tree", *["-S"] * signs, "-p", head, tree, given=message)
+                head = self._git("commit-tree", *(["-S"] if signs else []), "-p", head, tree, given=message)
         return Commits(old, head)
 
     def land(self, commits: Commits, paths: Collection[str]) -> bool:

@@ -24,7 +24,7 @@ class Commit(msgspec.Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        return self.id[:9] + "+" * self.is_edited
+        return self.id[:9] + ("+" if self.is_edited else "")
 
 
 def find_commit(root: str, revision: str) -> Commit:

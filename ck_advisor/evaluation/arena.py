@@ -84,7 +84,7 @@ class Arena:
         return expected
 
     def _compile(self, pass_: Pass, switch: str, snapshot: Snapshot) -> Outcome:
-        switched = pass_.with_options([*pass_.options, *[(f"-D{switch}",)] * bool(switch)])
+        switched = pass_.with_options([*pass_.options, *([(f"-D{switch}",)] if switch else [])])
         return self.executor.submit(CheckText(switched, snapshot, self.case.checks), _LIMITS).result().outcome
 
     def _why(self, outcome: Outcome) -> str:

@@ -72,7 +72,7 @@ def case_folders(folder: Path | None, patterns: Sequence[str]) -> list[Path]:
     found = [folder.absolute()] if (folder / "case.toml").exists() else found
     chosen = [each for each in found if any(fnmatch.fnmatchcase(each.name, p) for p in patterns or ["*"])]
     if not chosen:
-        called = f" called {' or '.join(patterns)}" * bool(patterns)
+        called = f" called {' or '.join(patterns)}" if patterns else ""
         raise InputError(f"{folder} holds no case{called}.", "A case is a folder with case.toml, src and checks.cpp.")
     return chosen
 

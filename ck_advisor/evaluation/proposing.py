@@ -1,4 +1,4 @@
-"""Lets a proposer work on one case, through the same workflow as `advise`, and marks what it gave."""
+"""Lets a proposer work on one case, through the same search as `advise`, and marks what it gave."""
 
 import dataclasses
 import time
@@ -11,15 +11,16 @@ from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.evaluation.arena import Arena
 from ck_advisor.evaluation.recorded import UNANSWERED, Recorded
 from ck_advisor.evaluation.results import CaseResult
-from ck_advisor.propose.lineup import Model, make_model, make_rules
+from ck_advisor.propose.lineup import make_model
 from ck_advisor.propose.model.prompt import Prompter
-from ck_advisor.propose.model.proposer import DECLINED, ModelProposer
+from ck_advisor.propose.model.proposer import Model
+from ck_advisor.propose.model.rewriter import DECLINED, ModelRewriter
 from ck_advisor.propose.model.tokens import TokenCounter
-from ck_advisor.propose.rules.proposer import RuleProposer
 from ck_advisor.search.advise import Advise
-from ck_advisor.settings import SearchSettings
-from ck_advisor.store.records import Exchange, Judged, Run
+from ck_advisor.settings import ModelSettings, SearchSettings
+from ck_advisor.store.records import Exchange, Run
 from ck_advisor.store.run_folder import RunFolder, open_run_folder
+from ck_advisor.verify.candidate import Judged
 from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.verdict import Kind
 
@@ -75,23 +76,21 @@ def score_proposer(arena: Arena, settings: SearchSettings, path: Path) -> CaseRe
 
 
 def _advise(arena: Arena, settings: SearchSettings, folder: RunFolder, model: Model | None) -> Run:
-    rules = make_rules(settings, lambda _: None) if settings.rules else RuleProposer([], lambda _: None)
-    untimed = dataclasses.replace(
-        settings, is_timed=False, model=dataclasses.replace(settings.model, export_prompts=None)
-    )
-    workflow = Advise(arena.build, untimed, arena.executor, folder, lambda _: None, proposers=(rules, model))
-    run = workflow.run()
-    if workflow.failure:
-        raise workflow.failure
+    asking = dataclasses.replace(settings.model, export_prompts=None)
+    untimed = dataclasses.replace(settings, is_timed=False, model=asking if model else ModelSettings())
+    advice = Advise(arena.build, untimed, arena.executor, folder, lambda _: None, model=model)
+    run = advice.run()
+    if advice.failure:
+        raise advice.failure
     return run
 
 
 def _model(arena: Arena, settings: SearchSettings, folder: RunFolder) -> tuple[Model, Recorded | None]:
     chosen, hotspot, recorded = dataclasses.replace(settings.model, hotspots=1), arena.case.about.hotspot, None
-    if not (model := make_model(chosen, folder, arena.executor, lambda _: None) if chosen.name else None):
+    if not (model := make_model(chosen, folder, lambda _: None) if chosen.name else None):
         counter = TokenCounter("", may_download=False)
         recorded = Recorded(arena.case.name, chosen.answers, chosen.export_prompts, counter)
-        proposer = ModelProposer("recorded answers", Prompter(chosen.prompts, counter, chosen.context_tokens), recorded)
+        proposer = ModelRewriter("recorded answers", Prompter(chosen.prompts, counter, chosen.context_tokens), recorded)
         model = Model(proposer, chosen, lambda _: False)
     if hotspot:
         model = dataclasses.replace(model, has_asked=lambda name: name == hotspot, is_asked_nothing_new=True)
@@ -100,11 +99,11 @@ def _model(arena: Arena, settings: SearchSettings, folder: RunFolder) -> tuple[M
 
 def _verified(arena: Arena, run: Run) -> Snapshot | None:
     proven = [each for each in run.stacked if not each.candidate.is_unproven]
-    return Stack(arena.tree).pushed(proven).top if proven else None
+    return Stack.on(arena.tree, proven).files if proven else None
 
 
 def _is_right(arena: Arena, reply: str, tries: Sequence[Judged]) -> bool:
-    own = [each for each in tries if each.candidate.reply == reply and each.candidate.round == 1]
+    own = [each for each in tries if each.candidate.origin.reply == reply and each.candidate.origin.round == 1]
     passed = bool(own) and all(each.verdict.verdict.is_gain and not each.candidate.is_unproven for each in own)
     return passed and not arena.fault_in(arena.tree.apply(own[0].candidate.change))
 

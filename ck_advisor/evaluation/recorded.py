@@ -6,9 +6,9 @@ from pathlib import Path
 
 from ck_advisor.propose.model.mailbox import read_saved_text
 from ck_advisor.propose.model.prompt import Prompt
-from ck_advisor.propose.model.proposer import Completion
+from ck_advisor.propose.model.protocol import Awaiting
+from ck_advisor.propose.model.rewriter import Completion
 from ck_advisor.propose.model.tokens import TokenCounter
-from ck_advisor.propose.protocol import Awaiting
 from ck_advisor.store.records import Exchange
 
 STALE, UNANSWERED = "stale", "unanswered"
@@ -25,7 +25,7 @@ class Recorded:
         self._case, self._answers, self._exports, self._counter = case, answers, exports, counter
         self.exchanges: list[Exchange] = []
 
-    def __call__(self, prompt: Prompt) -> list[Completion] | Awaiting:
+    def __call__(self, prompt: Prompt, _: object) -> list[Completion] | Awaiting:
         name = f"{prompt.round}.{hashlib.sha256(prompt.text.encode()).hexdigest()[:10]}"
         if not (files := answer_files(self._answers, self._case, name)):
             if self._exports:

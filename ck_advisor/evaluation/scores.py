@@ -177,8 +177,10 @@ def run_scores(run: Run, decisions: dict[str, Decision]) -> dict[str, RunScores]
     offered = {each.candidate.id for each in (*run.suggestions, *run.cleanup)}
     decided = {Decision.ACCEPTED: True, Decision.APPLIED: True, Decision.REJECTED: False}
     scores = {}
-    for origin in ["all", *sorted({each.candidate.origin for each in judged.values()})]:
-        own = {name: each.verdict.verdict for name, each in judged.items() if origin in ("all", each.candidate.origin)}
+    for origin in ["all", *sorted({each.candidate.origin.by for each in judged.values()})]:
+        own = {
+            name: each.verdict.verdict for name, each in judged.items() if origin in ("all", each.candidate.origin.by)
+        }
         scores[origin] = RunScores(
             len(own),
             {kind.value: rate(each == kind for each in own.values()) for kind in Counter(own.values())},

@@ -1,21 +1,19 @@
 """The findings that the text alone gives, and their patches, which only tidy."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import msgspec
 
-from ck_advisor.compiler.build import Build
-from ck_advisor.edits.formatting import Formatter
 from ck_advisor.errors import Stopped
-from ck_advisor.events import Emit, Step
+from ck_advisor.events import Step
 from ck_advisor.figures import counted
 from ck_advisor.findings.disabled import Block, removal
 from ck_advisor.findings.duplicates import Group
 from ck_advisor.findings.shared_macro import NoMacro, shared_macro
 from ck_advisor.findings.texts import Texts
-from ck_advisor.propose.protocol import Candidate
+from ck_advisor.session.session import Session
 from ck_advisor.store.finding_records import Finding, Topic
-from ck_advisor.store.records import Judged
+from ck_advisor.verify.candidate import TIDYING, Candidate, Judged, Message, Origin, Target
 from ck_advisor.verify.equivalence import Equivalence
 from ck_advisor.verify.stack import Stack
 
@@ -26,18 +24,10 @@ NOT_TRIED = "it is not among the --top ones"
 class Tidying:
     """The patches in `stack` edit different files, so each verdict holds for any choice of them."""
 
-    def __init__(
-        self,
-        build: Build,
-        sources: Texts,
-        equivalence: Equivalence,
-        formatter: Formatter,
-        tell: Callable[[Judged], None],
-        emit: Emit,
-    ) -> None:
-        self._build, self._sources, self._equivalence, self._formatter = build, sources, equivalence, formatter
-        self._tree, self._tell, self._emit = build.snapshot, tell, emit
-        self.stack = Stack(build.snapshot)
+    def __init__(self, session: Session, sources: Texts, equivalence: Equivalence) -> None:
+        self._sources, self._equivalence, self._formatter = sources, equivalence, session.formatter
+        self._tree, self._tell, self._emit = session.build.snapshot, session.tell, session.emit
+        self.stack = Stack.on(self._tree)
 
     def remove(self, blocks: Sequence[Block], may_patch: bool) -> list[Finding]:
         if not blocks or not may_patch:
@@ -77,10 +67,12 @@ class Tidying:
             varies=tuple(group.varying),
         )
         try:
-            if {*paths} & {path for path, _ in self.stack.top.files}:
+            if {*paths} & {path for path, _ in self.stack.files.files}:
                 raise NoMacro("another patch edits them; apply that, and look again")
-            names = self._sources.words.keys() | {each.candidate.template.encode() for each in self.stack.suggestions}
-            macro, change = shared_macro(group, self.stack.top, names)
+            names = self._sources.words.keys() | {
+                each.candidate.target.template.encode() for each in self.stack.suggestions
+            }
+            macro, change = shared_macro(group, self.stack.files, names)
             change, caveats = self._formatter.format(change) if may_patch else (change, [])
             left = [(each.result or b"").count(b"\n") for each in change.files]
             if (saved := group.lines - sum(left)) <= 0:
@@ -98,8 +90,8 @@ class Tidying:
             )
             title = f"Share the text of {count:,} sources in one macro"
             self._emit(Step(f"Verifying one macro for {finding.title}"))
-            about = macro, Topic.DUPLICATES.value, "rule", title, reason
-            name = self._judge(Candidate(*about, change, tuple(caveats[:1]), only_tidies=True))
+            origin, message = Origin("rule", Topic.DUPLICATES.value), Message(title, reason, tuple(caveats[:1]))
+            name = self._judge(Candidate(change, Target(macro), origin, message, TIDYING))
             return msgspec.structs.replace(finding, candidate=name)
         except (NoMacro, Stopped) as why:
             return msgspec.structs.replace(finding, no_patch=str(why) or OUT_OF_TIME)

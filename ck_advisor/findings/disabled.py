@@ -9,10 +9,10 @@ from ck_advisor.edits.lines import line_number, whole_lines
 from ck_advisor.edits.snapshot import Edit, Snapshot
 from ck_advisor.figures import counted
 from ck_advisor.findings.texts import Texts
-from ck_advisor.propose.protocol import Candidate
 from ck_advisor.store.finding_records import Finding, Topic
 from ck_advisor.syntax.conditionals import Group, conditional_groups
 from ck_advisor.syntax.tokens import Token, lex, texts, unparenthesised
+from ck_advisor.verify.candidate import TIDYING, Candidate, Message, Origin, Target
 
 _MAY_HOLD_ONE = re.compile(rb"#\s*(?:el)?if[\s(]*(?:0|false)\b")
 
@@ -39,7 +39,9 @@ def removal(blocks: Sequence[Block], tree: Snapshot) -> Candidate:
         f"{counted(len(edits), 'file')}, and saves no compile time."
     )
     title = f"Remove {counted(len(blocks), '#if 0 block')}"
-    return Candidate("#if 0", Topic.DISABLED.value, "rule", title, reason, tree.edited(edits), only_tidies=True)
+    return Candidate(
+        tree.edited(edits), Target("#if 0"), Origin("rule", Topic.DISABLED.value), Message(title, reason), TIDYING
+    )
 
 
 def _words(directive: Token) -> list[Token]:
@@ -72,7 +74,7 @@ def _blocks(path: str, text: bytes) -> Iterator[Block]:
                 sum(text.count(b"\n", each.start, each.end) for each in edits),
                 line_number(text, dead[0].start),
             )
-            kept = "; its other branches stay" * (len(dead) < len(group.directives) - 1)
+            kept = "; its other branches stay" if len(dead) < len(group.directives) - 1 else ""
             finding = Finding(
                 Topic.DISABLED,
                 f"#if 0 at {path}:{line}",

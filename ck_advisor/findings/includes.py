@@ -14,11 +14,11 @@ from ck_advisor.edits.snapshot import Edit, Snapshot
 from ck_advisor.figures import counted, duration
 from ck_advisor.findings.inclusions import MACRO, Edge, Included
 from ck_advisor.findings.texts import Texts
-from ck_advisor.propose.protocol import Candidate
 from ck_advisor.store.finding_records import Finding, Topic
 from ck_advisor.syntax.conditionals import conditional_groups
 from ck_advisor.syntax.tokens import code_tokens, encode, lex
 from ck_advisor.traces.tables import Analysis
+from ck_advisor.verify.candidate import Candidate, Message, Origin, Target
 
 # Shares of the front end's time.
 _WORTH_LISTING, _WORTH_A_PATCH = 0.01, 0.005
@@ -143,7 +143,8 @@ class Includes:
         where = os.path.basename(next(iter(idle))) if len(idle) == 1 else counted(len(idle), "file")
         reason = f"Nothing there uses it, and it brings in {counted(len(set().union(*lost.values())), 'header')}."
         title = f"Drop the include of {os.path.basename(shown) if shown[0] != '<' else shown} from {where}"
-        return Candidate(shown, "drop-include", "rule", title, reason, self._tree.edited(edits), (_CAVEAT,))
+        message = Message(title, reason, (_CAVEAT,))
+        return Candidate(self._tree.edited(edits), Target(shown), Origin("rule", "drop-include"), message)
 
 
 def _starts(pass_: Pass) -> tuple[str, str]:

@@ -5,9 +5,8 @@ import time
 from collections.abc import Iterator
 
 from ck_advisor.compiler.build import Build
-from ck_advisor.compiler.executor import Executor, at_most
+from ck_advisor.compiler.executor import Executor
 from ck_advisor.compiler.executors import Outdated, unchanged_files
-from ck_advisor.edits.formatting import Formatter
 from ck_advisor.errors import InputError, Stopped
 from ck_advisor.events import Emit, Notice, Step
 from ck_advisor.figures import counted
@@ -20,18 +19,20 @@ from ck_advisor.findings.inclusions import Inclusions
 from ck_advisor.findings.repeated import repeated_work
 from ck_advisor.findings.texts import Texts
 from ck_advisor.findings.unused import unbuilt_sources, unused_templates
-from ck_advisor.search.budget import Budget
-from ck_advisor.session.record import new_run, record_stack, setup_of
-from ck_advisor.settings import FindingSettings, SearchSettings
+from ck_advisor.session.record import new_run, record_stack
+from ck_advisor.session.session import Session
+from ck_advisor.settings import FindingSettings
 from ck_advisor.store.finding_records import Finding, Topic
-from ck_advisor.store.records import Judged, Run
+from ck_advisor.store.records import Run
 from ck_advisor.store.run_folder import RunFolder
 from ck_advisor.syntax.index import Index
 from ck_advisor.traces.analysis import Traces
 from ck_advisor.traces.tables import Analysis
 from ck_advisor.trends.profile import profile
 from ck_advisor.verify.baseline import Baseline
+from ck_advisor.verify.candidate import Judged
 from ck_advisor.verify.equivalence import Equivalence
+from ck_advisor.verify.estimate import with_estimate
 from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.verdict import Refusal
 from ck_advisor.verify.verifier import Verifier
@@ -45,58 +46,61 @@ class Findings:
         self, build: Build, settings: FindingSettings, executor: Executor, folder: RunFolder, emit: Emit
     ) -> None:
         self._build, self._settings, self._executor, self._folder, self._emit = build, settings, executor, folder, emit
-        self._verifier = Verifier(build, executor)
         self._topics = {Topic(kind) for kind in settings.kinds} or set(Topic)
         self._started = time.monotonic()
+        self._ends = self._started + settings.budget
         self._sources = Texts(build.tree)
-        formatter = Formatter(build.snapshot.root, settings.clang_format)
-        self._tidying = Tidying(build, self._sources, Equivalence(build, executor), formatter, self._tell, emit)
-        self._run, self._stack = new_run(build), Stack(build.snapshot)
+        self._run, self._stack = new_run(build, clang_format=settings.clang_format), Stack.on(build.snapshot)
+        self._session = Session(build, executor, self._run, emit)
+        self._tidied = Stack.on(build.snapshot)
         self._found: list[Finding] = []
 
     def run(self) -> Run:
         run, needs_traces = self._run, any(topic.needs_traces for topic in self._topics)
-        run.setup = setup_of(self._build, (), SearchSettings(clang_format=self._settings.clang_format))
         self._folder.save(run)
         with unchanged_files(self._executor) as self._require_unchanged:
-            with self._within(_TIDYING_SHARE if needs_traces else 1):
-                self._from_the_text()
+            self._session.on_verdict = self._store
+            with self._within(_TIDYING_SHARE if needs_traces else 1) as verifier:
+                self._from_the_text(verifier.bench.executor)
             if needs_traces:
-                with self._within(1):
-                    self._from_traces()
-        run.cleanup, run.skipped = list(self._tidying.stack.suggestions), self._build.skipped
+                with self._within(1) as verifier:
+                    self._from_traces(verifier)
+        run.cleanup = list(self._tidied.suggestions)
         run.findings = sorted(
             (e for e in self._found if e.kind in self._topics), key=lambda e: list(Topic).index(e.kind)
         )
         run.budget_spent |= any(each.no_patch == OUT_OF_TIME for each in run.findings)
-        record_stack(run, self._build, self._stack)
+        stack = self._stack
+        record_stack(run, stack.judged(with_estimate(stack.verdict, self._build)) if stack.verdict else stack)
         run.seconds = max(round(time.monotonic() - self._started, 1), 0.1)
         self._folder.save(run)
         return run
 
     @contextlib.contextmanager
-    def _within(self, share: float) -> Iterator[None]:
+    def _within(self, share: float) -> Iterator[Verifier]:
         try:
-            with at_most(self._executor, share * (self._started + self._settings.budget - time.monotonic())):
-                yield
+            with self._session.verifier.until(time.monotonic() + share * (self._ends - time.monotonic())) as verifier:
+                yield verifier
         except Stopped:
             self._run.budget_spent = True
 
-    def _from_the_text(self) -> None:
+    def _from_the_text(self, executor: Executor) -> None:
         sources, top = self._sources, self._settings.top
         blocks = disabled_blocks(sources) if Topic.DISABLED in self._topics else []
         groups = near_identical(sources) if Topic.DUPLICATES in self._topics else []
         self._found += sorted(unbuilt_sources(self._build, sources), key=lambda each: -each.saves_lines)
         seconds = time.monotonic() - self._started
         self._emit(Notice(f"Scanned the text of {counted(len(sources.of), 'file')} in {seconds:.1f} s."))
-        self._found += sorted(self._tidying.remove(blocks, top > 0), key=lambda each: -each.saves_lines)
-        self._found += self._tidying.merge(groups, top)
+        tidying = Tidying(self._session, sources, Equivalence(self._build, executor))
+        self._found += sorted(tidying.remove(blocks, top > 0), key=lambda each: -each.saves_lines)
+        self._found += tidying.merge(groups, top)
+        self._tidied = tidying.stack
 
-    def _from_traces(self) -> None:
+    def _from_traces(self, verifier: Verifier) -> None:
         build, run, baseline = self._build, self._run, None
-        with self._within(_TRACING_SHARE):
+        with self._within(_TRACING_SHARE) as tracing:
             try:
-                baseline = profile(build, self._executor, self._folder, False, self._emit, with_every_arch=False)
+                baseline = profile(build, tracing.bench, self._folder, False, self._emit, with_every_arch=False)
             except InputError as error:
                 if isinstance(error, Outdated) or not any(each.kind in self._topics for each in self._found):
                     raise
@@ -104,42 +108,35 @@ class Findings:
                 return
         if baseline is None:
             raise Stopped
-        run.hotspots, run.sources = baseline.hotspots(), [unit.name for unit in baseline.units]
-        run.setup = setup_of(build, baseline.units, SearchSettings(clang_format=self._settings.clang_format))
+        run.hotspots = baseline.hotspots()
+        self._session.adopt(self._session.base, baseline)
         self._emit(Step("Reading the traces"))
         analysis = Traces([self._folder.path / "traces"], self._executor.workers).analyze()
         self._found += repeated_work(analysis, build.snapshot)
         if Topic.UNUSED in self._topics:
             is_whole = {unit.source for unit in baseline.units} >= {entry.source for entry in build.database.entries}
             instantiated = {each.name for each in run.hotspots}
-            unused = unused_templates(self._indexes(baseline), instantiated, self._sources, is_whole)
+            unused = unused_templates(self._indexes(baseline, verifier), instantiated, self._sources, is_whole)
             self._found += sorted(unused, key=lambda each: -each.saves_lines)
         if Topic.INCLUDE in self._topics:
-            self._includes(baseline, analysis)
+            self._includes(baseline, analysis, verifier.bench.executor)
 
-    def _indexes(self, baseline: Baseline) -> Iterator[Index]:
+    def _indexes(self, baseline: Baseline, verifier: Verifier) -> Iterator[Index]:
         for unit in baseline.units:
             self._emit(Step(f"Reading the declarations of {unit.name}"))
             try:
-                yield from self._verifier.bench.indexes(unit.search_passes[-1], [self._build.snapshot])
+                yield from verifier.bench.indexes(unit.search_passes[-1], [self._build.snapshot])
             except Refusal as refusal:
                 self._emit(Notice(refusal.reason))
 
-    def _includes(self, baseline: Baseline, analysis: Analysis) -> None:
-        build, tree = self._build, self._build.snapshot
+    def _includes(self, baseline: Baseline, analysis: Analysis, executor: Executor) -> None:
+        tree = self._build.snapshot
         self._emit(Step("Following the includes"))
-        pending = {pass_: self._executor.submit(Inclusions(pass_.traced, tree)) for pass_ in baseline.traces}
+        pending = {pass_: executor.submit(Inclusions(pass_.traced, tree)) for pass_ in baseline.traces}
         costly = Includes({p: each.result() for p, each in pending.items()}, analysis, self._sources, tree).costly()
-        for pass_, traced in baseline.traces.items():
-            self._verifier.bench.learn_limits(pass_, traced.outcome.cpu_seconds, traced.outcome.memory)
-        budget, tidied = Budget(self._verifier.bench, baseline), self._tidying.stack.top
-        dropping = Dropping(build, self._verifier, baseline.units, budget, tidied, self._tell, self._emit)
-        found, self._stack = dropping.run(costly, self._settings.top)
+        found, self._stack = Dropping(self._session, self._tidied.files, self._ends).run(costly, self._settings.top)
         self._found += found
 
-    def _tell(self, judged: Judged) -> None:
+    def _store(self, judged: Judged) -> None:
         self._require_unchanged()
-        if not judged.verdict.verdict.holds:
-            self._run.refused.append(judged)
         self._folder.add_verdict(judged)
-        self._emit(judged)

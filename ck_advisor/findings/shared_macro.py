@@ -30,7 +30,9 @@ def shared_macro(group: Group, tree: Snapshot, words: Collection[bytes]) -> tupl
     moves_head = _heads_can_move(group, tree)
 
     opening = first.text[: _licence_end(first)].removeprefix(BOM)
-    opening += b"\n" * bool(opening) + (_head(first).strip() + b"\n\n") * bool(moves_head and _head(first).strip())
+    opening += b"\n" if opening else b""
+    if moves_head and _head(first).strip():
+        opening += _head(first).strip() + b"\n\n"
     body = _body(first, [spellings.get(column) for column in group.columns], common)
     definition = b" \\\n".join([encode(f"#define {macro}({', '.join(parameters.values())})"), *body])
     contents = {header: with_line_ends_of(first.text, opening + definition + b"\n")}
@@ -39,9 +41,9 @@ def shared_macro(group: Group, tree: Snapshot, words: Collection[bytes]) -> tupl
         own = [encode(token.text) + b"\n" for at, token in each.comments if (at, token.text) not in common]
         licence = each.text[: _licence_end(each)]
         head = b"" if moves_head else _head(each).strip()
-        gap = b"\n" * bool(licence.removeprefix(BOM))
+        gap = b"\n" if licence.removeprefix(BOM) else b""
         rest = b'#include "%s"\n\n' % os.fsencode(name) + b"".join(own) + _call(macro, [c[number] for c in parameters])
-        contents[each.path] = licence + with_line_ends_of(each.text, gap + head + b"\n" * bool(head) + rest)
+        contents[each.path] = licence + with_line_ends_of(each.text, gap + (head and head + b"\n") + rest)
     return macro, tree.change_to(tree.overlaid(contents))
 
 
@@ -49,7 +51,7 @@ def _names(group: Group, tree: Snapshot, words: Collection[bytes]) -> tuple[str,
     base = "_".join(group.words) or "instance"
     number = 1
     while True:
-        stem = base + f"_{number}" * (number > 1)
+        stem = base + (f"_{number}" if number > 1 else "")
         macro, header = f"DEFINE_{stem.upper()}", os.path.join(group.folder, f"{stem}_common.inc")
         if macro.encode() not in words and tree.read(header) is None:
             return macro, header
@@ -71,7 +73,7 @@ def _parameters(group: Group) -> tuple[dict[tuple[str, ...], str], dict[tuple[st
     spellings = dict(parameters)
     for column in (each for each in group.varying if each not in passed):
         (start, end), name = next((found, name) for c, name in parameters.items() if (found := _affixes(column, c)))
-        spellings[column] = start + "##" * (start[-1:] not in ":") + name + "##" * end.startswith("_") + end
+        spellings[column] = start + ("##" if start[-1:] not in ":" else "") + name + "##" * end.startswith("_") + end
     return parameters, spellings
 
 

@@ -42,7 +42,7 @@ def _stated(probe: Probe, answer: Answer) -> Iterator[tuple[str, str, str]]:
         if kind == "::cka::list":
             condition = f"std::is_same<{text}, {said[0]}>::value"
         elif kind == "::cka::flag":
-            condition = "!" * (said[0] == "false") + text
+            condition = ("!" if said[0] == "false" else "") + text
         else:
             condition = f"{text.removeprefix('static_cast<long long>(')[:-1]} == {said[0].rstrip('L')}"
         is_plain = not re.search(r"\bcka\b|\b[AD]_\b|\.\.\.", condition) and not are_ambiguous([condition])[0]

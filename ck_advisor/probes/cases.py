@@ -36,7 +36,9 @@ class Target:
 
     @property
     def namespaces(self) -> tuple[str, ...]:
-        return tuple(f"{'inline ' * node.is_inline}namespace {node.name}" for node in self.levels[0].namespaces)
+        return tuple(
+            f"{'inline ' if node.is_inline else ''}namespace {node.name}" for node in self.levels[0].namespaces
+        )
 
     def deferred(self, case: Case) -> Case:
         """The case with arguments that depend on `D_`, so that naming the template can fail softly."""
@@ -56,7 +58,7 @@ class Target:
                 spelling = "::".join(("", *level.node.scope, name))
             else:
                 keyword = "typename " if as_type or level is not levels[-1] else ""
-                spelling = f"{keyword}::cka::defer<D_, {spelling}>::{'template ' * bool(level.header)}{name}"
+                spelling = f"{keyword}::cka::defer<D_, {spelling}>::{'template ' if level.header else ''}{name}"
         return spelling
 
     def title(self, case: Case, levels: Sequence[Definition]) -> str:
@@ -101,7 +103,7 @@ def _substitute(tokens: Tokens, case: Case, values: frozenset[str]) -> str:
             text = case[text][0]
             if len(tokens) > 1 and not re.fullmatch(r"[\w:]+(<.*>)?", text):
                 text = f"({text})" if token.text in values else f"::cka::id<{text}>"
-        pieces.append(" " * token.spaced + text)
+        pieces.append((" " if token.spaced else "") + text)
         at += 1
     return "".join(pieces).strip()
 

@@ -137,8 +137,8 @@ class ClassProber:
             declared, passed = [], []
             for at, each in enumerate(base.template_parameters):
                 kind = "class" if each.kind == "type" else self._material.qualified(each.type, base)
-                declared.append(f"{kind}{'...' * each.is_pack} {each.name or f'P{at}'}")
-                passed.append(f"{each.name or f'P{at}'}{'...' * each.is_pack}")
+                declared.append(f"{kind}{'...' if each.is_pack else ''} {each.name or f'P{at}'}")
+                passed.append(f"{each.name or f'P{at}'}{'...' if each.is_pack else ''}")
             shapes.append((base.family, ", ".join(declared), ", ".join(passed)))
         related = [each for family in self._ancestors for each in index.family(family)] + self._family
         words = {word for each in related for tokens in (*each.bases, each.initialiser) for word in names_in(tokens)}

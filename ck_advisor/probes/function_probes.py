@@ -70,9 +70,8 @@ class FunctionProber:
                     text = f"::cka::id<{owner}>"
                 elif text in members:
                     is_type = members[text] in ("alias", "class", "enum") and follows != ("::",)
-                    text = (
-                        f"{'typename ' * is_type}::cka::defer<D_, {owner}>::{'template ' * (follows == ('<',))}{text}"
-                    )
+                    text = f"template {text}" if follows == ("<",) else text
+                    text = f"{'typename ' if is_type else ''}::cka::defer<D_, {owner}>::{text}"
             spelled.append(token._replace(text=text))
         return spelled
 
@@ -92,7 +91,7 @@ class FunctionProber:
             return "::cka::bare<S_>"
         if not self._on_object:
             return name if function.node.is_friend else "::".join(("", *function.node.scope, name))
-        return f"{'::cka::bare<S_>::' if self._is_static else subject + '.'}{'template ' * bool(explicit)}{name}"
+        return f"{'::cka::bare<S_>::' if self._is_static else subject + '.'}{'template ' if explicit else ''}{name}"
 
     def _probe(self, case: Case, arguments: Sequence[str], explicit: Case, object_form: str = "") -> Probe:
         target, function = self._target, self._function
@@ -112,9 +111,7 @@ class FunctionProber:
         subject = object_form.format(target.spelled(case, function.owners)) if self._on_object else "void"
         owner = target.title(case, function.owners)
         qualifier = {"const {}&": " const", "{}&&": " &&"}.get(object_form, "")
-        title = (
-            f"{owner}{'::' * bool(owner)}{function.name}{_argument_list(explicit)}({', '.join(arguments)}){qualifier}"
-        )
+        title = f"{owner and owner + '::'}{function.name}{_argument_list(explicit)}({', '.join(arguments)}){qualifier}"
         return Probe(
             function.family,
             readable(title),

@@ -62,7 +62,7 @@ class Material:
     @cached_property
     def special_types(self) -> list[str]:
         """The types that the text singles out, and those for which a related template is specialised."""
-        found = [f"{SPECIAL}<0>", f"const {SPECIAL}<0>&"] * bool(self.tailoring.traits)
+        found = [f"{SPECIAL}<0>", f"const {SPECIAL}<0>&"] if self.tailoring.traits else []
         for each in self.related:
             own = {parameter.name for parameter in each.template_parameters}
             for item in each.pattern or ():

@@ -18,6 +18,7 @@ from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.lines import BOM
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.probes.records import Tailoring
+from ck_advisor.syntax.conditionals import leading_directives
 from ck_advisor.syntax.tokens import code_tokens, encode, names_in
 
 CPP = Path(__file__).with_name("cpp")
@@ -47,18 +48,6 @@ def _shielded(header: bytes) -> bytes:
     return "".join(f"#undef {name}\n" for name in names).encode() + header
 
 
-def leading_directives(source: bytes) -> bytes:
-    """The preprocessor lines that a source opens with, as far as their #if groups are closed."""
-    depth = end = 0
-    for token in code_tokens(source):
-        if token.kind != "directive":
-            break
-        word = token.text[1:].lstrip()
-        depth += word.startswith("if") - word.startswith("endif")
-        end = end if depth else token.end
-    return source[:end] + b"\n"
-
-
 class Prelude:
     """Makes each further compile take milliseconds. `outcome` is that of its own compile."""
 
@@ -82,7 +71,7 @@ class Prelude:
     def _text(self, context: Context) -> bytes:
         source = context.pass_.source
         files = [option[1] for option in context.pass_.options if option[0] == "-include"]
-        files += [source] * (not context.includes_only)
+        files += [source] if not context.includes_only else []
         text = b"".join(b'#include "%s"\n' % os.fsencode(self.stage.overlay.path(file)) for file in files)
         if context.includes_only:
             text += leading_directives(context.snapshot.read(source) or b"").removeprefix(BOM)

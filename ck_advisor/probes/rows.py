@@ -120,5 +120,5 @@ def _near_twins(row: Row, material: Material) -> list[Row]:
         else:
             for item in (*material.special_types, f"const ::cka::id<{argument}>"):
                 rows += [(*with_it([item]), *row[1:]), tuple(_with_argument(each, at, item) for each in row)]
-            rows += [with_it([f"{SPECIAL}<{n}>" for n in (1, 0, 2)])] * bool(material.tailoring.traits)
+            rows += [with_it([f"{SPECIAL}<{n}>" for n in (1, 0, 2)])] if material.tailoring.traits else []
     return rows

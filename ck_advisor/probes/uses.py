@@ -145,4 +145,4 @@ def _call(function: Definition, case: Case) -> str:
         for each in function.parameters
         if not each.has_default
     ]
-    return function.family + f"<{', '.join(explicit)}>" * bool(explicit) + f"({', '.join(arguments)})"
+    return function.family + (f"<{', '.join(explicit)}>" if explicit else "") + f"({', '.join(arguments)})"

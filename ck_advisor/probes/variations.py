@@ -61,7 +61,7 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
     wide = case
     for place in (each for each in lists if each.kind == "value"):
         wide = place.put(wide, (_BEYOND_INT, "1"))
-    yield from [wide] * (not _IS_USED.search(str(case)))
+    yield from ([wide] if not _IS_USED.search(str(case)) else [])
     yield from _other_callables(case)
     for given in _defaults_given(case, target, material):
         yield given

@@ -6,6 +6,7 @@ from ck_advisor.errors import InputError
 from ck_advisor.propose.idioms import concatenate, find, generate, index, inverse, reduce, reverse, scan, sort, unique
 from ck_advisor.propose.idioms import filter as filter_
 from ck_advisor.propose.idioms.recognising import as_rule
+from ck_advisor.propose.kernel_bodies import KERNEL_BODY
 from ck_advisor.propose.rules import (
     builtin_traits,
     class_fold,
@@ -22,7 +23,7 @@ from ck_advisor.propose.rules import (
     plain_loop,
     type_lookup,
 )
-from ck_advisor.propose.rules.rule import Rule
+from ck_advisor.propose.rules.rule import Listed, Rule
 
 _SHAPES = (
     *(builtin_traits, forwarding, plain_loop, loop_layer, loop_expansion, loop_fold, index_expansion, named_functor),
@@ -33,8 +34,9 @@ _BEHAVIOURS = (generate, index, concatenate, reverse, reduce, scan, filter_, fin
 RULES: tuple[Rule, ...] = (*(each.RULE for each in _SHAPES), *(as_rule(each.IDIOM) for each in _BEHAVIOURS))
 
 
-def chosen_rules(only: Collection[str] = (), skip: Collection[str] = ()) -> list[Rule]:
-    known = [rule.name for rule in RULES]
+def chosen_rules(only: Collection[str] = (), skip: Collection[str] = ()) -> list[Listed]:
+    every = (KERNEL_BODY, *RULES)
+    known = [rule.name for rule in every]
     if unknown := [name for name in (*only, *skip) if name not in known]:
         raise InputError(f"There is no rule called {unknown[0]!r}.", f"Choose among: {', '.join(known)}.")
-    return [rule for rule in RULES if (not only or rule.name in only) and rule.name not in skip]
+    return [rule for rule in every if (not only or rule.name in only) and rule.name not in skip]

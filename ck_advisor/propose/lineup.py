@@ -1,47 +1,35 @@
 """The proposers that the settings ask for."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
-from ck_advisor.compiler.executor import Executor
 from ck_advisor.errors import InputError
 from ck_advisor.events import Emit, Notice
 from ck_advisor.propose.catalogue import chosen_rules
+from ck_advisor.propose.kernel_bodies import KERNEL_BODY, KernelBodies
 from ck_advisor.propose.model import mailbox
 from ck_advisor.propose.model.prompt import Prompter
-from ck_advisor.propose.model.proposer import ModelProposer
+from ck_advisor.propose.model.proposer import Model
+from ck_advisor.propose.model.rewriter import ModelRewriter
 from ck_advisor.propose.model.server import Server
 from ck_advisor.propose.model.tokens import TokenCounter
-from ck_advisor.propose.protocol import Proposer
-from ck_advisor.propose.rules.proposer import RuleProposer
+from ck_advisor.propose.rules.proposer import RuleProposer, RuleRewriter
+from ck_advisor.propose.rules.rule import Rule
+from ck_advisor.session.tools import Proposer
 from ck_advisor.settings import ModelSettings, SearchSettings
-from ck_advisor.store.records import Usage
 from ck_advisor.store.run_folder import RunFolder
 
 
-@dataclass(frozen=True)
-class Model:
-    """`has_asked` tells whether an earlier run put a hotspot to it. `usage` is a server's, and grows."""
-
-    proposer: Proposer
-    settings: ModelSettings
-    has_asked: Callable[[str], bool]
-    usage: Usage | None = None
-    is_asked_nothing_new: bool = False
-
-
-Proposers = tuple[Proposer, Model | None]
-
-
-def make_rules(settings: SearchSettings, emit: Emit) -> Proposer:
-    rules = chosen_rules(settings.only, settings.skip) if settings.rules else []
-    if not rules and not settings.model.is_wanted:
+def rule_proposers(settings: SearchSettings, has_model: bool, emit: Emit) -> list[Proposer]:
+    """The largest and cheapest gain comes first."""
+    listed = chosen_rules(settings.only, settings.skip) if settings.rules else []
+    if not listed and not has_model:
         cause = "--only and --skip leave no rule." if settings.rules else "--no-rules needs a model."
         raise InputError(cause, "Leave some rules in, or name a model with --model.")
-    return RuleProposer(rules, lambda text: emit(Notice(text)))
+    proposers: list[Proposer] = [KernelBodies()] if KERNEL_BODY in listed else []
+    if rules := [each for each in listed if isinstance(each, Rule)]:
+        proposers.append(RuleProposer(RuleRewriter(rules, lambda text: emit(Notice(text)))))
+    return proposers
 
 
-def make_model(settings: ModelSettings, folder: RunFolder, executor: Executor, emit: Emit) -> Model | None:
+def make_model(settings: ModelSettings, folder: RunFolder, emit: Emit) -> Model | None:
     settings.check()
     if not settings.is_wanted:
         return None
@@ -52,13 +40,13 @@ def make_model(settings: ModelSettings, folder: RunFolder, executor: Executor, e
     prompter = Prompter(settings.prompts, counter, settings.context_tokens)
     if path := settings.answers or settings.export_prompts:
         box = mailbox.Mailbox(path, bool(settings.answers), prompter.digest, folder, emit)
-        return Model(ModelProposer(mailbox.NAME, prompter, box), settings, box.has_asked, None, bool(settings.answers))
+        return Model(ModelRewriter(mailbox.NAME, prompter, box), settings, box.has_asked, None, bool(settings.answers))
 
     from ck_advisor.propose.model.endpoint import Endpoint
 
     endpoint = Endpoint(settings.name or "", settings.base_url)
     if not settings.dry_run:
         endpoint.require_access()
-    server = Server(endpoint, settings, prompter.digest, counter, folder, executor, emit)
+    server = Server(endpoint, settings, prompter.digest, counter, folder, emit)
     asked = {each.hotspot for each in folder.exchanges() if each.model == endpoint.model and each.round == 1}
-    return Model(ModelProposer(endpoint.model, prompter, server), settings, asked.__contains__, server.usage)
+    return Model(ModelRewriter(endpoint.model, prompter, server), settings, asked.__contains__, server.usage)

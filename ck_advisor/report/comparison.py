@@ -92,7 +92,7 @@ def _deltas(first: Column, deltas: Sequence[Delta]) -> list[Block]:
 
 
 def _paths(paths: Sequence[str]) -> list[Block]:
-    more = [[f"and {len(paths) - _MOST_ROWS:,} more"]] * (len(paths) > _MOST_ROWS)
+    more = [[f"and {len(paths) - _MOST_ROWS:,} more"]] if len(paths) > _MOST_ROWS else []
     return [Bullets([[Code(path)] for path in paths[:_MOST_ROWS]] + more)] if paths else []
 
 

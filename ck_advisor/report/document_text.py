@@ -61,5 +61,5 @@ def _bars(plot: Plot, width: int) -> Iterator[str]:
     for at, label in enumerate(plot.labels):
         for number, (name, row) in enumerate(plot.series.items()):
             bar = fills[name] * round(longest * (row[at] or 0) / greatest)
-            mark = " ← jump" * (at in plot.marks and not number)
+            mark = " ← jump" if at in plot.marks and not number else ""
             yield one_line(f"{'' if number else label:>{room}} │{bar} {plot.column.show(row[at])}{mark}")

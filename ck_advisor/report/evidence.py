@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from ck_advisor.figures import counted, duration
-from ck_advisor.store.records import Form, Judged, OwnCost
+from ck_advisor.verify.candidate import Form, Judged, OwnCost
 from ck_advisor.verify.timing import describe
-from ck_advisor.verify.verdict import Estimate, Timing, Verdict
+from ck_advisor.verify.verdict import Covered, Estimate, Range, Timing, Verdict
 from ck_advisor.verify.work import describe_work
 
 
@@ -19,14 +19,17 @@ _MOST_NAMED = 6
 
 def work_text(verdict: Verdict) -> str:
     where = verdict.work[0].pass_ if len(verdict.work) == 1 else f"{len(verdict.work)} passes"
-    return f"{describe_work(verdict.work)}, in {where}"
+    together = f", counted in one compile with {verdict.counted_with} more" if verdict.counted_with else ""
+    return f"{describe_work(verdict.work)}, in {where}{together}"
 
 
 def gain_lines(judged: Judged) -> list[tuple[str, str]]:
     """Its template's own cost, and each form's figures."""
     lines = [("Own cost", _own_cost_text(judged.own_cost))] if judged.own_cost else []
     forms = enumerate(judged.forms)
-    return lines + [(f"In {form.name} form{' (this patch)' * (at == 0)}", _form_text(form)) for at, form in forms]
+    return lines + [
+        (f"In {form.name} form{' (this patch)' if at == 0 else ''}", _form_text(form)) for at, form in forms
+    ]
 
 
 def _own_cost_text(cost: OwnCost) -> str:
@@ -43,22 +46,40 @@ def _form_text(form: Form) -> str:
 
 
 def coverage_text(verdict: Verdict) -> str:
-    number = len(verdict.checked) + len(verdict.compiled_only) + verdict.swept
+    number = len(verdict.checked) + len(verdict.compiled_only) + verdict.swept + len(verdict.cut_down)
     affected = max(verdict.affected, number)
-    text = f"checked on {number} of the {counted(affected, 'source')} that include{'s' * (affected == 1)} these files"
-    return text + f" ({len(verdict.compiled_only)} of them only compiled)" * bool(verdict.compiled_only)
+    verb = "includes" if affected == 1 else "include"
+    text = f"checked on {number} of the {counted(affected, 'source')} that {verb} these files"
+    parts = {"only compiled": verdict.compiled_only, "cut down to fewer instances": verdict.cut_down}
+    apart = ", ".join(f"{len(names)} of them {how}" for how, names in parts.items() if names)
+    return f"{text} ({apart})" if apart else text
+
+
+def covered_text(covered: Covered) -> str:
+    text = f"{counted(covered.sources, 'whole source')}, {covered.share:.1%} of the build's cost"
+    cut_down = f", and {covered.cut_down} cut down" if covered.cut_down else ""
+    return text + cut_down + (f"; sources like these are {covered.alike:.0%}" if covered.alike > covered.share else "")
 
 
 def estimate_text(estimate: Estimate) -> str:
-    saved, before = (duration(each * 1e6) for each in (estimate.seconds_saved, estimate.seconds_before))
-    sources = counted(estimate.sources, "source")
-    return f"{saved} of the {before} that {sources} take, going by {estimate.basis}, if the ratio holds for all"
+    if (before := estimate.build_before) and (after := estimate.build_after):
+        return f"{_cpu_time(before)} → {_cpu_time(after)}, going by {estimate.basis}"
+    saved, whole = (duration(each * 1e6) for each in (estimate.seconds_saved, estimate.seconds_before))
+    return f"{saved} less of the {whole} that {counted(estimate.sources, 'source')} take, going by {estimate.basis}"
+
+
+def _cpu_time(time: Range) -> str:
+    unit, scale = ("hours", 3600) if time.high >= 3600 else ("minutes", 60) if time.high >= 120 else ("seconds", 1)
+    middle, low, high = (
+        f"{each / scale:,.{0 if each >= 10 * scale else 1}f}" for each in (time.seconds, time.low, time.high)
+    )
+    return f"{middle} CPU {unit}" + (f" ({low} to {high})" if low != high else "")
 
 
 def verdict_lines(verdict: Verdict) -> list[tuple[str, str]]:
     lines = [("Work", work_text(verdict))] if verdict.work else []
     lines += [("Time", time_text(verdict.time))] if verdict.time else []
-    lines += [("Estimate", f"it saves {estimate_text(verdict.estimate)}")] if verdict.estimate else []
+    lines += [("Whole build", estimate_text(verdict.estimate))] if verdict.estimate else []
     return lines + check_lines(verdict) + [("Caveat", caveat) for caveat in verdict.caveats]
 
 
@@ -72,7 +93,9 @@ def check_lines(verdict: Verdict) -> list[tuple[str, str]]:
     if verdict.branches:
         lines.append(("Also with", "; ".join(verdict.branches)))
     if (probes := verdict.probes) and probes.asked:
-        how = f"{probes.answered:,} in an answer" + f", {probes.compiled:,} compiled to code" * bool(probes.compiled)
+        how = f"{probes.answered:,} in an answer" + (
+            f", {probes.compiled:,} compiled to code" if probes.compiled else ""
+        )
         alike = f"{probes.asked:,} ended alike ({how})"
         lines.append(("Probes", f"{alike}; asked of {', '.join(probes.families) or 'the templates that use it'}"))
     if verdict.code:
@@ -87,4 +110,6 @@ def check_lines(verdict: Verdict) -> list[tuple[str, str]]:
 
 
 def _first_few(names: Sequence[str]) -> str:
-    return ", ".join(names[:_MOST_NAMED]) + f", and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+    return ", ".join(names[:_MOST_NAMED]) + (
+        f", and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    )

@@ -61,14 +61,14 @@ def _some(names: Sequence[str]) -> str:
     """As many as fit in about a line."""
     ends = itertools.accumulate(len(name) + 2 for name in names)
     count = max(sum(end <= _LONGEST_LIST for end in ends), 1)
-    return ", ".join(names[:count]) + f", and {len(names) - count:,} more" * (len(names) > count)
+    return ", ".join(names[:count]) + (f", and {len(names) - count:,} more" if len(names) > count else "")
 
 
 def _described(entries: Sequence[Entry], most: int) -> Iterator[Block]:
     for entry in entries[:most]:
         varies = [("Varies", _some(list(dict.fromkeys(column)))) for column in entry["varies"]]
         facts = [("Chain", " → ".join(entry["chain"])), ("Evidence", entry["evidence"])]
-        facts += [("Files", _some(entry["files"]))] * (len(entry["files"]) > 1 or not entry["chain"])
+        facts += [("Files", _some(entry["files"]))] if len(entry["files"]) > 1 or not entry["chain"] else []
         facts += [*varies, ("Saves", entry["saving"]), ("Patch", _outcome(entry))]
         yield Heading([shortened(entry["title"], 300)])
         yield Facts([(label, text) for label, text in facts if text])
@@ -82,15 +82,19 @@ def _described(entries: Sequence[Entry], most: int) -> Iterator[Block]:
 def _listed(topic: Topic, entries: Sequence[Entry], most: int) -> Iterator[Block]:
     lines = counted(sum(each["saves_lines"] for each in entries), "line")
     yield Paragraph([f"They hold {lines}. Removing them saves little or no compile time."])
-    places = [each["files"][0] + f":{each['line']}" * bool(each["line"]) for each in entries]
+    places = [each["files"][0] + (f":{each['line']}" if each["line"] else "") for each in entries]
     columns, rows = [Column("Place", "path"), Column("Lines", "count")], []
     for entry, place in zip(entries[:most], places, strict=False):
-        rows.append([entry["title"]] * (topic == Topic.UNUSED) + [place, entry["saves_lines"]])
-    yield Table(_TITLES[topic], [Column("Template", "name")] * (topic == Topic.UNUSED) + columns, rows, len(entries))
+        rows.append(([entry["title"]] if topic == Topic.UNUSED else []) + [place, entry["saves_lines"]])
+    yield Table(
+        _TITLES[topic], ([Column("Template", "name")] if topic == Topic.UNUSED else []) + columns, rows, len(entries)
+    )
     outcomes: dict[str, list[str]] = {}
     for entry, place in zip(entries, places, strict=True):
         outcomes.setdefault(_outcome(entry), []).append(place)
-    whose = {text: f", for {_some(own)}" * (0 < len(own) <= len(entries) / 2) for text, own in outcomes.items()}
+    whose = {
+        text: (f", for {_some(own)}" if 0 < len(own) <= len(entries) / 2 else "") for text, own in outcomes.items()
+    }
     yield Facts([("Patch", text + whose[text]) for text in list(outcomes)[:most]])
 
 
@@ -99,7 +103,7 @@ def _next_steps(run: Run, out: Path) -> Iterator[Block]:
         yield Caution("The budget ended a step. Give a larger --budget, or fewer kinds with --kind.")
     series = ((PATCHES, run.suggestions), (UNPROVEN, run.unproven), (CLEANUP, run.cleanup))
     held = [f"{out / name} holds {counted(len(own), 'patch', 'patches')}. " for name, own in series if own]
-    traced = f"Times are of {counted(len(run.sources), 'traced source')}. " * bool(run.sources)
+    traced = f"Times are of {counted(len(run.sources), 'traced source')}. " if run.sources else ""
     yield Paragraph([traced, *held, f"{out / 'summary.json'} has every finding."])
     if held:
         yield Bullets([[Code(f"ck-advisor review {shlex.quote(str(out))}")]])

@@ -28,7 +28,7 @@ def as_markdown(document: Document) -> str:
     parts = [f"# {_text(document.title)}"]
     for section in document.sections:
         if blocks := [text for block in section.blocks if (text := _block(block))]:
-            parts += [f"## {_text(section.title)}"] * bool(section.title) + blocks
+            parts += ([f"## {_text(section.title)}"] if section.title else []) + blocks
     return "\n\n".join(parts) + "\n"
 
 
@@ -41,7 +41,7 @@ def _fence(text: str, shortest: int) -> str:
 
 
 def _code(text: str) -> str:
-    fence, padding = _fence(text, 1), " " * ("`" in text)
+    fence, padding = _fence(text, 1), " " if "`" in text else ""
     return f"{fence}{padding}{one_line(text)}{padding}{fence}" if text.strip() else ""
 
 

@@ -9,8 +9,9 @@ from ck_advisor.edits.diffs import unified_diff
 from ck_advisor.edits.patch_reader import TIDINESS_LINE
 from ck_advisor.edits.writing import write_whole
 from ck_advisor.report.evidence import check_lines, gain_lines, time_text, work_text
-from ck_advisor.store.records import Run, Suggestion
+from ck_advisor.store.records import Run
 from ck_advisor.syntax.tokens import encode
+from ck_advisor.verify.candidate import Suggestion
 from ck_advisor.verify.verdict import Verdict
 
 PATCHES, UNPROVEN, CLEANUP, ACCEPTED, TESTS = "patches", "unproven", "cleanup", "accepted", "tests"
@@ -68,10 +69,10 @@ def _message(suggestion: Suggestion, stack: Verdict | None) -> str:
         gains.append(("Time", "not measured"))
     if candidate.only_tidies:
         gains = [("Verdict", f"{own.verdict}, {own.reason}")]
-    caveats = dict.fromkeys([*candidate.caveats, *own.caveats])
+    caveats = dict.fromkeys([*candidate.message.caveats, *own.caveats])
     paragraphs = [
-        candidate.title,
-        _wrapped(candidate.reason),
+        candidate.message.title,
+        _wrapped(candidate.message.reason),
         "\n".join(_wrapped(f"{label}: {text}", "  ") for label, text in gains),
         "\n".join(_wrapped(f"{label}: {text}", "  ") for label, text in check_lines(own)),
         "\n".join(["Caveats:", *(_wrapped(f"- {caveat}", "  ") for caveat in caveats)]) if caveats else "",

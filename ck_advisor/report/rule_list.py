@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from rich.console import Console
 
-from ck_advisor.propose.rules.rule import Rule
+from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.report.terminal import plain
 from ck_advisor.store.json_text import as_json
 
 _FIELDS = ("name", "kind", "description", "before", "after")
 
 
-def rules_as_json(rules: Sequence[Rule]) -> bytes:
+def rules_as_json(rules: Sequence[Listed]) -> bytes:
     return as_json([{field: getattr(rule, field) for field in _FIELDS} for rule in rules])
 
 
-def show_rules(console: Console, rules: Sequence[Rule]) -> None:
+def show_rules(console: Console, rules: Sequence[Listed]) -> None:
     for rule in rules:
         console.print(plain(rule.name, "bold"), plain(f"({rule.kind})", "dim"))
         console.print(plain(f"  {rule.description}"), soft_wrap=True)

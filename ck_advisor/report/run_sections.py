@@ -9,13 +9,14 @@ from ck_advisor.report.document import Block, Code, Column, Diff, Facts, Heading
 from ck_advisor.report.evidence import check_lines, estimate_text, gain_lines, time_text, work_text
 from ck_advisor.report.finding_sections import finding_sections
 from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN, patch_names
-from ck_advisor.store.records import Run, Suggestion
+from ck_advisor.store.records import Run
+from ck_advisor.verify.candidate import Suggestion
 from ck_advisor.verify.verdict import Verdict
 
 
 def run_facts(run: Run) -> list[tuple[str, str]]:
     ending = f"took {run.seconds:,.0f} s" if run.seconds else "has not ended, or was interrupted"
-    ending += "; the budget ended it" * run.budget_spent
+    ending += "; the budget ended it" if run.budget_spent else ""
     facts = [
         ("Run", f"started {run.started}, {ending}"),
         ("Suggestions", f"{len(run.suggestions)} offered, {len(run.unproven)} unproven, {len(run.refused)} refused"),
@@ -23,7 +24,7 @@ def run_facts(run: Run) -> list[tuple[str, str]]:
     if run.stack and run.stack.time:
         facts.append(("Their gain", time_text(run.stack.time)))
     if run.stack and run.stack.estimate:
-        facts.append(("Estimate for the whole build", f"they save {estimate_text(run.stack.estimate)}"))
+        facts.append(("Estimate for the whole build", estimate_text(run.stack.estimate)))
     return facts
 
 
@@ -43,7 +44,7 @@ def run_sections(run: Run, folder: Path) -> Iterator[Section]:
     yield from finding_sections(run)
     if run.refused:
         columns = [Column(title, "text") for title in ("Candidate", "Verdict", "Reason")]
-        rows = [(each.candidate.title, each.verdict.verdict.value, each.verdict.reason) for each in run.refused]
+        rows = [(each.candidate.message.title, each.verdict.verdict.value, each.verdict.reason) for each in run.refused]
         yield Section("Refused candidates", [Table("Refused candidates", columns, rows, len(rows))])
 
 
@@ -53,10 +54,10 @@ def _stack(folder: str, suggestions: Sequence[Suggestion], stack: Verdict | None
         yield Facts(_evidence(stack, ()))
     for number, (each, patch) in enumerate(zip(suggestions, patch_names(folder, suggestions), strict=True), 1):
         candidate = each.candidate
-        yield Heading([f"{number}. {candidate.title}"])
-        yield Paragraph([candidate.reason])
-        origin = [("Patch", patch), ("From", f"{candidate.origin}: {candidate.technique}")]
-        yield Facts([*origin, *gain_lines(each), *_evidence(each.verdict, candidate.caveats)])
+        yield Heading([f"{number}. {candidate.message.title}"])
+        yield Paragraph([candidate.message.reason])
+        origin = [("Patch", patch), ("From", f"{candidate.origin.by}: {candidate.origin.technique}")]
+        yield Facts([*origin, *gain_lines(each), *_evidence(each.verdict, candidate.message.caveats)])
         yield Diff(unified_diff(each.change).decode(errors="replace"))
 
 

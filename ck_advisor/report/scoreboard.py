@@ -59,7 +59,7 @@ def proposers_document(runs: Sequence[ProposerScores]) -> Document:
     series = {
         name: [figure(each).value for figure in _PLOTTED.values()] for name, each in zip(names, runs, strict=True)
     }
-    blocks += [Plot(Column("Scores", "share"), list(_PLOTTED), series, as_bars=True)] * (len(runs) > 1)
+    blocks += [Plot(Column("Scores", "share"), list(_PLOTTED), series, as_bars=True)] if len(runs) > 1 else []
     sections = [Section("", blocks)]
     for title, parts in ("technique", [e.by_technique for e in runs]), ("split", [e.by_split for e in runs]):
         table = _parts(title.title(), parts[0]) if len(runs) == 1 else _right_by(title.title(), names, parts)

@@ -9,7 +9,8 @@ import msgspec
 from ck_advisor.edits.writing import write_whole
 from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN, patch_names, write_patches
 from ck_advisor.store.json_text import as_json
-from ck_advisor.store.records import Judged, Run, Suggestion
+from ck_advisor.store.records import Run
+from ck_advisor.verify.candidate import Judged, Suggestion
 from ck_advisor.verify.verdict import Kind, Verdict
 
 _FORMAT_VERSION = 1
@@ -18,11 +19,12 @@ _MOST_HOTSPOTS = 50
 
 def _entry(judged: Judged) -> dict[str, Any]:
     candidate = judged.candidate
-    about = {name: getattr(candidate, name) for name in ("template", "technique", "origin", "title", "round")}
-    caveats = [*candidate.caveats, *judged.verdict.caveats]
+    about: dict[str, Any] = {"template": candidate.target.template, "technique": candidate.origin.technique}
+    about |= {"origin": candidate.origin.by, "title": candidate.message.title, "round": candidate.origin.round}
+    caveats = [*candidate.message.caveats, *judged.verdict.caveats]
     forms = [{"form": form.name, **msgspec.to_builtins(form.verdict)} for form in judged.forms]
     evidence = {**msgspec.to_builtins(judged.verdict), "caveats": caveats, "own_cost": judged.own_cost, "forms": forms}
-    return {**about, "explanation": candidate.reason, **evidence}
+    return {**about, "explanation": candidate.message.reason, **evidence}
 
 
 def _entries(folder: str, suggestions: list[Suggestion]) -> list[dict[str, Any]]:
@@ -84,6 +86,8 @@ def summary_of(run: Run) -> dict[str, Any]:
         "unproven": _entries(UNPROVEN, run.unproven),
         "refused": [_entry(each) for each in run.refused],
         "declined": [{"template": name, "reason": reason} for name, reason in run.declined.items()],
+        "unchecked": run.unchecked,
+        "budget_needed": run.budget_needed,
         "awaiting": [{"template": name, "next": what} for name, what in run.awaiting.items()],
         "usage": run.usage,
         "templates": run.standings,

@@ -11,15 +11,17 @@ from rich.table import Table
 from rich.text import Text
 
 from ck_advisor.figures import counted, one_line
-from ck_advisor.report.evidence import coverage_text, estimate_text, verdict_lines
+from ck_advisor.report.evidence import coverage_text, covered_text, estimate_text, verdict_lines
 from ck_advisor.report.patch_files import PATCHES, UNPROVEN
-from ck_advisor.store.records import Judged, Run
+from ck_advisor.store.records import Run
 from ck_advisor.traces.ranking import Hotspot
+from ck_advisor.verify.candidate import Judged
 from ck_advisor.verify.timing import describe
-from ck_advisor.verify.verdict import Kind, Verdict
+from ck_advisor.verify.verdict import Gate, Kind, Verdict
 from ck_advisor.verify.work import shares, total
 
 _STYLES = {Kind.FASTER: "bold green", Kind.LIGHTER: "green", Kind.EQUIVALENT: "green", Kind.NO_GAIN: "yellow"}
+_GATES = {Gate.COMPILES: "Compiles", Gate.PROBES: "Probed", Gate.CODE: "Same machine code", Gate.TIME: "Timed"}
 
 
 def make_console(stderr: bool = False) -> Console:
@@ -92,11 +94,11 @@ def _figures(verdict: Verdict) -> tuple[Text, str, str]:
 def model_lines(run: Run, was_sent: bool = True) -> list[str]:
     if (usage := run.usage) is None:
         return [f"Waiting: {what}" for what in run.awaiting.values()]
-    about, requests = "about " * usage.is_estimate, counted(usage.requests, "request")
+    about, requests = "about " if usage.is_estimate else "", counted(usage.requests, "request")
     if not was_sent:
         return [f"Nothing was sent. {requests} would be, with {about}{usage.prompt_tokens:,} tokens; repairs add more."]
-    reused = f"; {counted(usage.reused, 'reply', 'replies')} taken from earlier runs" * bool(usage.reused)
-    requests += f" ({usage.failed:,} unanswered)" * bool(usage.failed)
+    reused = f"; {counted(usage.reused, 'reply', 'replies')} taken from earlier runs" if usage.reused else ""
+    requests += f" ({usage.failed:,} unanswered)" if usage.failed else ""
     return [
         f"{usage.model}: {requests}, {about}{usage.prompt_tokens:,} tokens in and {usage.reply_tokens:,} out{reused}."
     ]
@@ -115,9 +117,10 @@ def show_run(console: Console, run: Run, out: Path) -> None:
         table = make_table(">#", "Suggestion", "Verdict", ">Own cost", ">Instantiations", ">CPU time (95%)")
         for number, each in enumerate(shown, 1):
             word, saved, timed = _figures(each.verdict)
+            saved += f" by {each.verdict.counted_with + 1}" if each.verdict.counted_with else ""
             cost = each.own_cost
             own = f"{cost.instantiations_before:,} → {cost.instantiations_after:,}" if cost else ""
-            table.add_row(str(number), plain(each.candidate.title), word, own, saved, timed)
+            table.add_row(str(number), plain(each.candidate.message.title), word, own, saved, timed)
             for form in each.forms[1:]:
                 word, saved, timed = _figures(form.verdict)
                 table.add_row("", f"  in {form.name} form instead", word, "", saved, timed, style="dim")
@@ -128,10 +131,7 @@ def show_run(console: Console, run: Run, out: Path) -> None:
         console.print()
         console.print(table)
     lines = [f"\nThe stack was {coverage_text(stack)}."] if stack else [""]
-    if run.stack and run.stack.estimate:
-        lines.append(f"An estimate for the whole build: it saves {estimate_text(run.stack.estimate)}.")
-    if run.stack and len(run.stack.checked) + run.stack.swept < run.stack.affected:
-        lines.append(f"`ck-advisor verify {shlex.quote(str(out))} --all-sources` checks the rest.")
+    lines += [f"  {_GATES[each.gate]}: {covered_text(each)}" for each in stack.covered] if stack else []
     if run.refused:
         lines.append(f"{counted(len(run.refused), 'candidate')} refused; {out / 'summary.json'} has the reasons.")
     if run.unproven:
@@ -139,23 +139,40 @@ def show_run(console: Console, run: Run, out: Path) -> None:
             f"{out / UNPROVEN} holds {len(run.unproven)} not offered: less work, but no proven gain or too few probes."
         )
     lines += model_lines(run)
+    if run.unchecked:
+        number = sum(bool(each.template) for each in run.unchecked)
+        what = counted(number, "candidate") if number else "a part of the search"
+        lines.append(f"Left unchecked: {what}; {out / 'summary.json'} has the list.")
     if run.budget_spent:
-        lines.append("The budget ended the run. The same command with a larger --budget goes on from here.")
+        larger = f"--budget {_budget_text(run.budget_needed)}" if run.budget_needed else "a larger --budget"
+        lines.append(
+            f"The budget ended the search. The same command with {larger} goes on from here, and should finish."
+        )
+    if run.stack and run.stack.estimate:
+        lines.append(f"\nThe whole build: {estimate_text(run.stack.estimate)}.")
     if run.suggestions:
-        patches = shlex.quote(str((out / PATCHES).absolute()))
-        lines += ["Review them, or read the patches and apply them:", f"\n  ck-advisor review {shlex.quote(str(out))}"]
+        folder, patches = shlex.quote(str(out)), shlex.quote(str((out / PATCHES).absolute()))
+        lines += ["Review the patches, or read them and apply them:", f"\n  ck-advisor review {folder}"]
         lines.append(f"  git -C {shlex.quote(run.root)} apply {patches}/*.patch")
+        if run.stack and len(run.stack.checked) + run.stack.swept < run.stack.affected:
+            lines.append(
+                f"\nBefore you merge, build the project, or check the rest: ck-advisor verify {folder} --all-sources"
+            )
     elif not run.unproven and not run.budget_spent and not run.awaiting:
         model = "another model" if run.usage else "--model"
         lines.append(f"Nothing to offer. Try other sources, another --root than {run.root}, or {model}.")
     console.print(plain("\n".join(lines)), soft_wrap=True)
 
 
+def _budget_text(seconds: float) -> str:
+    return f"{seconds / 60:.0f}m" if seconds % 60 == 0 else f"{seconds:.0f}s"
+
+
 def show_run_check(
     console: Console, run: Run, withdrawn: Sequence[Judged], skipped: Mapping[str, str], out: Path
 ) -> None:
     for each in withdrawn:
-        console.print(plain(f"Withdrawn: {each.candidate.title}", "bold"), soft_wrap=True)
+        console.print(plain(f"Withdrawn: {each.candidate.message.title}", "bold"), soft_wrap=True)
         console.print(verdict_word(each.verdict.verdict), plain(each.verdict.reason + "\n"), sep=": ", soft_wrap=True)
     if stack := run.stack or run.unproven_stack:
         show_verdict(console, stack)

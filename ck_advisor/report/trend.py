@@ -30,7 +30,9 @@ def trend_sections(trend: Trend, last: int | None = None) -> list[Section]:
     )
     notes = ["A growth is since the record before, on the sources that both have. Times are of one compile."]
     notes += [" A + marks a tree with changes that were not committed."] * any(e.commit.is_edited for e in points)
-    notes += [f" These are the last {len(points):,} of {len(trend.points):,}."] * (len(points) < len(trend.points))
+    notes += (
+        [f" These are the last {len(points):,} of {len(trend.points):,}."] if len(points) < len(trend.points) else []
+    )
     table = Table("History", _COLUMNS, list(map(_row, points)), len(points))
     jumps = [_jump(each) for each in trend.points if each.is_jump]
     breaks = [[Code(each.commit.name), f": {each.note}"] for each in points if each.note]

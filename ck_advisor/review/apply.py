@@ -9,8 +9,8 @@ from ck_advisor.edits.writing import write_change
 from ck_advisor.errors import InputError
 from ck_advisor.events import Emit, Notice
 from ck_advisor.review.ledger import Item, Ledger
-from ck_advisor.store.records import Suggestion
 from ck_advisor.store.review_records import Decision, Journal
+from ck_advisor.verify.candidate import Suggestion
 from ck_advisor.verify.verdict import Verdict
 
 

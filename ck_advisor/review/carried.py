@@ -3,16 +3,23 @@
 from collections.abc import Sequence
 
 from ck_advisor.edits.snapshot import Conflict, Snapshot
-from ck_advisor.propose.protocol import Idea
+from ck_advisor.events import Notice, Step
 from ck_advisor.review.ledger import Item, Ledger
-from ck_advisor.store.records import Judged, Run, Standing, State
+from ck_advisor.session.tools import Batch, Tools
+from ck_advisor.store.records import Run, Standing, State
 from ck_advisor.store.review_records import Decision
+from ck_advisor.verify.candidate import Idea, Judged
 
 _PREFERRED = (Decision.APPLIED, Decision.ACCEPTED, Decision.OPEN, Decision.REJECTED)
 
 
 class Carried:
-    """`waiting` are the suggestions that are neither in today's tree nor rejected, one for each place."""
+    """`waiting` are the suggestions that are neither in today's tree nor rejected, one for each place.
+
+    As a proposer, it gives each of them again, on the pass where it was found.
+    """
+
+    name = "the earlier run"
 
     def __init__(self, ledger: Ledger) -> None:
         self.run, tree = ledger.run, Snapshot(ledger.run.root)
@@ -26,6 +33,25 @@ class Carried:
         self.waiting: list[Judged] = [i.suggestion for i in items if i.place not in done and i not in rejected]
         self.waiting = [each for each in self.waiting if not each.candidate.only_tidies]
         self.rejected: list[Idea] = [*self.run.rejected, *(item.suggestion.candidate.idea for item in rejected)]
+        self._next = iter(self.waiting)
+
+    def propose(self, tools: Tools) -> Batch | None:
+        passes = tools.session.passes
+        for earlier in self._next:
+            candidate, labels = earlier.candidate, {each.pass_ for each in earlier.verdict.work}
+            pass_ = next((each for each in passes if each.label in labels), passes[0])
+            try:
+                tools.files.apply(candidate.change)
+            except Conflict as conflict:
+                tools.session.emit(Notice(f"No longer applies, since {conflict}: {candidate.message.title}"))
+                continue
+            tools.session.emit(Step(f"Screening again: {candidate.message.title}"))
+            if candidate.origin.by == "rule":
+                return Batch(pass_, [candidate])
+            tools.session.tell(judged := tools.judge(candidate, pass_))
+            if judged.verdict.verdict.is_gain:
+                return Batch(pass_, [judged.candidate], {judged.candidate.id: judged.verdict})
+        return None
 
     def standings(self, today: Run) -> list[Standing]:
         """A template with several rewrites stands as the one that has come least far, refusals aside."""
@@ -36,7 +62,9 @@ class Carried:
         ]
         refused = [Standing(each.template, State.REFUSED, f"rejected: {each.technique}") for each in self.rejected]
         refused += [
-            Standing(each.candidate.template, State.REFUSED, f"{each.verdict.verdict}: {each.candidate.title}")
+            Standing(
+                each.candidate.target.template, State.REFUSED, f"{each.verdict.verdict}: {each.candidate.message.title}"
+            )
             for each in today.refused
         ]
         unreached = _standings(self.waiting, State.REMAINING, "it no longer applies, or was not reached")
@@ -47,7 +75,7 @@ class Carried:
 
 
 def _standings(group: Sequence[Judged], state: State, how: str) -> list[Standing]:
-    return [Standing(each.candidate.template, state, f"{how}: {each.candidate.title}") for each in group]
+    return [Standing(each.candidate.target.template, state, f"{how}: {each.candidate.message.title}") for each in group]
 
 
 def _is_in(tree: Snapshot, item: Item) -> bool:

@@ -22,8 +22,10 @@ class Deciding:
         needed = self._missing([item])
         replaced = [taken] if taken and taken is not item else []
         self._decide(dict.fromkeys(replaced, Decision.REJECTED) | dict.fromkeys([item, *needed], Decision.ACCEPTED))
-        instead = f" in place of {names(replaced)}" * bool(replaced)
-        return f"Accepted #{item.name}{instead}" + f", and {_some(needed)}, which it builds on" * bool(needed) + "."
+        instead = f" in place of {names(replaced)}" if replaced else ""
+        return (
+            f"Accepted #{item.name}{instead}" + (f", and {_some(needed)}, which it builds on" if needed else "") + "."
+        )
 
     def accept_all(self) -> str:
         items = self.offered()
@@ -49,7 +51,7 @@ class Deciding:
                 lost.add(each.place)
                 reopened.append(each)
         self._decide({item: Decision.REJECTED} | dict.fromkeys(reopened, Decision.OPEN))
-        return f"Rejected #{item.name}." + f" Open again, since built on it: {_some(reopened)}." * bool(reopened)
+        return f"Rejected #{item.name}." + (f" Open again, since built on it: {_some(reopened)}." if reopened else "")
 
     def undo(self) -> str:
         if not self._earlier:
@@ -83,4 +85,4 @@ class Deciding:
 
 
 def _some(items: list[Item]) -> str:
-    return names(items[:_MOST_NAMED]) + f" and {len(items) - _MOST_NAMED} more" * (len(items) > _MOST_NAMED)
+    return names(items[:_MOST_NAMED]) + (f" and {len(items) - _MOST_NAMED} more" if len(items) > _MOST_NAMED else "")

@@ -9,8 +9,9 @@ _LEAST_RATIO = 0.01
 
 
 def saved_instantiations(items: Iterable[Item]) -> int:
-    work = total([each for item in items for each in item.suggestion.verdict.work])
-    return work.instantiations_before - work.instantiations_after
+    """Those that were counted in one compile share its saving evenly."""
+    verdicts = ((total(item.suggestion.verdict.work), item.suggestion.verdict.counted_with + 1) for item in items)
+    return round(sum((work.instantiations_before - work.instantiations_after) / parts for work, parts in verdicts))
 
 
 def estimated_ratio(ledger: Ledger, items: Iterable[Item]) -> float | None:

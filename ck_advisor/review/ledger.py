@@ -7,9 +7,10 @@ from enum import StrEnum
 
 from ck_advisor.edits.snapshot import Change, Conflict, Snapshot
 from ck_advisor.errors import InputError
-from ck_advisor.store.records import Judged, Run, Suggestion
+from ck_advisor.store.records import Run
 from ck_advisor.store.review_records import Added, Decision, Measured
 from ck_advisor.store.run_folder import RunFolder
+from ck_advisor.verify.candidate import Judged, Suggestion
 from ck_advisor.verify.needs import linked
 from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.verdict import Verdict
@@ -98,7 +99,7 @@ class Ledger:
             self._found.pop(judged.candidate.id, None)
             self.turned_down.append(TurnedDown(judged))
         self.places = []
-        stack = Stack(Snapshot(self.run.root)).pushed(list(self._found.values()))
+        stack = Stack.on(Snapshot(self.run.root), self._found.values())
         self._place_all(linked(stack.suggestions), Proof.CHECKING)
 
     def stack_below(self, place: int) -> list[Suggestion]:
@@ -128,7 +129,7 @@ class Ledger:
                 f"The run's root {tree.root} does not exist.", "Name it with --root, and the build with -p."
             )
         applied = [each.suggestion for each in self.decided(Decision.APPLIED)]
-        expected = Stack(tree.overlaid(self._originals())).pushed(applied).top
+        expected = Stack.on(tree.overlaid(self._originals()), applied).files
         if changed := sorted({path for path in paths if tree.read(path) != expected.read(path)}):
             raise InputError(
                 f"{', '.join(changed)} {'has' if len(changed) == 1 else 'have'} changed since the run.",

@@ -1,26 +1,29 @@
 """Makes and judges more candidates during a review: an edit, another try by the model, a proposal for a hotspot."""
 
+import math
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 import msgspec
 
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.compiler.units import Pass
-from ck_advisor.edits.formatting import Formatter
+from ck_advisor.compiler.variant import Variant
 from ck_advisor.errors import InputError
-from ck_advisor.events import Emit, Step
-from ck_advisor.propose.lineup import make_model, make_rules
-from ck_advisor.propose.model.conversation import Consulting, attempt_of, judge_alone
-from ck_advisor.propose.protocol import Attempt, Candidate, HotspotContext
+from ck_advisor.events import Emit, Event, Notice, Step
+from ck_advisor.propose.catalogue import RULES
+from ck_advisor.propose.lineup import make_model
+from ck_advisor.propose.model.proposer import ModelProposer, attempt_of
+from ck_advisor.propose.model.protocol import Attempt, HotspotContext
+from ck_advisor.propose.rules.proposer import RuleRewriter
 from ck_advisor.review.ledger import Ledger
-from ck_advisor.session.session import Workshop
+from ck_advisor.session.session import Session, equivalence_for
 from ck_advisor.session.survey import Survey
-from ck_advisor.session.surveyor import Surveyor
-from ck_advisor.session.tools import Proposing
-from ck_advisor.settings import ReviewSettings, SearchSettings
-from ck_advisor.store.records import Judged, Run
+from ck_advisor.session.tools import Tools
+from ck_advisor.settings import ReviewSettings
 from ck_advisor.store.review_records import Added
 from ck_advisor.traces.ranking import Hotspot, rank
+from ck_advisor.verify.candidate import REWRITE, Judged
 from ck_advisor.verify.needs import linked
 from ck_advisor.verify.stack import Stack
 
@@ -28,38 +31,45 @@ _EDITED = " (edited)"
 
 
 class Reworking:
-    """One task for the position `place`, or for a new one on top. `made` holds every candidate that it judged."""
+    """One task for the position `place`, or for a new one on top. `made` holds every candidate that it judged.
+
+    The executor has the task's deadline.
+    """
 
     def __init__(
         self, ledger: Ledger, place: int | None, settings: ReviewSettings, executor: Executor, emit: Emit
     ) -> None:
         height = len(ledger.places) if place is None else place
-        self._ledger, self._place, self._emit = ledger, place, emit
+        self._ledger, self._place, self._settings, self._executor, self._emit = ledger, place, settings, executor, emit
         self._stack, self._below = ledger.stack_below(height), ledger.snapshot_below(height)
         ledger.require_unchanged(path for path, _ in self._below.files)
-        self._shop = Workshop(ledger.run, settings, executor, emit)
-        formatter = Formatter(ledger.run.root, ledger.run.setup.clang_format)
-        self._proposing = Proposing(make_rules(SearchSettings(), emit), formatter)
-        # What these proposers refuse and decline is this task's alone.
-        self._notes = Run(ledger.run.root, ledger.run.database, "")
         self.made: list[Added] = []
+
+    @cached_property
+    def _tools(self) -> Tools:
+        """What is refused and declined in its session is this task's alone."""
+        session = Session.reopened(self._ledger.run, self._settings.jobs, self._executor, math.inf, self._progress)
+        return Tools(session, Stack.on(Variant(self._below, session.base.build)), session.verifier)
 
     def edit(self, judged: Judged, contents: Mapping[str, bytes | None]) -> None:
         """The reviewer's text is taken as it is, and not formatted."""
-        old, above = judged.candidate, self._below.overlaid(contents)
-        change, title = self._below.change_to(above), old.title.removesuffix(_EDITED) + _EDITED
-        candidate = msgspec.structs.replace(old, origin="edit", title=title, change=change, portable=None)
+        old, above, replace = judged.candidate, self._below.overlaid(contents), msgspec.structs.replace
+        message = replace(old.message, title=old.message.title.removesuffix(_EDITED) + _EDITED)
+        change, origin = self._below.change_to(above), replace(old.origin, by="edit")
+        candidate = replace(old, change=change, origin=origin, message=message, portable=None)
         if old.only_tidies:
             self._emit(Step("Comparing the preprocessed tokens of your edit"))
-            self._keep(Judged(candidate, self._shop.equivalence.check(self._below, above)))
+            equivalence = equivalence_for(self._ledger.run, self._settings.jobs, self._executor)
+            self._keep(Judged(candidate, equivalence.check(self._below, above)))
             return
         pass_ = self._pass_of(judged)
+        target = replace(old.target, families=self._tools.survey(pass_).index.families_edited_by(change))
         self._emit(Step(f"Verifying your edit on {pass_.label}"))
-        candidate = msgspec.structs.replace(candidate, families=self._survey(pass_).index.families_edited_by(change))
-        self._keep(judge_alone(self._shop.verifier, candidate, self._below, pass_))
+        # An edit may change anything, so it is probed whatever kind of change it began as.
+        self._keep(self._tools.judge(replace(candidate, target=target, proof=REWRITE), pass_))
 
     def ask_again(self, judged: Judged, hint: str) -> None:
-        if not judged.candidate.hotspot:
+        if not (hotspot := judged.candidate.target.hotspot):
             raise InputError(
                 "A model is asked only about templates, and this patch is a finding's.", "Edit it instead."
             )
@@ -69,54 +79,52 @@ class Reworking:
         if not judged.verdict.verdict.is_gain:
             outcome, hint = judged.verdict.verdict, f"{judged.verdict.reason[:2000]}\n\nThe maintainer's hint: {hint}"
         attempts.append(attempt_of(judged, 0, outcome, hint or "Take another way."))
-        self._consult(self._context(judged.candidate.hotspot, self._survey(self._pass_of(judged))), attempts)
+        self._consult(self._context(hotspot, self._tools.survey(self._pass_of(judged))), attempts)
 
     def propose(self, hotspot: Hotspot) -> None:
         """The rules first; the model if there is one and they gave nothing."""
-        pass_ = self._pass(hotspot.costliest_pass)
-        context = self._context(hotspot.name, self._survey(pass_))
-        for candidate in self._proposing.round(context.survey, self._notes):
-            if hotspot.name in (candidate.hotspot, *candidate.families):
-                self._emit(Step(f"Verifying: {candidate.title}"))
-                if self._verify(candidate, pass_):
+        tools, pass_ = self._tools, self._pass(hotspot.costliest_pass)
+        context = self._context(hotspot.name, tools.survey(pass_))
+        for each in RuleRewriter(RULES, lambda text: self._emit(Notice(text))).round(tools, context.survey):
+            candidate = tools.finished(each, context.survey)
+            if hotspot.name in (candidate.target.hotspot, *candidate.target.families):
+                self._emit(Step(f"Verifying: {candidate.message.title}"))
+                self._keep(judged := tools.judge(candidate, pass_))
+                if judged.verdict.verdict.is_gain:
                     return
-        if self._shop.settings.model.is_wanted:
+        if self._settings.model.is_wanted:
             self._consult(context, [attempt_of(each.suggestion, 0) for each in self.made])
         elif not self.made:
-            is_rewritten = any(hotspot.name in each.candidate.families for each in self._stack)
-            cause = f"No {'further ' * is_rewritten}rule fits {hotspot.name}."
+            is_rewritten = any(hotspot.name in each.candidate.target.families for each in self._stack)
+            cause = f"No {'further ' if is_rewritten else ''}rule fits {hotspot.name}."
             raise InputError(cause, "Start the review with --model NAME to ask a model.")
 
-    def _verify(self, candidate: Candidate, pass_: Pass) -> bool:
-        self._keep(judged := judge_alone(self._shop.verifier, candidate, self._below, pass_))
-        return judged.verdict.verdict.is_gain
-
     def _consult(self, context: HotspotContext, attempts: Sequence[Attempt]) -> None:
-        shop, name, verdicts = self._shop, context.hotspot.name, list[Judged]()
-        model = make_model(shop.settings.model, self._ledger.folder, shop.verifier.bench.executor, self._emit)
+        session, name, verdicts = self._tools.session, context.hotspot.name, list[Judged]()
+        model = make_model(self._settings.model, self._ledger.folder, self._emit)
         assert model is not None
         if not context.is_editable:
             raise InputError(f"{name} is defined where ck-advisor may not edit.", "Choose a template that uses it.")
         self._emit(Step(f"Asking the model about {name}"))
-        consulting = Consulting(model, self._proposing, shop.verifier, self._notes, verdicts.append, self._emit)
-        best = consulting.converse(context, attempts, lambda: True)
+        session.on_verdict, proposer = verdicts.append, ModelProposer(model)
+        best = proposer.converse(self._tools, context, attempts)
         for each in verdicts:
             if each is best or not each.verdict.verdict.is_gain:
                 self._keep(each)
-        if consulting.failure:
-            raise consulting.failure
+        if proposer.failure:
+            raise proposer.failure
         if not verdicts:
-            why = self._notes.declined.get(name) or self._notes.awaiting.get(name)
+            why = session.run.declined.get(name) or session.run.awaiting.get(name)
             raise InputError(f"Nothing for {name}: {why}", "Try again, with another hint.")
 
-    def _keep(self, judged: Judged) -> None:
-        [suggestion] = Stack(self._below).pushed([judged]).suggestions
-        self.made.append(Added(linked([*self._stack, suggestion])[-1], self._place))
+    def _progress(self, event: Event) -> None:
+        """Its verdicts reach the review through `made`."""
+        if not isinstance(event, Judged):
+            self._emit(event)
 
-    def _survey(self, pass_: Pass) -> Survey:
-        shop = self._shop
-        surveyor = Surveyor(shop.build, shop.verifier.bench, shop.verifier.search, self._ledger.run.setup.portable)
-        return surveyor.survey(pass_, self._below)
+    def _keep(self, judged: Judged) -> None:
+        [suggestion] = Stack.on(self._below, [judged]).suggestions
+        self.made.append(Added(linked([*self._stack, suggestion])[-1], self._place))
 
     def _context(self, name: str, survey: Survey) -> HotspotContext:
         label = survey.dialect.pass_.label
@@ -125,8 +133,9 @@ class Reworking:
         raise InputError(f"With the suggestions so far, {label} no longer instantiates {name}.", "Choose another.")
 
     def _pass_of(self, judged: Judged) -> Pass:
-        costliest = (each.costliest_pass for each in self._ledger.run.hotspots if each.name == judged.candidate.hotspot)
-        return self._pass(judged.verdict.work[0].pass_ if judged.verdict.work else next(costliest, ""))
+        hotspots = (each for each in self._ledger.run.hotspots if each.name == judged.candidate.target.hotspot)
+        costliest = next((each.costliest_pass for each in hotspots), "")
+        return self._pass(judged.verdict.work[0].pass_ if judged.verdict.work else costliest)
 
     def _pass(self, label: str) -> Pass:
-        return min(self._shop.baseline.traces, key=lambda each: (each.label != label, each.side == "host"))
+        return min(self._tools.session.passes, key=lambda each: each.label != label)

@@ -1,7 +1,7 @@
 """Checks a saved run's stack on more sources, and withdraws what fails there."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import msgspec
 
@@ -11,19 +11,17 @@ from ck_advisor.compiler.executors import unchanged_files
 from ck_advisor.errors import InputError
 from ck_advisor.events import Emit
 from ck_advisor.review.ledger import Ledger
-from ck_advisor.search.budget import Budget
 from ck_advisor.session.record import record_stack
-from ck_advisor.session.session import Workshop
-from ck_advisor.settings import ReviewSettings
-from ck_advisor.store.records import Judged, Run
+from ck_advisor.session.session import Session
+from ck_advisor.store.records import Run
 from ck_advisor.store.review_records import Added, Decision
 from ck_advisor.verify.baseline import choose_units, includers_first
-from ck_advisor.verify.confirm import Checking
+from ck_advisor.verify.candidate import Judged
+from ck_advisor.verify.confirm import Extent
+from ck_advisor.verify.estimate import with_estimate
 from ck_advisor.verify.needs import linked
 from ck_advisor.verify.stack import Stack
-from ck_advisor.verify.stack_timing import StackTiming
-from ck_advisor.verify.sweep import Sweep
-from ck_advisor.verify.verifier import Verifier
+from ck_advisor.verify.sweep import affected
 
 
 class RunCheck:
@@ -33,37 +31,38 @@ class RunCheck:
         self, ledger: Ledger, build: Build, executor: Executor, publish: Callable[[Run], None], emit: Emit
     ) -> None:
         self._ledger, self._build, self._executor, self._publish, self._emit = ledger, build, executor, publish, emit
-        self._sweep = Sweep(build, Verifier(build, executor), emit)
+        self._notes = ledger.folder.notes()
         self.withdrawn: list[Judged] = []
 
     def run(self, on_all_sources: bool) -> Run:
-        ledger, build, run = self._ledger, self._build, self._ledger.run
+        build, run = self._build, self._ledger.run
         paths = {path for each in run.suggestions for path in each.change.paths}
         self._require_a_stack(paths)
+        if not run.suggestions:
+            return run
         if on_all_sources and not build.named:
-            units = self._sweep.affected(paths)
+            units = affected(build, paths)
         else:
             units = choose_units(build, self._emit, includers_first(build, paths))
-        probed = [unit for unit in units if unit.name in run.sources]
         with unchanged_files(self._executor) as require_unchanged:
-            while run.suggestions:
-                top, known = Stack(build.snapshot).pushed(run.suggestions).top, len(self.withdrawn)
-                if refusal := self._sweep.refusal(top, units, probed):
-                    stack = self._sweep.without_culprits(run.suggestions, refusal, self._tell)
-                elif run.stack:
-                    break
-                else:
-                    stack = self._checked_again(run)
+            session = Session.reopened(run, build.settings.jobs, self._executor, math.inf, self._emit)
+            confirmation, session.on_verdict = session.confirmation, self.withdrawn.append
+
+            def withdraw() -> None:
                 require_unchanged()
-                run = self._saved_with(run, stack, self.withdrawn[known:])
+                self._saved_with(run, confirmation.stack)
+
+            confirmation.on_loss = withdraw
+            if run.stack:
+                confirmation.gates.trust(Stack.on(session.base, run.suggestions).judged(run.stack))
+            stack = session.confirm(run.suggestions, math.inf, Extent(units, takes_all=True, known=run.stack))
+        build.skipped |= session.build.skipped
         run.skipped |= build.skipped
-        run.stack = run.stack and self._sweep.credited(run.stack)
-        run.suggestions = [
-            msgspec.structs.replace(each, verdict=self._sweep.credited(each.verdict)) for each in run.suggestions
-        ]
-        ledger.folder.save(run)
-        self._publish(run)
-        return run
+        if stack.verdict:
+            earlier = run.stack.estimate if run.stack and run.stack.time == stack.verdict.time else None
+            verdict = msgspec.structs.replace(stack.verdict, estimate=earlier)
+            stack = stack.judged(verdict if earlier else with_estimate(verdict, build))
+        return self._saved_with(run, stack)
 
     def _require_a_stack(self, paths: set[str]) -> None:
         ledger = self._ledger
@@ -75,22 +74,10 @@ class RunCheck:
             raise InputError("Some of the run's suggestions are in the tree already.", fix)
         ledger.require_unchanged(paths)
 
-    def _tell(self, judged: Judged) -> None:
-        self.withdrawn.append(judged)
-        self._emit(judged)
-
-    def _checked_again(self, run: Run) -> Stack:
-        """What is left is another stack, so it meets every gate again where the run found it."""
-        shop = Workshop(run, ReviewSettings(self._build.settings.jobs), self._executor, self._emit)
-        units, budget = shop.baseline.units, Budget(shop.verifier.bench, shop.baseline)
-        self._executor.deadline = math.inf  # the budget only shares out the timing
-        stack = Checking(shop.build, shop.verifier, units, (), budget, self._tell, self._emit).settle(run.suggestions)
-        return StackTiming(shop.build.snapshot, shop.verifier, units, budget, self._tell, self._emit).time_whole(stack)
-
-    def _saved_with(self, earlier: Run, stack: Stack, withdrawn: Sequence[Judged]) -> Run:
-        """As a further run in the folder, with the review's edits at their new places."""
-        run = msgspec.structs.replace(earlier, refused=[*earlier.refused, *withdrawn])
-        record_stack(run, self._build, stack, earlier.unproven)
+    def _saved_with(self, earlier: Run, stack: Stack) -> Run:
+        """As a further run in the folder, with the review's notes at their new places."""
+        run = msgspec.structs.replace(earlier, refused=[*earlier.refused, *self.withdrawn])
+        record_stack(run, stack, earlier.unproven)
         if stack.verdict is None:
             run.suggestions, run.unproven = linked(stack.suggestions), run.unproven[len(stack.suggestions) :]
         folder = self._ledger.folder
@@ -98,8 +85,9 @@ class RunCheck:
         moved = {place: new.index(each) for place, each in enumerate(old) if each in new}
         notes = [
             Added(note.suggestion, None if note.place is None else moved.get(note.place))
-            for note in folder.notes()
             if isinstance(note, Added)
+            else note
+            for note in self._notes
         ]
         folder.add_run(run, notes)
         self._publish(run)

@@ -1,41 +1,41 @@
-"""The main job: trace, search, check the stack, and time it."""
+"""The main job: learn the build, search, and keep the best confirmed stack where the user will find it."""
 
-import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from ck_advisor.compiler.build import Build
-from ck_advisor.compiler.code_flags import for_comparison
 from ck_advisor.compiler.executor import Executor
-from ck_advisor.compiler.executors import unchanged_files
-from ck_advisor.compiler.units import Unit
-from ck_advisor.edits.formatting import Formatter
+from ck_advisor.compiler.executors import Outdated, unchanged_files
 from ck_advisor.errors import InputError, Stopped
-from ck_advisor.events import Emit, Notice, Ranked
-from ck_advisor.propose.lineup import Proposers, make_model, make_rules
-from ck_advisor.propose.model.conversation import Consulting
+from ck_advisor.events import Emit, Event, Notice, Ranked, Step
+from ck_advisor.propose.lineup import make_model, rule_proposers
+from ck_advisor.propose.model.proposer import Model, ModelProposer
+from ck_advisor.propose.rules.proposer import RuleProposer
 from ck_advisor.review.carried import Carried
 from ck_advisor.search.budget import Budget
 from ck_advisor.search.loop import Search
-from ck_advisor.search.sample import checkable
+from ck_advisor.search.sample import Sample
 from ck_advisor.search.traced_sources import traced_sources
-from ck_advisor.session.record import new_run, record_stack, setup_of
-from ck_advisor.session.surveyor import Surveyor
-from ck_advisor.session.tools import Proposing
+from ck_advisor.session.record import new_run, record_stack
+from ck_advisor.session.session import Session
+from ck_advisor.session.tools import Proposer
 from ck_advisor.settings import SearchSettings
-from ck_advisor.store.records import Judged, Run
+from ck_advisor.store.records import Run, Unchecked
 from ck_advisor.store.run_folder import RunFolder
 from ck_advisor.traces.ranking import with_details
 from ck_advisor.trends.profile import profile_of
-from ck_advisor.verify.baseline import choose_units, take_baseline
-from ck_advisor.verify.confirm import Checking
+from ck_advisor.verify.candidate import Candidate, Judged
+from ck_advisor.verify.confirm import Extent, Timed
+from ck_advisor.verify.estimate import with_coverage, with_estimate
 from ck_advisor.verify.stack import Stack
-from ck_advisor.verify.stack_timing import StackTiming
-from ck_advisor.verify.verdict import Kind
-from ck_advisor.verify.verifier import Verifier
+from ck_advisor.verify.unit_tests import tests_for
+
+# Where not one source could be traced, its cost is only known to be greater.
+_WITHOUT_A_SOURCE = 4
 
 
 class Advise:
-    """Once the executor is cancelled, `run` raises Stopped and saves no result."""
+    """`publish` is handed the run whenever what it offers has changed. A cancelled run raises Stopped."""
 
     def __init__(
         self,
@@ -45,101 +45,148 @@ class Advise:
         folder: RunFolder,
         emit: Emit,
         carried: Carried | None = None,
-        proposers: Proposers | None = None,
+        model: Model | None = None,
+        budget: Budget | None = None,
     ) -> None:
-        self._carried = carried
-        self._build, self._settings, self._executor, self._folder, self._emit = build, settings, executor, folder, emit
-        self._verifier = Verifier(build, executor)
-        formatter = Formatter(build.snapshot.root, settings.clang_format)
-        rules, model = proposers or (make_rules(settings, emit), make_model(settings.model, folder, executor, emit))
-        self._proposing = Proposing(rules, formatter)
-        self._stack = Stack(build.snapshot)
-        self._aside: list[Judged] = []
-        self._run = new_run(build)
-        self._run.rejected = carried.rejected if carried else []
-        self._consulting: Consulting | None = None
-        if model:
-            self._run.usage = model.usage
-            self._consulting = Consulting(model, self._proposing, self._verifier, self._run, self._tell, emit)
+        self._settings, self._folder, self._emit, self._carried = settings, folder, emit, carried
+        self._budget = budget or Budget(settings.budget)
+        self._proposers: list[Proposer] = [
+            *filter(None, [carried]),
+            *rule_proposers(settings, bool(model) or settings.model.is_wanted, emit),
+        ]
+        run = self._run = new_run(build, settings.portable, settings.clang_format)
+        self._session = Session(build, executor, run, self._tell_time)
+        model = model or make_model(settings.model, folder, emit)
+        self._model = ModelProposer(model) if model else None
+        self._proposers += filter(None, [self._model])
+        run.rejected, run.usage = carried.rejected if carried else [], model.usage if model else None
+        self._search: Search | None = None
+        self.publish: Callable[[Run], None] = lambda _: None
 
     @property
     def failure(self) -> InputError | None:
         """What stopped the model. The run holds what was verified all the same."""
-        return self._consulting.failure if self._consulting else None
+        return self._model.failure if self._model else None
 
     def run(self) -> Run:
-        started = time.monotonic()
-        self._executor.deadline = started + self._settings.budget
-        with unchanged_files(self._executor) as self._require_unchanged:
-            try:
-                self._work()
-            except Stopped:
-                self._run.budget_spent = True
-        if self._executor.is_cancelled:
+        run, session = self._run, self._session
+        try:
+            with unchanged_files(session.executor) as self._require_unchanged:
+                session.on_verdict = self._store
+                try:
+                    self._work()
+                except Stopped:
+                    run.budget_spent = True
+        except Outdated:
+            if run.seconds:
+                self._search = None
+                self._save()
+            raise
+        if session.executor.is_cancelled:
             raise Stopped
-        record_stack(self._run, self._build, self._stack, self._aside)
-        if self._carried:
-            self._run.standings = self._carried.standings(self._run)
-        # A run that only asks has no results, and is not the one that a report or a review should open.
-        self._run.seconds = 0.0 if self._settings.model.only_asks else round(time.monotonic() - started, 1)
-        self._folder.save(self._run)
-        return self._run
+        self._note_what_is_left()
+        self._save()
+        return run
+
+    def tests(self, folder: Path) -> dict[str, str]:
+        """For the offered patches, by name, as far as the budget goes."""
+        session, tests = self._session, dict[str, str]()
+        if self._run.suggestions:
+            stack = Stack.on(session.base, self._run.suggestions)
+            try:
+                with session.verifier.until(self._budget.ends) as verifier:
+                    tests.update(tests_for(stack, session.baseline.units, verifier, folder, self._tell_time))
+            except Stopped:
+                self._emit(Notice("The budget ended before all tests were written. The same command goes on."))
+        return tests
 
     def _work(self) -> None:
-        build, run, bench = self._build, self._run, self._verifier.bench
-        traced = self._settings.traces and traced_sources(self._settings.traces, build, self._emit)
-        chosen = choose_units(build, self._emit, traced.choices if traced else None)
-        baseline = take_baseline(build, bench, chosen, self._emit)
+        session, run, settings, budget = self._session, self._run, self._settings, self._budget
+        build, is_confirmed, emit = session.build, not settings.model.only_asks, session.emit
+        traced = settings.traces and traced_sources(settings.traces, build, emit, budget.started + budget.learning)
+        self._sample = Sample(session, traced.choices if traced else None, budget, is_confirmed)
+        baseline = session.baseline
         self._folder.add_profile(profile_of(build.snapshot.root, baseline.traces))
-        run.skipped, run.dropped_flags = build.skipped, baseline.dropped_flags
+        run.dropped_flags = baseline.dropped_flags
         run.hotspots = with_details(traced.hotspots if traced else baseline.hotspots(), baseline.costs)
-        self._emit(Ranked(run.hotspots, build.snapshot.root))
-        budget = Budget(bench, baseline)
-        units = baseline.units
-        if not self._settings.model.only_asks:
-            units = checkable(units, build.snapshot, bench, budget, self._emit)
-        units = budget.affordable(units)
-        run.sources = [unit.name for unit in units]
-        run.setup = setup_of(build, units, self._settings)
+        emit(Ranked(run.hotspots, build.snapshot.root))
         self._folder.save(run)
-        if spare := [unit for unit in baseline.units if unit not in units]:
-            self._emit(Notice(f"To fit the budget, the search goes on with {', '.join(run.sources)} alone."))
-        # The same-code gate will need it, the budget learns from it, and proposing leaves a worker idle.
-        dear = budget.dearest(pass_ for unit in units for pass_ in unit.search_passes)
-        if dear and not self._settings.model.only_asks:
-            bench.assemble(for_comparison(dear[0]), build.snapshot)
+        search = self._search = Search(session, budget, self._extent if is_confirmed else None, bool(self._model))
+        search.on_confirmed = self._save_what_is_offered
+        session.confirmation.on_loss = lambda: self._save() if run.seconds else None
+        search.run(self._proposers)
 
-        surveyor = Surveyor(build, bench, self._verifier.search, self._settings.portable)
-        parts = self._verifier, self._proposing, self._consulting, budget
-        search = Search(surveyor, build.snapshot, *parts, run, self._tell, self._emit)
-        self._aside = search.aside
-        search.run(units, self._settings.rules, self._carried.waiting if self._carried else ())
-        if search.stack.suggestions and not self._settings.model.only_asks:
-            self._finish(search, units, spare, budget)
+    def _extent(self) -> Extent:
+        timed = Timed.PARTS_TOO if self._settings.is_timed else Timed.NOT
+        return Extent(self._sample.others(), timed=timed, may_stop_short=True)
 
-    def _finish(self, search: Search, units: Sequence[Unit], spare: Sequence[Unit], budget: Budget) -> None:
-        checking = Checking(self._build, self._verifier, units, spare, budget, self._tell, self._emit)
-        timing = StackTiming(self._build.snapshot, self._verifier, units, budget, self._tell, self._emit)
-        self._stack = checking.settle(search.stack.suggestions)
-        while search.repair(self._stack, units):
-            self._stack = checking.settle(search.stack.suggestions)
-        if not self._settings.is_timed:
+    def _save_what_is_offered(self) -> None:
+        """So that a run which is interrupted later has it."""
+        if self._session.confirmation.confirmed.is_offered:
+            self._require_unchanged()
+            self._save()
+
+    def _save(self) -> None:
+        session, run, search = self._session, self._run, self._search
+        stack, aside = Stack.on(session.base), list[Judged]()
+        if search:
+            confirmation = session.confirmation
+            stack, aside = confirmation.confirmed, [*confirmation.unproven, *search.aside]
+            if stack.verdict:
+                costing = self._sample.costing
+                verdict = with_coverage(stack.verdict, session.build, costing, confirmation.reached)
+                stack = stack.judged(with_estimate(verdict, session.build, costing))
+        record_stack(run, stack, aside)
+        if self._carried:
+            run.standings = self._carried.standings(run)
+        # A run that only asks has no results, and is not the one that a report or a review should open.
+        run.seconds = 0.0 if self._settings.model.only_asks else max(round(self._budget.spent, 1), 0.1)
+        self._folder.save(run)
+        if run.seconds:
+            self.publish(run)
+
+    def _note_what_is_left(self) -> None:
+        run, search, session = self._run, self._search, self._session
+        if search is None:
+            run.budget_needed = self._budget.enough_with(_WITHOUT_A_SOURCE * self._budget.seconds)
             return
-        timed = timing.time_singly(self._stack)
-        if len(timed) < len(self._stack.suggestions):
-            self._stack = Stack(self._build.snapshot)
-            self._stack = checking.settle(timed)
-        else:
-            self._stack = Stack(self._stack.top, tuple(timed), self._stack.verdict)
-        self._stack = whole = timing.time_whole(self._stack)
-        proven = [each for each in whole.suggestions if each.verdict.verdict == Kind.FASTER]
-        if whole.verdict and whole.verdict.verdict == Kind.LIGHTER and 0 < len(proven) < len(whole.suggestions):
-            self._stack = timing.time_whole(checking.settle(proven))
-            self._aside += [each for each in whole.suggestions if each not in proven]
+        if self._settings.model.only_asks:
+            return
+        confirmation, confirmed = session.confirmation, session.confirmation.confirmed
+        settled = [each.candidate for each in (*confirmed.suggestions, *confirmation.unproven)]
+        waiting = [each.candidate for each in search.stack.suggestions if each.candidate not in settled]
+        rules = [each for each in self._proposers if isinstance(each, RuleProposer)]
+        known = {each.candidate.key for each in (*search.stack.suggestions, *run.refused)}
+        proposed = {each.key: each for own in rules for each in own.postponed.values()}
+        proposed |= {each.key: each for each in search.unscreened}
+        unscreened = [each for key, each in proposed.items() if key not in known]
+        passes = [pass_ for own in rules for pass_ in session.passes if pass_ not in own.searched]
+        is_untimed = self._settings.is_timed and confirmed.verdict and not confirmed.verdict.time
+        run.budget_spent |= bool(waiting or is_untimed) or self._budget.left <= 0
+        run.unchecked = [
+            *_unchecked(waiting, "it saves work, but the budget ended before it was confirmed"),
+            *_unchecked(unscreened, "the budget ended before it was screened"),
+            *(Unchecked(pass_.label, "the budget ended before it was searched") for pass_ in passes),
+            *(Unchecked(f"more from {name}", "the budget ended first") for name in sorted(search.unfinished)),
+            *run.unchecked,
+        ]
+        if run.budget_spent:
+            rounds = sum(map(search.round_seconds, session.passes)) * (1 + bool(unscreened))
+            run.budget_needed = self._budget.enough_with(
+                rounds + confirmation.seconds_for(search.stack, len(unscreened))
+            )
 
-    def _tell(self, judged: Judged) -> None:
+    def _store(self, judged: Judged) -> None:
         self._require_unchanged()
-        if not judged.verdict.verdict.is_gain:
-            self._run.refused.append(judged)
         self._folder.add_verdict(judged)
-        self._emit(judged)
+
+    def _tell_time(self, event: Event) -> None:
+        """The search goes on while it finds something, so all that is known of its end is the budget's."""
+        if isinstance(event, Step):
+            left = max(self._budget.seconds - self._budget.spent, 0)
+            event = Step(event.text, left, is_at_most=True)
+        self._emit(event)
+
+
+def _unchecked(candidates: Sequence[Candidate], reason: str) -> list[Unchecked]:
+    return [Unchecked(each.message.title, reason, each.target.template) for each in candidates]

@@ -1,6 +1,8 @@
 """Chooses sources and hotspots from the traces that a build has already written."""
 
+import math
 import os
+import time
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +11,7 @@ from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.database import Entry
 from ck_advisor.compiler.sampling import Choice
 from ck_advisor.compiler.trace_matcher import TraceMatcher
-from ck_advisor.errors import InputError
+from ck_advisor.errors import InputError, Stopped
 from ck_advisor.events import Emit, Notice, Step
 from ck_advisor.traces.analysis import Traces
 from ck_advisor.traces.discovery import HOST, printable
@@ -30,8 +32,14 @@ class TracedSources:
     hotspots: list[Hotspot]
 
 
-def traced_sources(folder: Path, build: Build, emit: Emit) -> TracedSources:
-    traces = Traces([folder], build.settings.jobs)
+def traced_sources(folder: Path, build: Build, emit: Emit, deadline: float = math.inf) -> TracedSources:
+    """Raises Stopped at the deadline. What was read by then is cached."""
+
+    def in_time(*_: int) -> None:
+        if time.monotonic() > deadline:
+            raise Stopped
+
+    traces = Traces([folder], build.settings.jobs, in_time)
     emit(Step(f"Reading the traces in {folder}"))
     analysis = traces.analyze()
     units = {printable(trace.path): trace.unit for trace in traces.files}
@@ -74,7 +82,9 @@ def _hotspots(analysis: Analysis, entries: dict[str, Entry], build: Build) -> li
     for row in analysis.templates:
         file = files[analysis.statistics.costliest_files[row.name]]
         entry = entries.get(file.path)
-        label = (build.name_of(entry) if entry else file.source) + f" ({file.pass_})" * (file.source in offloads)
+        label = (build.name_of(entry) if entry else file.source) + (
+            f" ({file.pass_})" if file.source in offloads else ""
+        )
         place = os.path.realpath(os.path.join(entry.directory, row.file)) if entry and row.file else row.file
         hotspots.append(Hotspot(row.name, row.kind, row.count, row.self_us, row.inclusive_us, place, row.line, label))
     return hotspots

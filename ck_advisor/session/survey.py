@@ -19,7 +19,7 @@ class Survey:
     """`ask` puts probes to the untouched tree, which answers as every verified snapshot does.
 
     `is_named_elsewhere` tells whether the root names a definition anywhere but in the given ones.
-    If it `is_portable`, only standard C++ is wanted.
+    If it `is_portable`, only standard C++ is wanted. `is_over` tells when the time for proposing is up.
     """
 
     index: Index
@@ -29,6 +29,7 @@ class Survey:
     ask: Callable[[Sequence[Probe]], Sequence[Answer]]
     is_named_elsewhere: Callable[[Definition, Sequence[Definition]], bool]
     is_portable: bool
+    is_over: Callable[[], bool]
 
     @cached_property
     def families(self) -> dict[str, FamilyCost]:

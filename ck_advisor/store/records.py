@@ -4,50 +4,10 @@ from enum import StrEnum
 
 import msgspec
 
-from ck_advisor.edits.snapshot import Change
-from ck_advisor.propose.protocol import Candidate, Idea
 from ck_advisor.store.finding_records import Finding
 from ck_advisor.traces.ranking import Hotspot
+from ck_advisor.verify.candidate import Idea, Judged, Suggestion
 from ck_advisor.verify.verdict import Verdict
-
-BUILTIN, STANDARD = "builtin", "standard"
-
-
-class OwnCost(msgspec.Struct, frozen=True):
-    """A family with all that it brings about, before and after a change. The times come from one trace each."""
-
-    family: str
-    instantiations_before: int
-    instantiations_after: int
-    traced_us_before: int
-    traced_us_after: int
-
-
-class Form(msgspec.Struct, frozen=True):
-    """One way to write a candidate: BUILTIN or STANDARD. The one that was not chosen keeps its `change` here."""
-
-    name: str
-    verdict: Verdict
-    change: Change | None = None
-
-
-class Judged(msgspec.Struct, frozen=True):
-    """Where a candidate has two `forms`, the chosen one comes first."""
-
-    candidate: Candidate
-    verdict: Verdict
-    own_cost: OwnCost | None = None
-    forms: tuple[Form, ...] = ()
-
-
-class Suggestion(Judged, frozen=True, kw_only=True):
-    """`change` is the candidate's, as it applies on top of the suggestions before it.
-
-    It `needs` some of those, given by their positions from 0. The unproven ones are counted on after the offered.
-    """
-
-    change: Change
-    needs: tuple[int, ...] = ()
 
 
 class Exchange(msgspec.Struct, frozen=True):
@@ -92,13 +52,25 @@ class Standing(msgspec.Struct, frozen=True):
 
 
 class Setup(msgspec.Struct, frozen=True):
-    """What it takes to check more changes as the run checked its own. `files` are its sources, from the root."""
+    """What it takes to check more changes as the run checked its own.
+
+    `files` are its sources, from the root. Those that were too slow as a whole are `cut_down`.
+    """
 
     files: tuple[str, ...] = ()
     compiler: str | None = None
     arch: str | None = None
     portable: bool = False
     clang_format: str | None = None
+    cut_down: tuple[str, ...] = ()
+
+
+class Unchecked(msgspec.Struct, frozen=True):
+    """What the budget cut off: a candidate, which has a `template`, or what was not searched."""
+
+    title: str
+    reason: str
+    template: str = ""
 
 
 class Run(msgspec.Struct):
@@ -106,6 +78,7 @@ class Run(msgspec.Struct):
 
     `rejected` and `standings` come from the earlier runs that it goes on from.
     A run of `findings` has those, and the suggestions that only tidy as `cleanup`.
+    `budget_needed` is a guess, in seconds, at what would leave nothing `unchecked`.
     """
 
     root: str
@@ -130,6 +103,8 @@ class Run(msgspec.Struct):
     standings: list[Standing] = []
     cleanup: list[Suggestion] = []
     findings: list[Finding] | None = None
+    unchecked: list[Unchecked] = []
+    budget_needed: float | None = None
 
     @property
     def stacked(self) -> list[Suggestion]:

@@ -6,7 +6,7 @@ import msgspec
 
 from ck_advisor.edits.commits import Commits
 from ck_advisor.edits.snapshot import Change
-from ck_advisor.store.records import Suggestion
+from ck_advisor.verify.candidate import Suggestion
 from ck_advisor.verify.verdict import Verdict
 
 

@@ -15,8 +15,10 @@ from ck_advisor.errors import InputError
 from ck_advisor.settings import RUN_FILE
 from ck_advisor.store.migrations import Format
 from ck_advisor.store.profiles import Profile
-from ck_advisor.store.records import Exchange, Judged, Run
+from ck_advisor.store.record_text import decoded, encoded
+from ck_advisor.store.records import Exchange, Run
 from ck_advisor.store.review_records import Decision, Journal, Note
+from ck_advisor.verify.candidate import Judged
 
 _SCHEMA = """
     CREATE TABLE runs (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
@@ -48,22 +50,22 @@ class RunFolder:
     def save(self, run: Run) -> None:
         statement = "INSERT OR REPLACE INTO runs (id, record) VALUES (?, ?)"
         with self._lock, self._writing():
-            self._run_id = self._connection.execute(statement, (self._run_id, _json(run))).lastrowid
+            self._run_id = self._connection.execute(statement, (self._run_id, encoded(run))).lastrowid
 
     def add_run(self, run: Run, notes: Sequence[Note]) -> None:
         """In one step. It takes the place of the one that is open, which stays saved."""
         with self._lock, self._writing(), self._connection:
             self._connection.execute("BEGIN")
-            number = self._connection.execute("INSERT INTO runs (record) VALUES (?)", (_json(run),)).lastrowid
-            rows = [(number, _json(note)) for note in notes]
+            number = self._connection.execute("INSERT INTO runs (record) VALUES (?)", (encoded(run),)).lastrowid
+            rows = [(number, encoded(note)) for note in notes]
             self._connection.executemany("INSERT INTO notes (run, record) VALUES (?, ?)", rows)
         self._run_id = number
 
     def add_profile(self, profile: Profile) -> None:
-        self._write("INSERT INTO profiles (record) VALUES (?)", _json(profile))
+        self._write("INSERT INTO profiles (record) VALUES (?)", encoded(profile))
 
     def add_verdict(self, judged: Judged) -> None:
-        self._write("INSERT INTO verdicts (run, record) VALUES (?, ?)", self._run_id, _json(judged))
+        self._write("INSERT INTO verdicts (run, record) VALUES (?, ?)", self._run_id, encoded(judged))
 
     def runs(self) -> list[Run]:
         return self._records(Run, "SELECT record FROM runs ORDER BY id")
@@ -81,7 +83,7 @@ class RunFolder:
         return self._records(Note, "SELECT record FROM notes WHERE run = ? ORDER BY id", self._run_id)  # type: ignore[arg-type]
 
     def add_note(self, note: Note) -> None:
-        self._write("INSERT INTO notes (run, record) VALUES (?, ?)", self._run_id, _json(note))
+        self._write("INSERT INTO notes (run, record) VALUES (?, ?)", self._run_id, encoded(note))
 
     def decisions(self) -> dict[str, Decision]:
         """By candidate, over all runs: a run that is repeated finds its decisions again."""
@@ -98,7 +100,7 @@ class RunFolder:
         return next(iter(self._records(Journal, "SELECT record FROM journal")), None)
 
     def open_journal(self, journal: Journal) -> None:
-        self._write("INSERT INTO journal (record) VALUES (?)", _json(journal))
+        self._write("INSERT INTO journal (record) VALUES (?)", encoded(journal))
 
     def close_journal(self) -> None:
         self._write("DELETE FROM journal")
@@ -117,7 +119,7 @@ class RunFolder:
     def add_exchange(self, exchange: Exchange) -> None:
         key = _hash(exchange.model, exchange.prompt, exchange.sample)
         statement = "INSERT OR IGNORE INTO exchanges (key, reply_hash, record) VALUES (?, ?, ?)"
-        self._write(statement, key, _hash(exchange.reply), _json(exchange))
+        self._write(statement, key, _hash(exchange.reply), encoded(exchange))
 
     def _write(self, statement: str, *values: object) -> None:
         with self._writing():
@@ -137,7 +139,7 @@ class RunFolder:
 
     def _records(self, kind: type[RecordT], question: str, *values: object) -> list[RecordT]:
         with self._reading():
-            return [msgspec.json.decode(record, type=kind) for (record,) in self._execute(question, *values)]
+            return [decoded(record, kind) for (record,) in self._execute(question, *values)]
 
     @contextlib.contextmanager
     def _reading(self) -> Iterator[None]:
@@ -151,7 +153,7 @@ def last_run_in(connection: sqlite3.Connection) -> tuple[int, Run] | None:
     """The last that ended, since the folder's patches are its own; else the last. With its id."""
     last = None
     for number, record in connection.execute("SELECT id, CAST(record AS BLOB) FROM runs ORDER BY id DESC"):
-        run = msgspec.json.decode(record, type=Run)
+        run = decoded(record, Run)
         if run.seconds:
             return number, run
         last = last or (number, run)
@@ -160,10 +162,6 @@ def last_run_in(connection: sqlite3.Connection) -> tuple[int, Run] | None:
 
 def _hash(*values: object) -> str:
     return hashlib.sha256(msgspec.json.encode(values)).hexdigest()
-
-
-def _json(record: msgspec.Struct) -> str:
-    return msgspec.json.encode(record).decode()
 
 
 @contextlib.contextmanager

@@ -49,6 +49,18 @@ def conditional_groups(source: bytes) -> list[Group]:
     return groups
 
 
+def leading_directives(source: bytes) -> bytes:
+    """The preprocessor lines that a source opens with, as far as their #if groups are closed."""
+    depth = end = 0
+    for token in code_tokens(source):
+        if token.kind != "directive":
+            break
+        word = token.text[1:].lstrip()
+        depth += word.startswith("if") - word.startswith("endif")
+        end = end if depth else token.end
+    return source[:end] + b"\n"
+
+
 def _is_guard(tokens: tuple[Token, ...], at: int) -> bool:
     tested = re.fullmatch(r"#\s*(?:ifndef\s+|if\s*!\s*defined\s*\(?\s*)(\w+)\s*\)?\s*(?:/\*.*)?", tokens[at].text)
     if not tested or at + 1 == len(tokens) or not re.match(rf"#\s*define\s+{tested[1]}\b", tokens[at + 1].text):

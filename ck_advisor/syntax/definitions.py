@@ -239,7 +239,7 @@ class Definition:
     @property
     def signature(self) -> tuple[str, ...]:
         """The shape of its parameter lists, whatever the parameters are called."""
-        return tuple(p.kind + "..." * p.is_pack for p in self.template_parameters + self.parameters)
+        return tuple(p.kind + ("..." if p.is_pack else "") for p in self.template_parameters + self.parameters)
 
     @property
     def owners(self) -> list["Definition"]:

@@ -49,7 +49,7 @@ class Parse(msgspec.Struct, frozen=True):
         fallback = msgspec.structs.replace(pass_, arch=_KNOWN_ARCH).language_flags
         request, reply = workspace.folder / "request", workspace.folder / "reply"
         for arguments in ([*needed, *optional, *pass_.language_flags], [*needed, *fallback]):
-            fields = {"source": pass_.source, "arguments": arguments, "snapshot": self.snapshot}
+            fields = {"source": pass_.source, "arguments": arguments, "snapshot": pass_.view_of(self.snapshot)}
             request.write_bytes(msgspec.msgpack.encode(fields))
             command = [sys.executable, "-P", "-m", "ck_advisor.syntax.libclang_reader", str(request), str(reply)]
             outcome = run(command, pass_.directory, workspace)

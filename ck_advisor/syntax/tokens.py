@@ -72,7 +72,7 @@ def texts(tokens: Iterable[Token]) -> tuple[str, ...]:
 
 def spell(tokens: Iterable[Token]) -> str:
     """On one line, spaced as the source was."""
-    return "".join(" " * token.spaced + token.text for token in tokens).strip()
+    return "".join((" " if token.spaced else "") + token.text for token in tokens).strip()
 
 
 def names_in(tokens: Iterable[Token]) -> set[str]:

@@ -111,7 +111,9 @@ def _costliest(found: Instantiations) -> list[list[Share]]:
     for at in np.argsort(-lengths).tolist():
         if len(row := rows[keys[at]]) < MOST_COSTLIEST:
             name = found.names[at]
-            row.append(Share(name[:_LONGEST_COSTLIEST] + "…" * (len(name) > _LONGEST_COSTLIEST), int(lengths[at])))
+            row.append(
+                Share(name[:_LONGEST_COSTLIEST] + ("…" if len(name) > _LONGEST_COSTLIEST else ""), int(lengths[at]))
+            )
     return rows
 
 

@@ -46,7 +46,7 @@ def _widest(parents: Integers, names: Sequence[str], times: Integers, most: int)
     positions[kept] = np.arange(len(kept))
     frames = map(Frame, positions[parents[kept]].tolist(), [names[at] for at in kept.tolist()], times[kept].tolist())
     dropped = int(times[(parents < 0) & (positions[:-1] < 0)].sum())
-    return [*frames, *[Frame(-1, _SMALLER, dropped)] * bool(dropped)]
+    return [*frames, *([Frame(-1, _SMALLER, dropped)] if dropped else [])]
 
 
 class FrameTree:

@@ -85,4 +85,4 @@ def did_you_mean(families: Collection[str], name: str) -> str:
     by_end = {each.rpartition("::")[2]: each for each in families}
     near = [each for each in families if wanted.lower() in each.lower()][:_MOST_NAMED]
     near = near or [by_end[each] for each in difflib.get_close_matches(wanted.rpartition("::")[2], by_end)]
-    return f"Did you mean: {', '.join(near)}" * bool(near)
+    return f"Did you mean: {', '.join(near)}" if near else ""

@@ -102,7 +102,9 @@ class Growing:
                 before = self._curve(context, chosen)
                 changed = self._curve(self._context(pass_, after, family), chosen) if after else None
                 return Growth(family, chosen, pass_.label, before, changed)
-        raise InputError(f"No use of {family} that grows compiles." + f" One gives:\n{why}" * bool(why), _WRITE_ONE)
+        raise InputError(
+            f"No use of {family} that grows compiles." + (f" One gives:\n{why}" if why else ""), _WRITE_ONE
+        )
 
     def _find(self, name: str) -> tuple[Unit, Index, str]:
         build, word = self._build, re.escape(family_of(name).rpartition("::")[2].encode(errors="replace"))

@@ -51,7 +51,7 @@ def record(file: Path, revisions: Sequence[str], build: Build, executor: Executo
     commits = [find_commit(root, revision) for revision in revisions or ["HEAD"]]
     records = read_history(file).records if file.exists() else []
     followed = {each.source for _, profile in records[-1:] for each in profile.passes}
-    again = [Choice(each, "") for each in build.selected if build.name_of(each) in followed and each.size is not None]
+    again = [Choice(each, "") for each in build.selected if build.name_of(each) in followed and each.exists]
     is_chosen = settings.include or settings.exclude or settings.target
     units = choose_units(build, emit, again, None) if again and not is_chosen else choose_units(build, emit)
     for commit in commits:
@@ -92,7 +92,7 @@ def trend_of(history: History) -> Trend:
                 ast_bytes_growth=growths[1],
                 is_jump=is_jump,
                 family=max(moved, key=lambda each: abs(each.change), default=None),
-                note="other sources" * bool(step.new_sources or step.removed_sources),
+                note="other sources" if step.new_sources or step.removed_sources else "",
             )
         points.append(point)
     return Trend(points, history.damaged)

@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from ck_advisor.compiler.build import Build
-from ck_advisor.compiler.executor import Executor
 from ck_advisor.compiler.executors import unchanged_files
 from ck_advisor.compiler.jobs import BACKEND_GRANULARITY_US, SavedTrace, Traced
 from ck_advisor.compiler.units import Pass, Unit
@@ -23,10 +22,10 @@ _LINE_AND_COLUMN = re.compile(r":\d+:\d+(?=\))")
 
 
 def profile(
-    build: Build, executor: Executor, run_folder: RunFolder, backend: bool, emit: Emit, with_every_arch: bool = True
+    build: Build, bench: Bench, run_folder: RunFolder, backend: bool, emit: Emit, with_every_arch: bool = True
 ) -> Baseline:
     """Replaces the folder's traces."""
-    units = choose_units(build, emit)
+    units, executor = choose_units(build, emit), bench.executor
     folder = run_folder.path / "traces"
     folder.mkdir(exist_ok=True)
     paths: dict[Pass, Path] = {}
@@ -41,7 +40,7 @@ def profile(
         return executor.submit(SavedTrace(pass_.traced, build.snapshot, str(paths[pass_]), backend))
 
     with unchanged_files(executor):
-        baseline = take_baseline(build, Bench(executor), units, emit, passes_of, trace, takes_what_is_in_time=True)
+        baseline = take_baseline(build, bench, units, emit, passes_of, trace, takes_what_is_in_time=True)
     run_folder.add_profile(profile_of(build.snapshot.root, baseline.traces, BACKEND_GRANULARITY_US * backend))
     for earlier in set(folder.absolute().glob("*.json")) - {paths[pass_] for pass_ in baseline.traces}:
         earlier.unlink()

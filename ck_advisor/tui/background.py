@@ -41,7 +41,8 @@ class Task:
         self._thread.start()
 
     def cancel(self) -> None:
-        self.was_cancelled = self._executor.is_cancelled = True
+        self.was_cancelled = True
+        self._executor.cancel()
 
     def end(self) -> None:
         """Returns once no compiler is left."""

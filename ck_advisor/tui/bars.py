@@ -29,8 +29,8 @@ def header(ledger: Ledger) -> Text:
         return Text.assemble(count, f" │ compile {change}, ", (describe(timing), "bold"), ", measured")
     whole = run.stack or run.unproven_stack
     if not whole or not whole.time:
-        templates = f" │ templates take {duration(sum(each.self_us for each in run.hotspots))}" * bool(run.hotspots)
-        saved = f"; {saved_instantiations(taken):,} fewer instantiations, estimate" * bool(taken)
+        templates = f" │ templates take {duration(sum(each.self_us for each in run.hotspots))}" if run.hotspots else ""
+        saved = f"; {saved_instantiations(taken):,} fewer instantiations, estimate" if taken else ""
         return Text.assemble(count, templates, saved)
     before, ratio = whole.time.seconds_before * 1e6, estimated_ratio(ledger, taken)
     if not taken or ratio is None:
@@ -94,7 +94,7 @@ class Status(Static):
 
     def _progress(self, task: Task, room: int) -> Text:
         now = time.monotonic()
-        left = f", about {clock(task.ends - now)} left" if task.ends > now else ""
+        left = f", up to {clock(task.ends - now)} left" if task.ends > now else ""
         start = f"{_SPINNER[int(now * 5) % len(_SPINNER)]} {clock(now - task.started)}{left}  "
         text = self._said if self._said and now - self._said_at < _SECONDS_TO_READ else task.step
         end = "  cancelling" if task.was_cancelled else "  c cancels"

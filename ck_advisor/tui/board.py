@@ -116,7 +116,7 @@ class Board(Vertical):
         if not self.view.filter and not self._is_typing:
             return None
         words = fitted(self.view.filter, _FILTER_WIDTH, keeps_end=True).rstrip()
-        return Text(f"/{words}{'▏' * self._is_typing} {self.listing.length:,}", "bold yellow")
+        return Text(f"/{words}{'▏' if self._is_typing else ''} {self.listing.length:,}", "bold yellow")
 
     @property
     def _chosen_page(self) -> int:

@@ -10,11 +10,12 @@ from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.figures import counted, duration, size
 from ck_advisor.report.evidence import check_lines, gain_lines, time_text, work_text
 from ck_advisor.report.terminal import verdict_word
-from ck_advisor.store.records import Exchange, Judged, Suggestion
+from ck_advisor.store.records import Exchange
 from ck_advisor.traces.costs import Share
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.tui.diff import diff_lines
 from ck_advisor.tui.lines import Line, bar, clipped, code, fields, fitted, heading, prose, verbatim
+from ck_advisor.verify.candidate import Judged, Suggestion
 from ck_advisor.verify.verdict import Verdict
 from ck_advisor.verify.work import total
 
@@ -24,8 +25,8 @@ _LABEL, _FIGURE = 15, 10
 
 def change_page(judged: Judged, remarks: Sequence[str], width: int, side_by_side: bool) -> Iterator[Line]:
     candidate = judged.candidate
-    yield from prose(candidate.title, width, "bold")
-    yield from prose(candidate.reason, width)
+    yield from prose(candidate.message.title, width, "bold")
+    yield from prose(candidate.message.reason, width)
     for remark in remarks:
         yield from prose(remark, width, "yellow")
     yield from diff_lines(judged.change if isinstance(judged, Suggestion) else candidate.change, width, side_by_side)
@@ -34,11 +35,13 @@ def change_page(judged: Judged, remarks: Sequence[str], width: int, side_by_side
 def evidence_page(judged: Judged, stack: Verdict | None, width: int) -> Iterator[Line]:
     """`stack` is the verdict on the stack that it was timed in, if any."""
     candidate, verdict = judged.candidate, judged.verdict
-    yield Text.assemble(verdict_word(verdict.verdict), f"  {candidate.origin}, ", fitted(candidate.technique, 30))
+    yield Text.assemble(
+        verdict_word(verdict.verdict), f"  {candidate.origin.by}, ", fitted(candidate.origin.technique, 30)
+    )
     if not verdict.verdict.holds:
         yield from verbatim(clipped(verdict.reason, 20_000), width)
     yield from _bars(judged, width)
-    if caveats := dict.fromkeys([*candidate.caveats, *verdict.caveats]):
+    if caveats := dict.fromkeys([*candidate.message.caveats, *verdict.caveats]):
         yield from heading("Caveats")
         yield from fields([("!", each) for each in caveats], width)
     rows = check_lines(verdict)[::-1]  # the long list of sources last
@@ -49,7 +52,7 @@ def evidence_page(judged: Judged, stack: Verdict | None, width: int) -> Iterator
     if verdict.verdict.is_gain and not verdict.time:
         rows += [("Time", "not measured by itself")]
     yield from heading("Gates")
-    yield from fields([*rows, *gain_lines(judged), ("Template", candidate.template)], width)
+    yield from fields([*rows, *gain_lines(judged), ("Template", candidate.target.template)], width)
     if verdict.flags:
         yield from heading("Flags")
     for source, flags in verdict.flags.items():
@@ -82,7 +85,7 @@ def _bars(judged: Judged, width: int) -> Iterator[Text]:
 def exchange_page(exchange: Exchange | None, reply: str, width: int) -> Iterator[Line]:
     if exchange:
         tokens = f"; {exchange.prompt_tokens:,} tokens in and {exchange.reply_tokens:,} out"
-        yield from prose(f"{exchange.model}, round {exchange.round}{tokens * bool(exchange.prompt_tokens)}", width)
+        yield from prose(f"{exchange.model}, round {exchange.round}{tokens if exchange.prompt_tokens else ''}", width)
     yield from heading("The model's reply")
     yield from verbatim(reply, width)
     if exchange:

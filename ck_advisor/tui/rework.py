@@ -1,17 +1,18 @@
 """The keys that make new candidates: edit, ask the model, propose."""
 
 import contextlib
+import time
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from ck_advisor.compiler.executor import Executor
+from ck_advisor.compiler.executor import Executor, until
 from ck_advisor.errors import InputError
 from ck_advisor.events import Emit
-from ck_advisor.store.records import Judged
 from ck_advisor.store.review_records import Added
 from ck_advisor.tui.dialogs import Question
 from ck_advisor.tui.editor import Draft
 from ck_advisor.tui.shell import Shell
+from ck_advisor.verify.candidate import Judged
 
 if TYPE_CHECKING:
     from ck_advisor.review.rework import Reworking
@@ -83,7 +84,8 @@ def _rework(
     def work(executor: Executor, emit: Emit) -> list[Added]:
         from ck_advisor.review.rework import Reworking  # slow: not at the start
 
-        do(task := Reworking(app.ledger, place, app.settings, executor, emit))
+        with until(executor, time.monotonic() + app.settings.budget) as limited:
+            do(task := Reworking(app.ledger, place, app.settings, limited, emit))
         return task.made
 
     def show(made: list[Added]) -> None:

@@ -13,11 +13,12 @@ from ck_advisor.figures import counted
 from ck_advisor.review.decisions import Deciding
 from ck_advisor.review.ledger import Ledger
 from ck_advisor.settings import ReviewSettings
-from ck_advisor.store.records import Judged, Run
+from ck_advisor.store.records import Run
 from ck_advisor.tui.background import Ended, Heard, Task, Work
 from ck_advisor.tui.bars import Bar, Status
 from ck_advisor.tui.board import Board
 from ck_advisor.tui.dialogs import Choice, text_page
+from ck_advisor.verify.candidate import Judged
 from ck_advisor.verify.verdict import Refusal
 
 _NOT_ENDED = "The run has not ended. The same `ck-advisor advise` command goes on from where it stopped."

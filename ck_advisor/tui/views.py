@@ -10,11 +10,11 @@ from ck_advisor.figures import duration, share
 from ck_advisor.report.terminal import verdict_word
 from ck_advisor.review.gain import saved_instantiations
 from ck_advisor.review.ledger import Item, Ledger, Proof, TurnedDown, names
-from ck_advisor.store.records import Judged
 from ck_advisor.store.review_records import Decision
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.tui import pages
 from ck_advisor.tui.lines import Page, clipped, fitted, fitted_name
+from ck_advisor.verify.candidate import Judged
 
 Row = TypeVar("Row")
 _DECISION_STYLES = {Decision.ACCEPTED: "bold green", Decision.APPLIED: "bold cyan", Decision.REJECTED: "red"}
@@ -95,19 +95,25 @@ def _verdict_style(judged: Judged) -> str:
 
 
 def _template(judged: Judged) -> str:
-    first, *others = judged.candidate.template.split(", ")
-    return first + f" +{len(others)}" * bool(others)
+    first, *others = judged.candidate.target.template.split(", ")
+    return first + (f" +{len(others)}" if others else "")
 
 
 def _words(judged: Judged) -> str:
     candidate = judged.candidate
-    about = candidate.template, candidate.technique, candidate.origin, candidate.title, judged.verdict.verdict
+    about = (
+        candidate.target.template,
+        candidate.origin.technique,
+        candidate.origin.by,
+        candidate.message.title,
+        judged.verdict.verdict,
+    )
     return " ".join([*about, *candidate.change.paths])
 
 
 def _candidate_pages(view: View[Any], judged: Judged, remarks: Sequence[str], side_by_side: bool) -> dict[str, Page]:
     found: dict[str, Page] = {"Change": lambda width: pages.change_page(judged, remarks, width, side_by_side)}
-    if reply := judged.candidate.reply:
+    if reply := judged.candidate.origin.reply:
         found["Model"] = lambda width: pages.exchange_page(view.ledger.folder.exchange_with(reply), reply, width)
     return found
 
@@ -120,8 +126,8 @@ class Suggestions(View[Item]):
             Column("Decision", 9, self._state, style=lambda row: _DECISION_STYLES.get(ledger.decision(row), "dim")),
             Column("#", 3, lambda row: row.name, lambda row: -row.place, is_number=True),
             Column("Template", 14, lambda row: _template(row.suggestion), grows=4, fit=fitted_name),
-            Column("Technique", 12, lambda row: row.suggestion.candidate.technique, grows=1),
-            Column("By", 5, lambda row: row.suggestion.candidate.origin),
+            Column("Technique", 12, lambda row: row.suggestion.candidate.origin.technique, grows=1),
+            Column("By", 5, lambda row: row.suggestion.candidate.origin.by),
             Column(
                 "Verdict", 8, lambda row: row.suggestion.verdict.verdict, style=lambda r: _verdict_style(r.suggestion)
             ),
@@ -210,7 +216,7 @@ class Hotspots(View[Hotspot]):
         return f"{row.name} {row.file.removeprefix(self.ledger.run.root)}"
 
     def pages(self, row: Hotspot, side_by_side: bool) -> dict[str, Page]:
-        aimed = [item for item in self.ledger.items if item.suggestion.candidate.hotspot == row.name]
+        aimed = [item for item in self.ledger.items if item.suggestion.candidate.target.hotspot == row.name]
         remarks = [f"Lightened by {names(aimed)}."] if aimed else []
         remarks += [f"Left alone: {reason}"] if (reason := self.ledger.run.declined.get(row.name)) else []
         source = partial(pages.source_page, row, self.ledger.run.root)
@@ -229,8 +235,8 @@ class Refused(View[TurnedDown]):
         columns: list[Column[TurnedDown]] = [
             Column("Verdict", 8, lambda row: row.judged.verdict.verdict, style=lambda row: _verdict_style(row.judged)),
             Column("Template", 16, lambda row: _template(row.judged), grows=1, fit=fitted_name),
-            Column("Technique", 14, lambda row: row.judged.candidate.technique, needs_room=90),
-            Column("By", 5, lambda row: row.judged.candidate.origin),
+            Column("Technique", 14, lambda row: row.judged.candidate.origin.technique, needs_room=90),
+            Column("By", 5, lambda row: row.judged.candidate.origin.by),
             Column("Reason", 24, lambda row: row.judged.verdict.reason, grows=2),
         ]
         super().__init__(ledger, columns, order=0)

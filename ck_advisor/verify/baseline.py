@@ -58,7 +58,7 @@ def choose_units(
         raise InputError(
             f"The build does not compile for {wanted}.", f"Give --arch one of: {', '.join(sorted(archs))}."
         )
-    absent = [] if build.named else [entry for entry in build.selected if entry.size is None]
+    absent = [] if build.named else [entry for entry in build.selected if not entry.exists]
     if units:
         emit(Notice(_chosen_text(build, reasons, len(absent))))
     elif not build.skipped:
@@ -68,11 +68,15 @@ def choose_units(
 
 def _chosen_text(build: Build, reasons: dict[Unit, str], absent: int) -> str:
     whole, selected = len(build.database.entries), len(build.selected)
-    count = f"{len(reasons):,} of the {whole:,} in the database" + f", {selected:,} selected" * (selected < whole)
-    count += f"; skipped {absent:,} that the build has not generated yet" * bool(absent)
+    count = f"{len(reasons):,} of the {whole:,} in the database" + (
+        f", {selected:,} selected" if selected < whole else ""
+    )
+    count += f"; skipped {absent:,} that the build has not generated yet" if absent else ""
     if any(reasons.values()) and len(reasons) < selected - absent:
         return "\n".join([f"Sources ({count}):", *(f"  {unit.name}: {why}" for unit, why in reasons.items())])
-    names = [unit.name for unit in itertools.islice(reasons, _MOST_NAMED)] + ["…"] * (len(reasons) > _MOST_NAMED)
+    names = [unit.name for unit in itertools.islice(reasons, _MOST_NAMED)] + (
+        ["…"] if len(reasons) > _MOST_NAMED else []
+    )
     return f"Sources ({count}): {', '.join(names)}"
 
 
@@ -116,10 +120,13 @@ def take_baseline(
         baseline.units.append(unit)
         baseline.traces.update({pass_: pending[pass_].result() for pass_ in passes_of(unit)})
         for pass_, result in compiles:
+            bench.prices.note_front_end(pass_, result.outcome.cpu_seconds)
             bench.learn_limits(pass_, result.outcome.cpu_seconds, result.outcome.memory)
     if not baseline.units:
         name, why = next(iter(build.skipped.items()))
-        cause = f"No source can be used{f' ({len(build.skipped)} tried)' * (len(build.skipped) > 1)}. {name}: {why}"
+        cause = (
+            f"No source can be used{f' ({len(build.skipped)} tried)' if len(build.skipped) > 1 else ''}. {name}: {why}"
+        )
         raise InputError(cause, "Make sure that the project builds as it stands, or name other sources.")
     for name, why in itertools.islice(build.skipped.items(), _MOST_NAMED):
         emit(Notice(f"Skipped {name}: {why}"))

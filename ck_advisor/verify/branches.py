@@ -147,7 +147,7 @@ def _forcing(branch: _Branch) -> Rewrite:
         for group in (group for group in conditional_groups(source) if group.key in choices):
             for position, directive in enumerate(group.directives[: len(group.key)]):
                 text = (
-                    f"#{'el' * bool(position)}if {int(position == choices[group.key])}"
+                    f"#{'el' if position else ''}if {int(position == choices[group.key])}"
                     + "\n" * directive.text.count("\n")
                 )
                 edits.append(Edit(directive.start, directive.end, text.encode()))

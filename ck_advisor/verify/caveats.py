@@ -1,17 +1,19 @@
 """The caveats that follow from a change's text and from what it was tried with."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import msgspec
 
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Change
 from ck_advisor.syntax.tokens import code_tokens, names_in
-from ck_advisor.verify.verdict import Probing, Verdict
+from ck_advisor.verify.candidate import Judged, Suggestion
+from ck_advisor.verify.verdict import Gate, Probing, Verdict
 
 BUILTIN_NAME = re.compile(r"__(?:builtin_|is_|remove_|add_|make_|type_pack|integer_pack|decay|underlying)\w*")
 _USES_BUILTINS = "Uses compiler builtins"
+_LISTS = ("families", "unprobed", "fold_limited", "removed")
 _FOLD_LIMIT = "A fold over more than 256 elements is an error on clang 19 and 20, unless -fbracket-depth is raised"
 
 
@@ -36,11 +38,33 @@ def probe_caveats(probes: Probing) -> list[str]:
     return [f"{opening} {', '.join(families)}." for opening, families in openings.items() if families]
 
 
-def share_of(whole: Verdict, own: Verdict, families: Collection[str]) -> Verdict:
-    """The verdict on one change of a stack: its own counts, and the stack's evidence as far as it bears on it."""
-    probes = whole.probes or Probing()
-    lists = ("families", "unprobed", "fold_limited", "removed")
-    mine = {name: tuple(each for each in getattr(probes, name) if each in families) for name in lists}
+def joined(whole: Verdict, steps: Sequence[Verdict]) -> Verdict:
+    """The verdict on a stack, with the evidence of the steps in which it was probed."""
+    probings = [step.probes for step in steps if step.probes]
+    counts = {name: sum(getattr(each, name) for each in probings) for name in ("asked", "answered", "compiled")}
+    lists = {name: tuple(dict.fromkeys(f for each in probings for f in getattr(each, name))) for name in _LISTS}
+    probes = msgspec.structs.replace(Probing(), **counts, **lists)
+    said = {caveat for each in probings for caveat in probe_caveats(each)}
+    caveats = (each for verdict in (*steps, whole) for each in verdict.caveats if each not in said)
+    return msgspec.structs.replace(
+        whole,
+        probes=probes if probings else None,
+        branches=tuple(dict.fromkeys(branch for step in steps for branch in step.branches)),
+        caveats=tuple(dict.fromkeys([*probe_caveats(probes), *caveats])),
+    )
+
+
+def with_evidence(suggestions: Sequence[Suggestion], whole: Verdict) -> tuple[Suggestion, ...]:
+    """Each with its own counts, and what the stack's gates found about its templates."""
+    return tuple(
+        each if each.candidate.only_tidies else msgspec.structs.replace(each, verdict=_share_of(whole, each))
+        for each in suggestions
+    )
+
+
+def _share_of(whole: Verdict, judged: Judged) -> Verdict:
+    own, families, probes = judged.verdict, judged.candidate.target.families, whole.probes or Probing()
+    mine = {name: tuple(each for each in getattr(probes, name) if each in families) for name in _LISTS}
     narrowed = msgspec.structs.replace(probes, **mine)
     shared = [each for each in whole.caveats if each not in probe_caveats(probes) and _USES_BUILTINS not in each]
     return msgspec.structs.replace(
@@ -51,6 +75,7 @@ def share_of(whole: Verdict, own: Verdict, families: Collection[str]) -> Verdict
         work=own.work,
         time=own.time,
         estimate=None,
-        probes=narrowed,
+        counted_with=own.counted_with,
+        probes=narrowed if Gate.PROBES in judged.candidate.proof else None,
         caveats=tuple(dict.fromkeys([*own.caveats, *probe_caveats(narrowed), *shared])),
     )

@@ -1,16 +1,16 @@
 """The same-code gate as one job, whose small result can be kept for thousands of sources."""
 
-import math
 from concurrent.futures import Future
 from typing import ClassVar
 
 import msgspec
 
-from ck_advisor.compiler.executor import NO_LIMITS, ResultT, finished
+from ck_advisor.compiler.executor import NO_LIMITS, IsOver, ResultT, finished
 from ck_advisor.compiler.jobs import Job, Result
 from ck_advisor.compiler.process import Limits, Outcome, Workspace
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.errors import Stopped
 from ck_advisor.verify.same_code import compare_code
 from ck_advisor.verify.trial import Bench, Trial
 from ck_advisor.verify.verdict import Refusal
@@ -31,22 +31,29 @@ class SameCode(msgspec.Struct, frozen=True):
         try:
             _, caveats = compare_code(Bench(here), Trial(self.before, self.after, (self.pass_,)))
         except Refusal as refusal:
-            return Compared(Outcome(False, refusal.reason))
+            return Compared(Outcome(False, refusal.reason, ended=here.ended))
         return Compared(Outcome(True, memory=here.memory, read=tuple(here.read)), tuple(caveats))
 
 
 class _Here:
     """Runs each job at once, within the one that is running."""
 
-    workers, deadline, is_cancelled = 1, math.inf, False
+    workers, pace, is_cancelled = 1, 1.0, False
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self.read: set[str] = set()
-        self.memory = 0
+        self.memory, self.ended = 0, ""
 
-    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS) -> Future[ResultT]:
+    def cancel(self) -> None:
+        raise Stopped
+
+    def is_over(self) -> bool:
+        return self._workspace.should_stop()
+
+    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS, is_over: IsOver = bool) -> Future[ResultT]:
         result = job.run(self._workspace.part())
         self.read.update(result.outcome.read)
         self.memory = max(self.memory, result.outcome.memory)
+        self.ended = self.ended or result.outcome.ended
         return finished(result)

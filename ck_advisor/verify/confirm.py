@@ -1,110 +1,203 @@
-"""Checks a stack as a whole: every gate but time, every architecture, and a sample of the other sources."""
+"""Confirms a stack: the gates, the search for a culprit, the other sources, and the timing."""
 
-import itertools
+import math
+import time
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 import msgspec
 
-from ck_advisor.compiler.build import Build
-from ck_advisor.compiler.executor import results
-from ck_advisor.compiler.jobs import Check as CheckJob
-from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.compiler.units import Unit
-from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.errors import Stopped
 from ck_advisor.events import Emit, Notice, Step
-from ck_advisor.search.budget import Budget
-from ck_advisor.settings import MOST_SOURCES
-from ck_advisor.store.records import Judged, Suggestion
-from ck_advisor.verify.bisection import Check, Settling
-from ck_advisor.verify.caveats import share_of
+from ck_advisor.verify.bisection import Fault
+from ck_advisor.verify.candidate import Judged
+from ck_advisor.verify.caveats import with_evidence
+from ck_advisor.verify.gates import Gates
 from ck_advisor.verify.stack import Stack
-from ck_advisor.verify.verdict import Failure, Gate, Kind, Verdict
+from ck_advisor.verify.stack_timing import StackTiming
+from ck_advisor.verify.sweep import Sweep
+from ck_advisor.verify.timing import FEWEST_ROUNDS
+from ck_advisor.verify.verdict import Gate, Kind, Verdict
 from ck_advisor.verify.verifier import Verifier
+from ck_advisor.verify.work import total
+
+# Of the time beyond the least timing. The rest is for finding a culprit, or else for more timing.
+_OTHERS_SHARE = 0.5
+# A timed pair takes longer than its two compiles, since they take turns.
+_TIMING_SHARE = 0.8
 
 
-class Checking:
-    """The `spare` units, which the budget kept out of the search, are sampled first."""
+class Timed(Enum):
+    NOT = auto()
+    ONE_SOURCE = auto()
+    WHOLE = auto()
+    PARTS_TOO = auto()
+
+
+@dataclass(frozen=True)
+class Extent:
+    """How far to go. It takes all of the `others`, or else as many that include an edited file as time allows.
+
+    If it `may_stop_short`, it confirms the lower part of a stack where there is no time for all. A `known` verdict
+    spares the timing, if the counts are still the same.
+    """
+
+    others: Sequence[Unit] = ()
+    takes_all: bool = False
+    compares_others: bool = True
+    timed: Timed = Timed.WHOLE
+    may_stop_short: bool = False
+    known: Verdict | None = None
+
+
+class Confirmation:
+    """It can be asked again as a stack grows, and keeps what it has found, also when a deadline ends a call.
+
+    `confirmed` is the best stack that stands, and `reached` the sources that met each gate with it. `stack` is the last
+    that it was given, without those at fault. The `unproven` ones passed the gates, and showed no gain in time.
+    `on_loss` hears of each change that takes something away.
+    """
 
     def __init__(
-        self,
-        build: Build,
-        verifier: Verifier,
-        units: Sequence[Unit],
-        spare: Sequence[Unit],
-        budget: Budget,
-        tell: Callable[[Judged], None],
-        emit: Emit,
+        self, verifier: Verifier, empty: Stack, units: Sequence[Unit], tell: Callable[[Judged], None], emit: Emit
     ) -> None:
-        self._build, self._verifier, self._units, self._spare = build, verifier, units, spare
-        self._budget, self._emit = budget, emit
-        self._passes = [pass_ for unit in units for pass_ in unit.search_passes]
-        self._further = [pass_ for unit in units for pass_ in unit.passes if pass_ not in unit.search_passes]
-        self._by_label = {pass_.label: pass_ for pass_ in self._passes + self._further}
-        self._settling = Settling(build.snapshot, verifier.bench.executor, self._narrowed, tell, emit)
+        self._verifier, self._units, self._tell, self._emit = verifier, units, tell, emit
+        self.gates = Gates(verifier, units, emit)
+        self.stack = self.confirmed = empty
+        self.unproven: list[Judged] = []
+        self.reached: dict[Gate, list[Unit]] = {}
+        self.on_loss: Callable[[], None] = lambda: None
 
-    def settle(self, suggestions: Sequence[Judged]) -> Stack:
-        """The stack without whatever fails. What fails most often comes first: a loss later repeats more work."""
-        tree, budget, verifier = self._build.snapshot, self._budget, self._verifier
-        sample = self._sample(tree.change_to(Stack(tree).pushed(suggestions).top).paths)
-        needed = budget.finishing(self._units, len(suggestions))
-        if dear := budget.dearest(self._passes):
-            self._emit(Step(f"Comparing the machine code of a stack of {len(suggestions)}", needed))
-            failure = Failure(Gate.CODE, "")
-            stack = self._settling.settle(suggestions, lambda top: verifier.recheck(tree, top, dear, failure))
-            suggestions = stack.suggestions
+    def seconds_for(self, stack: Stack, more: int = 0) -> float:
+        """What the least confirmation of this stack is expected to take, with `more` rewrites on top."""
+        return self._verifier.bench.on_the_clock(self.gates.price_of_steps(stack, more)) + self.seconds_to_finish
 
-        def check(top: Snapshot) -> Verdict:
-            verdict = verifier.check(tree, top, self._passes, self._further, of_stack=len(suggestions) > 1)
-            return self._compiled_on(sample, top, verdict) if verdict.verdict.is_gain else verdict
+    @property
+    def seconds_to_finish(self) -> float:
+        """The part of that which does not grow with the stack."""
+        timed = self._units[:1] if self.confirmed.is_offered else self._units
+        return self._verifier.bench.on_the_clock(self.gates.price_of_the_whole()) + self._least_timing(timed)
 
-        archs = ", ".join(dict.fromkeys(pass_.arch for pass_ in self._further))
-        others = f", also for {archs}" * bool(archs) + f", and compiling {len(sample)} more sources" * bool(sample)
-        self._emit(Step(f"Checking a stack of {len(suggestions)}{others}", needed - budget.whole_compiles(dear)))
-        stack = self._settling.settle(suggestions, check)
-        return Stack(stack.top, with_evidence(stack.suggestions, stack.verdict), stack.verdict)
+    def _least_timing(self, units: Sequence[Unit]) -> float:
+        """Any one source shows that a stack is faster. The first says most about the build."""
+        bench = self._verifier.bench
+        return bench.on_the_clock(min(bench.prices.timing(unit.search_passes, FEWEST_ROUNDS) for unit in units))
 
-    def _narrowed(self, refusal: Verdict) -> Check | None:
-        failure = refusal.failure
-        if failure is None or failure.pass_ not in self._by_label:
-            return None
-        return lambda top: self._verifier.recheck(self._build.snapshot, top, [self._by_label[failure.pass_]], failure)
+    def confirm(self, stack: Stack, deadline: float, extent: Extent) -> Stack:
+        """Gives `confirmed`. Raises Stopped if the deadline comes before the timing."""
+        self.stack = stack
+        with self._verifier.until(deadline) as verifier:
+            while self.stack.suggestions:
+                try:
+                    steps_end = deadline - self.seconds_to_finish if extent.may_stop_short else None
+                    checked = self.gates.check(verifier, self.stack, steps_end)
+                    checked, reached = self._on_others(verifier, checked, deadline, extent)
+                except Fault as fault:
+                    self._take_out(fault, verifier)
+                    continue
+                if self._settle(
+                    StackTiming(verifier, self._units, deadline, self._emit), checked, reached, deadline, extent
+                ):
+                    break
+        if verifier.bench.executor.is_cancelled:
+            raise Stopped
+        return self.confirmed
 
-    def _sample(self, paths: Sequence[str]) -> list[Unit]:
-        including = list(filter(self._build.is_selected, self._build.including(paths)))
-        sources = {entry.source for entry in including}
-        others = itertools.chain((unit for unit in self._spare if unit.source in sources), self._build.units(including))
-        sample: list[Unit] = []
-        for unit in (unit for unit in others if unit not in self._units and unit not in sample):
-            passes = [pass_ for each in (*sample, unit) for pass_ in each.search_passes]
-            if len(sample) >= 2 * MOST_SOURCES or self._budget.front_ends(passes) > self._budget.sampling:
-                break
-            sample.append(unit)
-            self._by_label |= {pass_.label: pass_ for pass_ in unit.search_passes}
-        return sample
+    def _on_others(
+        self, verifier: Verifier, stack: Stack, deadline: float, extent: Extent
+    ) -> tuple[Stack, dict[Gate, list[Unit]]]:
+        assert stack.verdict
+        including = {entry.source for entry in verifier.build.including(stack.verdict.files)}
+        own = [unit for unit in self._units if any(pass_.label in stack.verdict.passes for pass_ in unit.passes)]
+        others = [u for u in extent.others if (extent.takes_all or u.source in including) and u not in self._units]
+        spare = _OTHERS_SHARE * (deadline - time.monotonic() - self._least_timing(self._units[:1]) / _TIMING_SHARE)
+        sweep = Sweep(verifier, stack.files, self._emit, math.inf if extent.takes_all else spare)
+        if refusal := sweep.refusal(others, self._units, extent.compares_others):
+            again = Gates.narrowed(verifier, stack.base.files, refusal, others)
+            raise Fault(stack, refusal, again or (lambda _: refusal))
+        verdict, probed = sweep.credited(stack.verdict), self.gates.probed(stack)
+        reached = {Gate.COMPILES: own + sweep.passed[Gate.COMPILES]} | ({Gate.PROBES: probed} if probed else {})
+        reached[Gate.CODE] = own + sweep.passed[Gate.CODE]
+        return replace(stack, suggestions=with_evidence(stack.suggestions, verdict), verdict=verdict), reached
 
-    def _compiled_on(self, sample: Sequence[Unit], top: Snapshot, verdict: Verdict) -> Verdict:
-        executor, tree = self._verifier.bench.executor, self._build.snapshot
-        passes = [(unit, pass_) for unit in sample for pass_ in unit.search_passes]
-        compiled = results(executor.submit(CheckJob(pass_, top)) for _, pass_ in passes)
-        for (unit, pass_), result in zip(passes, compiled, strict=True):
-            if result.outcome.ok or unit.name in self._build.skipped:
-                continue
-            why = trim_diagnostics(result.outcome.diagnostics)
-            if executor.submit(CheckJob(pass_, tree)).result().outcome.ok:
-                reason = f"{pass_.compiler.name} does not compile {pass_.label}:\n{why}"
-                failure = Failure(Gate.COMPILES, pass_.label)
-                return msgspec.structs.replace(verdict, verdict=Kind.BROKEN, reason=reason, failure=failure)
-            self._build.skipped[unit.name] = f"it does not compile, even untouched:\n{why}"
-            self._emit(Notice(f"Skipped {unit.name}: it does not compile, even untouched"))
-        names = {tree.relative(unit.source) for unit in sample if unit.name not in self._build.skipped}
-        return msgspec.structs.replace(verdict, compiled_only=tuple(sorted(names - set(verdict.checked))))
+    def _take_out(self, fault: Fault, verifier: Verifier) -> None:
+        """What is confirmed is not offered while it is in doubt."""
+        self._emit(Step(f"Finding the suggestion at fault: {fault.refusal.reason.splitlines()[0][:160]}"))
+        earlier, height = self.confirmed, len(self.confirmed.suggestions)
+        if earlier.verdict and fault.sound < height and fault.refusal.verdict.is_wrong:
+            self._withdraw()
+            is_below = height < len(fault.stack.suggestions) and fault.stack.up_to(height).files == earlier.files
+            if is_below and not fault.is_in(fault.check(earlier.files)):
+                self.confirmed, fault.sound = earlier, height
+        for culprit in fault.culprits(verifier.bench.executor):
+            self._drop(culprit)
+
+    def _drop(self, culprit: Judged) -> None:
+        rest = [each for each in self.stack.suggestions if each.candidate != culprit.candidate]
+        self.stack = Stack.on(self.stack.base, rest)
+        self.unproven = [each for each in self.unproven if each.candidate != culprit.candidate]
+        if self.confirmed.holds(culprit):
+            self.confirmed = self.confirmed.up_to(0)
+        self._tell(culprit)
+        for lost in (each for each in rest if not self.stack.holds(each)):
+            self._emit(Notice(f"Left out, since it builds on that: {lost.candidate.message.title}"))
+        self.on_loss()
+
+    def _withdraw(self) -> None:
+        self.confirmed = self.confirmed.up_to(0)
+        self.on_loss()
+
+    def _settle(
+        self, timing: StackTiming, stack: Stack, reached: dict[Gate, list[Unit]], deadline: float, extent: Extent
+    ) -> bool:
+        """Times it, and keeps the better of it and the earlier one. False if a smaller stack is to be confirmed."""
+        if extent.timed != Timed.NOT or extent.known:
+            stack = self._timed(timing, stack, deadline, extent)
+        if self.confirmed.is_offered and not stack.is_offered and stack.files != self.confirmed.files:
+            self.unproven = [each for each in stack.suggestions if not self.confirmed.holds(each)]
+            if stack.verdict and not stack.verdict.verdict.is_gain:
+                for each in self.unproven[::-1]:
+                    self._drop(Judged(each.candidate, stack.verdict))
+            return True
+        self.confirmed, self.reached = stack, reached
+        if extent.timed != Timed.PARTS_TOO or not stack.verdict or not stack.verdict.verdict.is_gain:
+            return True
+        self.confirmed = stack = replace(stack, suggestions=tuple(timing.singly(stack)))
+        slower = [each for each in stack.suggestions if not each.verdict.verdict.is_gain]
+        faster = [each for each in stack.suggestions if each.verdict.verdict == Kind.FASTER]
+        for each in slower:
+            self._drop(Judged(each.candidate, each.verdict))
+        proven = Stack.on(stack.base, faster)
+        if not slower and proven.suggestions and not stack.is_offered:
+            self.stack, self.unproven = proven, [each for each in stack.suggestions if not proven.holds(each)]
+            return False
+        return not slower
+
+    def _timed(self, timing: StackTiming, stack: Stack, deadline: float, extent: Extent) -> Stack:
+        assert stack.verdict
+        seconds = 0 if extent.timed == Timed.ONE_SOURCE else _TIMING_SHARE * (deadline - time.monotonic())
+        passes, rounds = timing.plan(stack.verdict, seconds)
+        earlier = self.confirmed.verdict if self.confirmed.files == stack.files else None
+        fallback = _with_time_of(extent.known or earlier, stack.verdict)
+        is_enough = fallback.time and (extent.known or {each.label for each in passes} <= {*fallback.time.passes})
+        if extent.timed == Timed.NOT or is_enough or not passes:
+            return stack.judged(fallback)
+        timed = timing.whole(stack, stack.verdict, passes, rounds)
+        assert timed.verdict
+        was_cut_short = not timed.verdict.time or timed.verdict.time.rounds < FEWEST_ROUNDS
+        says_nothing = timed.verdict.verdict == Kind.LIGHTER and was_cut_short
+        return stack.judged(fallback) if says_nothing and fallback.time else timed
 
 
-def with_evidence(suggestions: Sequence[Suggestion], whole: Verdict | None) -> tuple[Suggestion, ...]:
-    """Each with its own counts, and what the stack's gates found about its templates."""
-    return tuple(
-        each
-        if whole is None or each.candidate.only_tidies
-        else msgspec.structs.replace(each, verdict=share_of(whole, each.verdict, each.candidate.families))
-        for each in suggestions
-    )
+def _with_time_of(known: Verdict | None, verdict: Verdict) -> Verdict:
+    """Other counts mean that the sources have changed since it was timed."""
+    if known is None or known.time is None or _counts(known) != _counts(verdict):
+        return verdict
+    return msgspec.structs.replace(verdict, verdict=known.verdict, reason=known.reason, time=known.time)
+
+
+def _counts(verdict: Verdict) -> tuple[int, int]:
+    work = total(verdict.work)
+    return work.instantiations_before, work.instantiations_after

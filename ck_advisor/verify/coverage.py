@@ -2,13 +2,13 @@
 
 import itertools
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.executor import results
 from ck_advisor.compiler.jobs import Traced
-from ck_advisor.compiler.units import Pass
+from ck_advisor.compiler.units import Pass, Unit
 from ck_advisor.syntax.mentions import RootSearch
 from ck_advisor.verify.names import must_be_seen
 from ck_advisor.verify.touched import Touched
@@ -19,6 +19,9 @@ from ck_advisor.verify.view import View
 MOST_CONFIGURATIONS = 4
 _MOST_TRIES = 3
 
+Includers = Callable[[str], Iterable[Unit]]
+"""The sources that may read a file, in the order in which to try them."""
+
 
 def configuration(pass_: Pass) -> object:
     """Its macros and its standard, which decide what text it sees."""
@@ -28,7 +31,10 @@ def configuration(pass_: Pass) -> object:
 class Coverage:
     """Unless it is `traced`, it takes every pass to read the edited files."""
 
-    def __init__(self, bench: Bench, build: Build, search: RootSearch, trial: Trial, traced: bool) -> None:
+    def __init__(
+        self, bench: Bench, build: Build, search: RootSearch, trial: Trial, traced: bool, includers: Includers
+    ) -> None:
+        self._includers = includers
         self._bench, self._build, self._search, self._trial = bench, build, search, trial
         self._traced: dict[Pass, Traced] = {}
         self._is_traced = traced
@@ -50,7 +56,7 @@ class Coverage:
     def bring_in(self, path: str) -> list[Pass]:
         """The passes that read a file. If none does yet, those of a source of the build that includes it."""
         if not self._readers(path):
-            for unit in itertools.islice(self._build.units(self._build.including([path])), _MOST_TRIES):
+            for unit in itertools.islice(self._includers(path), _MOST_TRIES):
                 if unit.passes[0] not in self._traced and self._trace(unit.search_passes) and self._readers(path):
                     break
         return self._readers(path)

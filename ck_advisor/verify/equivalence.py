@@ -107,14 +107,14 @@ class Equivalence:
     def _together(self, before: Snapshot, after: Snapshot, paths: Sequence[str]) -> list[str]:
         """Gives the caveats."""
         unit = self._nearest(paths[0])
-        what = f"{len(paths):,} edited file{'s' * (len(paths) > 1)}"
+        what = f"{len(paths):,} edited file{'s' if len(paths) > 1 else ''}"
         absent: set[str] = set()
         for pass_, compared in self._joined(before, after, paths, unit):
             _require_same(compared, pass_, f"{what}, under the flags of {pass_.label}")
             absent.update(compared.absent)
         caveats = [f"No source above reads {what}, so those were preprocessed together, with the flags of {unit.name}."]
         if absent:
-            names = ", ".join(sorted(absent)[:_MOST_NAMED]) + ", …" * (len(absent) > _MOST_NAMED)
+            names = ", ".join(sorted(absent)[:_MOST_NAMED]) + (", …" if len(absent) > _MOST_NAMED else "")
             caveats.append(f"Headers that those flags do not find were taken to be empty: {names}.")
         return caveats
 

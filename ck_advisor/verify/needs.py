@@ -6,8 +6,8 @@ from typing import NamedTuple
 import msgspec
 
 from ck_advisor.edits.lines import Hunk, hunks, split_lines
-from ck_advisor.store.records import Suggestion
 from ck_advisor.syntax.tokens import code_tokens, names_in
+from ck_advisor.verify.candidate import Suggestion
 
 
 class _Span(NamedTuple):
@@ -34,7 +34,7 @@ def linked(stack: Sequence[Suggestion]) -> list[Suggestion]:
             moved = [_Span(_moved(s.start, changed), _moved(s.end, changed), s.place) for s in earlier]
             spans[file.path] = moved + [_Span(h.new_start, h.new_end, place) for h in changed]
             named |= names_in(code_tokens(b"".join(line for h in changed for line in lines[h.new_start : h.new_end])))
-        own = {helper.rpartition("::")[2] for helper in suggestion.candidate.helpers}
+        own = {helper.rpartition("::")[2] for helper in suggestion.candidate.target.helpers}
         needs |= {adder for name in named - own for adder in adders.get(name, ())}
         for name in own:
             adders.setdefault(name, set()).add(place)

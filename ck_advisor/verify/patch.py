@@ -10,11 +10,11 @@ from ck_advisor.compiler.executors import unchanged_files
 from ck_advisor.edits.patch_reader import only_tidies, patch_change, read_patch
 from ck_advisor.edits.snapshot import Change, Conflict
 from ck_advisor.events import Emit, Step
-from ck_advisor.session.record import with_estimate
 from ck_advisor.syntax.tokens import code_tokens, texts
 from ck_advisor.verify.baseline import choose_units, includers_first, take_baseline
 from ck_advisor.verify.equivalence import Equivalence
-from ck_advisor.verify.sweep import Sweep
+from ck_advisor.verify.estimate import with_estimate
+from ck_advisor.verify.sweep import Sweep, affected
 from ck_advisor.verify.timing import rounds_for
 from ck_advisor.verify.trial import Trial
 from ck_advisor.verify.verdict import Kind, Verdict
@@ -47,9 +47,9 @@ def _for_speed(change: Change, build: Build, verifier: Verifier, on_all_sources:
     if verdict.verdict not in (Kind.LIGHTER, Kind.NO_GAIN):
         return verdict
     if on_all_sources:
-        sweep = Sweep(build, verifier, emit)
-        others = [unit for unit in sweep.affected(change.paths) if unit not in baseline.units]
-        if no := sweep.refusal(after, others, baseline.units):
+        sweep = Sweep(verifier, after, emit)
+        others = [unit for unit in affected(build, change.paths) if unit not in baseline.units]
+        if no := sweep.refusal(others, baseline.units):
             return msgspec.structs.replace(verdict, verdict=no.verdict, reason=no.reason, failure=no.failure)
         verdict = sweep.credited(verdict)
 
@@ -57,7 +57,7 @@ def _for_speed(change: Change, build: Build, verifier: Verifier, on_all_sources:
     timed = tuple(pass_ for pass_ in passes if pass_.label in verdict.passes)
     if same_tokens or not timed:
         return verdict
-    seconds = sum(bench.whole_compile_seconds.get(pass_.label, 0.0) for pass_ in timed)
+    seconds = bench.prices.whole(*timed)
     rounds = rounds_for(seconds)
-    emit(Step(f"Timing {rounds} rounds, before and after", 2 * rounds * seconds / bench.executor.workers))
+    emit(Step(f"Timing {rounds} rounds, before and after", bench.on_the_clock(2 * rounds * seconds)))
     return with_estimate(verifier.timed(verdict, Trial(before, after, timed), rounds), build)

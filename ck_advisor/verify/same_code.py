@@ -76,5 +76,7 @@ def _assemble(
                 why = trim_diagnostics(assembled.outcome.diagnostics)
                 reason = f"{trial.where(pass_)} gives no machine code {when} the change:\n{why}"
                 raise Refusal(Kind.BROKEN, reason, trial.failure(Gate.CODE, pass_))
+        if not masked and not trial.branch:
+            bench.prices.note_changed(pass_, new.result().outcome.cpu_seconds)
         listings.append((Listing(old.result().text, masked), Listing(new.result().text, masked)))
     return listings

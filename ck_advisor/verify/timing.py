@@ -1,19 +1,23 @@
 """The gate that asks: is it really faster?"""
 
+import contextlib
 import math
 import random
 import statistics
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+import msgspec
+
+from ck_advisor.compiler.executor import results
 from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.compiler.timed_pair import Timed, TimedPair
 from ck_advisor.errors import Stopped
 from ck_advisor.verify.trial import Bench, Trial
 from ck_advisor.verify.verdict import Kind, Refusal, Timing
 
-FEWEST_ROUNDS = 3
-# Student's t at 97.5%, by degrees of freedom from 2. Further rounds use the last, which errs on the wide side.
-_STUDENT = (4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228, 2.201)
+FEWEST_ROUNDS, _ROUNDS_FOR_AN_INTERVAL = 3, 2
+# Student's t at 97.5%, by degrees of freedom from 1. Further rounds use the last, which errs on the wide side.
+_STUDENT = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228, 2.201)
 # A few rounds can agree by chance, so the spread is never taken to be smaller than this.
 _LEAST_SPREAD = 0.015
 # One interval in forty misses on each side. A correct change is not called slower for that alone.
@@ -26,46 +30,58 @@ def rounds_for(seconds_per_compile: float) -> int:
 
 
 def time_change(bench: Bench, trial: Trial, rounds: int) -> Timing | None:
-    """A round compiles every pass before and after. None if the budget ends before enough of them do."""
+    """A round compiles a source before and after. Each in turn gets its fewest rounds before any gets more.
+
+    So where a deadline ends it, the first sources are measured all the same. None if not even one is.
+    """
+    sources = dict.fromkeys(pass_.source for pass_ in trial.passes)
+    rows = [[pass_ for pass_ in trial.passes if pass_.source == source] for source in sources]
     orders = [(number + offset) % 2 == 0 for offset in [random.randrange(2)] for number in range(rounds)]
     random.shuffle(orders)
-    jobs = [[TimedPair(pass_, trial.before, trial.after, order) for pass_ in trial.passes] for order in orders]
-    pending = [[bench.executor.submit(job) for job in row] for row in jobs]
-    finished: list[list[Timed]] = []
-    try:
-        for row in pending:
-            finished.append([future.result() for future in row])
-    except Stopped:
-        if len(finished) < FEWEST_ROUNDS:
-            return None
-    for pass_, timed in zip(trial.passes, finished[0], strict=True):
-        if timed.before.ok and not timed.outcome.ok:
-            raise Refusal(
-                Kind.BROKEN, f"{pass_.label} does not compile:\n{trim_diagnostics(timed.outcome.diagnostics)}"
-            )
-    whole = [row for row in finished if all(each.before.ok and each.outcome.ok for each in row)]
-    if len(whole) < FEWEST_ROUNDS:
+    turns = [(at, number) for at in range(len(rows)) for number in range(rounds)]
+    turns.sort(key=lambda turn: max(turn[1], FEWEST_ROUNDS - 1))
+    finished: list[list[list[Timed]]] = [[] for _ in rows]
+    with contextlib.suppress(Stopped):
+        jobs = ((at, [TimedPair(p, trial.before, trial.after, orders[n]) for p in rows[at]]) for at, n in turns)
+        for at, pending in [(at, list(map(bench.executor.submit, row))) for at, row in jobs]:
+            timed = results(pending)
+            for pass_, each in zip(rows[at], timed, strict=True):
+                if each.before.ok and not each.outcome.ok:
+                    reason = f"{pass_.label} does not compile:\n{trim_diagnostics(each.outcome.diagnostics)}"
+                    raise Refusal(Kind.BROKEN, reason)
+            if all(each.before.ok for each in timed):
+                finished[at].append(timed)
+    enough = max(min(max(map(len, finished), default=0), FEWEST_ROUNDS), _ROUNDS_FOR_AN_INTERVAL)
+    if not (taken := [at for at, own in enumerate(finished) if len(own) >= enough]):
         return None
-    before = [sum(each.before.cpu_seconds for each in row) for row in whole]
-    after = [sum(each.outcome.cpu_seconds for each in row) for row in whole]
-    return summarise(before, after, [pass_.label for pass_ in trial.passes])
+    count = min(len(finished[at]) for at in taken)
+    seconds: dict[str, list[tuple[float, float]]] = {}
+    for at in taken:
+        seconds[trial.before.relative(rows[at][0].source)] = [
+            (sum(e.before.cpu_seconds for e in row), sum(e.outcome.cpu_seconds for e in row))
+            for row in finished[at][:count]
+        ]
+    before, after = ([sum(own[n][side] for own in seconds.values()) for n in range(count)] for side in (0, 1))
+    means = {name: (_mean(e[0] for e in own), _mean(e[1] for e in own)) for name, own in seconds.items()}
+    timing = summarise(before, after, [pass_.label for at in taken for pass_ in rows[at]])
+    return msgspec.structs.replace(timing, by_source=means)
+
+
+def _mean(seconds: Iterable[float]) -> float:
+    return round(statistics.fmean(seconds), 3)
+
+
+def student(samples: int) -> float:
+    return _STUDENT[min(samples - 2, len(_STUDENT) - 1)]
 
 
 def summarise(before: Sequence[float], after: Sequence[float], passes: Sequence[str]) -> Timing:
     """The geometric mean of the rounds' ratios, with Student's interval."""
     logs = [math.log(new / old) for old, new in zip(before, after, strict=True)]
     mean, spread = statistics.fmean(logs), max(statistics.stdev(logs), _LEAST_SPREAD)
-    half = _STUDENT[min(len(logs) - 3, len(_STUDENT) - 1)] * spread / math.sqrt(len(logs))
+    half = student(len(logs)) * spread / math.sqrt(len(logs))
     ratio, low, high = (round(math.exp(each), 4) for each in (mean, mean - half, mean + half))
-    return Timing(
-        ratio,
-        low,
-        high,
-        len(logs),
-        round(statistics.fmean(before), 3),
-        round(statistics.fmean(after), 3),
-        tuple(passes),
-    )
+    return Timing(ratio, low, high, len(logs), _mean(before), _mean(after), tuple(passes))
 
 
 def judge_time(timing: Timing) -> Kind | None:

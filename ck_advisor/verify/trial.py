@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
-from ck_advisor.compiler.executor import Executor, ResultT
+from ck_advisor.compiler.executor import NO_LIMITS, Executor, ResultT
 from ck_advisor.compiler.jobs import Assemble, Job, Text, Trace, Traced
 from ck_advisor.compiler.process import Limits
 from ck_advisor.compiler.stage import trim_diagnostics
@@ -14,6 +13,7 @@ from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Change, Snapshot
 from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.parsing import Parse
+from ck_advisor.verify.prices import Prices
 from ck_advisor.verify.verdict import Failure, Gate, Kind, Refusal
 
 _KEPT_INDEXES = 12
@@ -21,45 +21,40 @@ _KEPT_INDEXES = 12
 
 @dataclass
 class Bench:
-    """An executor, with limits for each source that follow from what its untouched compile took."""
+    """An executor, with limits and prices for each source that follow from what its untouched compile took."""
 
     executor: Executor
-    whole_compile_seconds: dict[str, float] = field(default_factory=dict)
-    _limits: dict[str, Limits] = field(default_factory=dict)
-    _ahead: dict[Trace, Future[Any]] = field(default_factory=dict)
+    prices: Prices = field(default_factory=Prices)
+    _limits: dict[object, Limits] = field(default_factory=dict)
     _indexes: dict[Parse, Index] = field(default_factory=dict)
+
+    def on_the_clock(self, cpu_seconds: float) -> float:
+        """With every worker busy, on the machine as it is now."""
+        return cpu_seconds * self.executor.pace / self.executor.workers
 
     def trace(self, pass_: Pass, snapshot: Snapshot) -> Future[Traced]:
         """Of a snapshot that is known to be sound."""
         return self.executor.submit(Trace(pass_.traced, snapshot))
 
     def learn_limits(self, pass_: Pass, seconds: float, memory: int) -> None:
-        known = self._limits.get(pass_.source, Limits(0, 0))
-        limits = Limits.around(seconds, memory)
-        self._limits[pass_.source] = Limits(max(known.seconds, limits.seconds), max(known.memory, limits.memory))
+        known = self._limits.get((pass_.source, pass_.cut), Limits(0, 0))
+        new = Limits.around(seconds * self.executor.pace, memory)
+        self._limits[pass_.source, pass_.cut] = Limits(max(known.seconds, new.seconds), max(known.memory, new.memory))
 
-    def assemble(self, pass_: Pass, snapshot: Snapshot, limits: Limits | None = None) -> Future[Text]:
+    def assemble(self, pass_: Pass, snapshot: Snapshot, limits: Limits = NO_LIMITS) -> Future[Text]:
         """Of a snapshot that is known to be sound. Notes what a whole compile costs."""
 
         def note(done: Future[Text]) -> None:
             if not done.exception() and (outcome := done.result().outcome).ok:
-                self.whole_compile_seconds.setdefault(pass_.label, outcome.cpu_seconds)
+                self.prices.note_whole(pass_, outcome.cpu_seconds)
 
-        future = self.executor.submit(Assemble(pass_, snapshot), limits or Limits())
+        future = self.executor.submit(Assemble(pass_, snapshot), limits)
         future.add_done_callback(note)
         return future
 
     def submit(self, job: Job[ResultT], pass_: Pass) -> Future[ResultT]:
         """For a candidate."""
-        ahead: Future[ResultT] | None = self._ahead.pop(job, None) if isinstance(job, Trace) else None
-        return ahead or self.executor.submit(job, self._limits.get(pass_.source, Limits()))
-
-    def work_ahead(self, jobs: Sequence[Trace], pass_: Pass) -> None:
-        """Starts what `submit` will probably be asked for, and calls off earlier guesses that have not begun."""
-        wanted = {job: self.submit(job, pass_) for job in jobs}
-        for future in self._ahead.values():
-            future.cancel()
-        self._ahead = wanted
+        return self.executor.submit(job, self._limits.get((pass_.source, pass_.cut), NO_LIMITS))
 
     def indexes(self, pass_: Pass, snapshots: Sequence[Snapshot]) -> list[Index]:
         """The latest few are kept, with all that has been worked out about their definitions."""
@@ -73,7 +68,8 @@ class Bench:
                 raise Refusal(Kind.BROKEN, reason, Failure(Gate.PROBES, pass_.label))
             known[job] = Index(parsed, job.snapshot)
         wanted = {job: known.pop(job) for job in dict.fromkeys(jobs)}
-        self._indexes = dict([*known.items(), *wanted.items()][-_KEPT_INDEXES:])
+        self._indexes.clear()
+        self._indexes.update([*known.items(), *wanted.items()][-_KEPT_INDEXES:])
         return [wanted[job] for job in jobs]
 
 

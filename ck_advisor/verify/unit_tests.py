@@ -1,13 +1,11 @@
 """Makes a file of static_asserts from each suggestion's probes. Every line is compiled before and after."""
 
-import math
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from ck_advisor.compiler.build import Build
-from ck_advisor.compiler.executor import Executor, results
+from ck_advisor.compiler.executor import results
 from ck_advisor.compiler.flags import SEARCH_FLAGS
 from ck_advisor.compiler.includes import includes_in
 from ck_advisor.compiler.jobs import CheckText
@@ -18,52 +16,48 @@ from ck_advisor.figures import one_line
 from ck_advisor.probes.asking import Ask
 from ck_advisor.probes.assertions import conditions
 from ck_advisor.probes.planning import Plan
-from ck_advisor.probes.prelude import Context, cpp_template, leading_directives
+from ck_advisor.probes.prelude import Context, cpp_template
 from ck_advisor.probes.records import Answer, Probe, Tailoring
-from ck_advisor.store.records import Run, Suggestion
+from ck_advisor.syntax.conditionals import leading_directives
 from ck_advisor.syntax.tokens import code_tokens, encode
-from ck_advisor.verify.coverage import Coverage
+from ck_advisor.verify.candidate import Suggestion
 from ck_advisor.verify.depth import Depth
 from ck_advisor.verify.probe_plans import plans_for
 from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.trial import Trial
-from ck_advisor.verify.verdict import Refusal
+from ck_advisor.verify.verdict import Gate, Refusal
 from ck_advisor.verify.verifier import Verifier
 
 _MOST_ROUNDS = 6
 _MOST_ASKED = 160
 
 
-def tests_for(run: Run, build: Build, executor: Executor, folder: Path, emit: Emit) -> dict[str, str]:
-    """By the name of each offered patch, without its ending. They are to lie in `folder`."""
-    executor.deadline = math.inf
-    writer, tests, below = _Writer(run, build, Verifier(build, executor), folder), {}, build.snapshot
-    for number, suggestion in enumerate(run.suggestions, 1):
-        emit(Step(f"Writing tests: {suggestion.candidate.title}"))
-        if text := writer.text(suggestion, below):
-            tests[suggestion.candidate.file_stem(number)] = text
+def tests_for(
+    stack: Stack, units: Sequence[Unit], verifier: Verifier, folder: Path, emit: Emit
+) -> Iterator[tuple[str, str]]:
+    """Each after the name of its patch, without the ending. They are to lie in `folder`."""
+    writer, below = _Writer(stack, units, verifier, folder), stack.base.files
+    for number, suggestion in enumerate(stack.suggestions, 1):
+        title = suggestion.candidate.message.title
+        emit(Step(f"Writing tests: {title}"))
+        if Gate.PROBES in suggestion.candidate.proof and (text := writer.text(suggestion, below)):
+            yield suggestion.candidate.file_stem(number), text
         else:
-            emit(
-                Notice(f"No tests, since no probe can be stated in plain C++ on a header: {suggestion.candidate.title}")
-            )
+            emit(Notice(f"No tests, since no probe can be stated in plain C++ on a header: {title}"))
         below = below.apply(suggestion.change)
-    return tests
 
 
 class _Writer:
-    def __init__(self, run: Run, build: Build, verifier: Verifier, folder: Path) -> None:
-        self._build, self._verifier, self._folder, self._tree = build, verifier, folder, build.snapshot
-        self._executor = verifier.bench.executor
-        self._top = Stack(build.snapshot).pushed(run.suggestions).top
-        entries = [entry for entry in build.database.entries if build.name_of(entry) in run.setup.files]
-        self._units = list(build.units(entries))
+    def __init__(self, stack: Stack, units: Sequence[Unit], verifier: Verifier, folder: Path) -> None:
+        self._units, self._verifier, self._folder, self._executor = units, verifier, folder, verifier.bench.executor
+        self._tree, self._top = stack.base.files, stack.files
 
     def text(self, suggestion: Suggestion, below: Snapshot) -> str | None:
         above, labels = below.apply(suggestion.change), {each.pass_ for each in suggestion.verdict.work}
         unit = min(self._units, key=lambda each: not labels & {pass_.label for pass_ in each.passes})
         trial = Trial(below, above, unit.search_passes)
         try:
-            views = Coverage(self._verifier.bench, self._build, self._verifier.search, trial, traced=True).views()
+            views = self._verifier.coverage(trial).views()
         except Refusal:
             return None
         for view in views[:1]:
@@ -124,7 +118,7 @@ class _Writer:
         passes = [each.with_options([*each.options, ("-iquote", self._tree.root)]) for each in unit.search_passes]
         is_old = any(re.fullmatch(r"--?std=\w+\+\+(?:1[14y]|0x)", option[0]) for option in passes[0].options)
         about = {
-            "title": one_line(suggestion.candidate.title).rstrip("\\"),
+            "title": one_line(suggestion.candidate.message.title).rstrip("\\"),
             "source": unit.name,
             "needs_message": is_old,
         }

@@ -21,6 +21,10 @@ class Kind(StrEnum):
         return self in (Kind.LIGHTER, Kind.FASTER)
 
     @property
+    def is_wrong(self) -> bool:
+        return self in (Kind.BROKEN, Kind.CHANGED)
+
+    @property
     def holds(self) -> bool:
         """Whether the change meets its goal, which is speed or tidiness."""
         return self.is_gain or self == Kind.EQUIVALENT
@@ -32,6 +36,8 @@ class Gate(StrEnum):
     PROBES = "probes"
     CODE = "code"
     TOKENS = "tokens"
+    KERNELS = "kernels"
+    TIME = "time"
 
 
 class Failure(msgspec.Struct, frozen=True):
@@ -87,7 +93,10 @@ class Code(msgspec.Struct, frozen=True):
 
 
 class Timing(msgspec.Struct, frozen=True):
-    """CPU time after over before, with its 95% interval. The seconds are means over the rounds."""
+    """CPU time after over before, with its 95% interval. The seconds are means over the rounds.
+
+    `by_source` has those before and after for each source.
+    """
 
     ratio: float
     low: float
@@ -96,15 +105,37 @@ class Timing(msgspec.Struct, frozen=True):
     seconds_before: float
     seconds_after: float
     passes: tuple[str, ...]
+    by_source: dict[str, tuple[float, float]] = {}
+
+
+class Range(msgspec.Struct, frozen=True):
+    seconds: float
+    low: float
+    high: float
 
 
 class Estimate(msgspec.Struct, frozen=True):
-    """What these `sources` take, going by `basis`, and what they would save if the measured ratio held for all."""
+    """What the `sources` that include the files take, going by `basis`, and would save; and the whole build's time."""
 
     sources: int
     seconds_before: float
     seconds_saved: float
     basis: str
+    build_before: Range | None = None
+    build_after: Range | None = None
+
+
+class Covered(msgspec.Struct, frozen=True):
+    """A gate ran on `sources` whole sources, with this `share` of the build's cost, and on `cut_down` more.
+
+    All of those together stand for the share `alike`: that of the sources which are most like one of them.
+    """
+
+    gate: Gate
+    sources: int
+    share: float
+    cut_down: int
+    alike: float
 
 
 class Verdict(msgspec.Struct, frozen=True):
@@ -112,6 +143,8 @@ class Verdict(msgspec.Struct, frozen=True):
 
     Of the `affected` sources, which include the files, `checked` met every gate and `compiled_only` the first.
     `swept` counts the further ones that compile to the same code on every architecture.
+    Of those that were `cut_down`, only some instances were compiled.
+    Its `work` was counted in one compile with that of `counted_with` other changes, and is theirs too.
     """
 
     verdict: Kind
@@ -132,3 +165,6 @@ class Verdict(msgspec.Struct, frozen=True):
     failure: Failure | None = None
     swept: int = 0
     estimate: Estimate | None = None
+    cut_down: tuple[str, ...] = ()
+    covered: tuple[Covered, ...] = ()
+    counted_with: int = 0

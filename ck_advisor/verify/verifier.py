@@ -1,22 +1,24 @@
 """Runs the gates in order and gives the verdict."""
 
+import contextlib
+import copy
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 import msgspec
 
 from ck_advisor.compiler.build import Build
-from ck_advisor.compiler.executor import Executor, waiters
+from ck_advisor.compiler.executor import Executor, until, waiters
 from ck_advisor.compiler.flags import flatten
-from ck_advisor.compiler.units import Pass
+from ck_advisor.compiler.units import Pass, Unit
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.probes.prelude import CHEAP_SOURCE_SECONDS
 from ck_advisor.syntax.mentions import RootSearch
 from ck_advisor.verify.branches import forced_trials
 from ck_advisor.verify.caveats import change_caveats, probe_caveats
 from ck_advisor.verify.compiles import check_compiles
-from ck_advisor.verify.coverage import Coverage
+from ck_advisor.verify.coverage import Coverage, Includers
 from ck_advisor.verify.depth import Depth
 from ck_advisor.verify.names import check_assertions, check_removed
 from ck_advisor.verify.probes import ProbeGate, evidence_of
@@ -30,13 +32,17 @@ from ck_advisor.verify.work import count_work, judge_work
 
 @dataclass(frozen=True)
 class _Scope:
-    """Which gates run. With `needs_gain`, those after the work gate run only if it finds one."""
+    """Which gates run. With `needs_gain`, those after the work gate run only if it finds one.
+
+    If it `leaves_own_code` to a later check, machine code is compared only in forced branches.
+    """
 
     gates: Sequence[Gate] = (Gate.COMPILES, Gate.WORK, Gate.PROBES, Gate.CODE)
     forces_branches: bool = True
     needs_gain: bool = False
     depth: Depth = field(default_factory=Depth)
     further: Sequence[Pass] = ()
+    leaves_own_code: bool = False
 
 
 @dataclass
@@ -52,10 +58,28 @@ class _Evidence:
 
 
 class Verifier:
+    """The gates, for one pair of snapshots. `brought_in` holds, by pass, the sources that a check took in itself."""
+
     def __init__(self, build: Build, executor: Executor) -> None:
-        self.bench = Bench(executor)
-        self._build = build
-        self.search = RootSearch(build.tree)
+        self.build, self.bench, self.search = build, Bench(executor), RootSearch(build.tree)
+        self.includers: Includers = lambda path: build.units(build.including([path]))
+        self.brought_in: dict[str, Unit] = {}
+
+    @contextlib.contextmanager
+    def until(self, deadline: float) -> Iterator["Verifier"]:
+        """The same, with all that it has learnt, for one call."""
+        with until(self.bench.executor, deadline) as executor:
+            limited = copy.copy(self)
+            limited.bench = replace(self.bench, executor=executor)
+            yield limited
+
+    def coverage(self, trial: Trial, traced: bool = True) -> Coverage:
+        def noted(path: str) -> Iterator[Unit]:
+            for unit in self.includers(path):
+                self.brought_in.update((pass_.label, unit) for pass_ in unit.passes)
+                yield unit
+
+        return Coverage(self.bench, self.build, self.search, trial, traced, noted)
 
     def count(self, before: Snapshot, after: Snapshot, pass_: Pass) -> Verdict:
         """Only whether it compiles, and whether the compiler does less: one trace."""
@@ -63,19 +87,21 @@ class Verifier:
 
     def screen(self, before: Snapshot, after: Snapshot, pass_: Pass, with_code: bool = False) -> Verdict:
         """A first look on one pass, which stops where there is no gain."""
-        scope = _Scope((Gate.COMPILES, Gate.WORK, Gate.PROBES, *[Gate.CODE] * with_code), needs_gain=True)
+        scope = _Scope((Gate.COMPILES, Gate.WORK, Gate.PROBES, *([Gate.CODE] if with_code else [])), needs_gain=True)
         return self._judge(Trial(before, after, (pass_,)), scope)
 
-    def check(
-        self,
-        before: Snapshot,
-        after: Snapshot,
-        passes: Sequence[Pass],
-        further: Sequence[Pass] = (),
-        of_stack: bool = False,
-    ) -> Verdict:
+    def check(self, before: Snapshot, after: Snapshot, passes: Sequence[Pass], further: Sequence[Pass] = ()) -> Verdict:
         """Every gate but time. The `further` passes, for other architectures, are compiled and their code compared."""
-        return self._judge(Trial(before, after, tuple(passes)), _Scope(depth=Depth(of_stack), further=further))
+        return self._judge(Trial(before, after, tuple(passes)), _Scope(further=further))
+
+    def probe(self, before: Snapshot, after: Snapshot, passes: Sequence[Pass], of_stack: bool) -> Verdict:
+        """The part of `check` that can be made step by step: what answers alike at each step does so over all."""
+        return self._judge(Trial(before, after, tuple(passes)), _Scope(depth=Depth(of_stack), leaves_own_code=True))
+
+    def compare(self, before: Snapshot, after: Snapshot, passes: Sequence[Pass], further: Sequence[Pass]) -> Verdict:
+        """The rest of `check`: the build as it is compiles, does less, and gives the same machine code."""
+        scope = _Scope((Gate.COMPILES, Gate.WORK, Gate.CODE), forces_branches=False, further=further)
+        return self._judge(Trial(before, after, tuple(passes)), scope)
 
     def recheck(self, before: Snapshot, after: Snapshot, passes: Sequence[Pass], failure: Failure) -> Verdict:
         """Only the gate that refused a stack, for the families that it named. A gain means that it holds."""
@@ -92,7 +118,7 @@ class Verifier:
             return verdict
         kind = judge_time(timing)
         if kind is None or (kind == Kind.FASTER and verdict.verdict != Kind.LIGHTER):
-            noise = ", which is within the noise" * (kind is None)
+            noise = ", which is within the noise" if kind is None else ""
             return msgspec.structs.replace(
                 verdict, time=timing, reason=f"{verdict.reason}; CPU time {describe(timing)}{noise}"
             )
@@ -107,13 +133,16 @@ class Verifier:
         except Refusal as refusal:
             kind, reason, failure = refusal.kind, refusal.reason, refusal.failure
         passes = evidence.trial.passes
-        sources = {pass_.source for pass_ in passes}
-        affected = sources | {entry.source for entry in self._build.including(trial.change.paths)}
+        sources = {pass_.source for pass_ in passes if not pass_.cut}
+        affected = {pass_.source for pass_ in passes} | {
+            entry.source for entry in self.build.including(trial.change.paths)
+        }
         return Verdict(
             kind,
             reason,
             files=tuple(trial.change.paths),
             checked=tuple(sorted(map(trial.before.relative, sources))),
+            cut_down=tuple(sorted({trial.before.relative(pass_.source) for pass_ in passes if pass_.cut})),
             affected=len(affected),
             passes=tuple(pass_.label for pass_ in passes),
             compilers=tuple(dict.fromkeys(pass_.compiler.name for pass_ in passes)),
@@ -128,10 +157,10 @@ class Verifier:
 
     def _run_gates(self, evidence: _Evidence, scope: _Scope) -> tuple[Kind, str]:
         bench, change, gates = self.bench, evidence.trial.change, scope.gates
-        if refusal := next(filter(None, map(self._build.tree.refusal, change.paths)), None):
+        if refusal := next(filter(None, map(self.build.tree.refusal, change.paths)), None):
             raise Refusal(Kind.BROKEN, f"it edits what may not be edited: {refusal}")
         is_recheck = Gate.WORK not in gates
-        coverage = Coverage(bench, self._build, self.search, evidence.trial, traced=gates != (Gate.COMPILES,))
+        coverage = self.coverage(evidence.trial, traced=gates != (Gate.COMPILES,))
         orphans = coverage.orphans() if scope.forces_branches and not is_recheck else []
         trial = evidence.trial = coverage.trial
         kind, reason = Kind.LIGHTER, "it passes this gate"
@@ -159,7 +188,9 @@ class Verifier:
         more = tuple(pass_ for pass_ in scope.further if pass_.source in {each.source for each in trial.passes})
         evidence.trial = replace(trial, passes=trial.passes + more)
 
-        code_trials = [evidence.trial] if Gate.CODE in gates else []
+        code_trials = (
+            [replace(trial, passes=()) if scope.leaves_own_code else evidence.trial] if Gate.CODE in gates else []
+        )
         for each in forced if Gate.CODE in gates else ():
             cheap = tuple(p for p in each.passes if coverage.traced(p).outcome.cpu_seconds <= CHEAP_SOURCE_SECONDS)
             code_trials.append(replace(each, passes=cheap))

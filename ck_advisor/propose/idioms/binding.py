@@ -71,7 +71,7 @@ def helper_binding(subject: Subject, takes_any_list: bool, reserved: Collection[
             _bind_list(binding, slot.list_type, subject, takes_any_list)
             binding.primary.append("typename")
         elif slot.parameter.is_pack or not is_row:
-            declared, dots = spell(slot.parameter.type), "..." * is_row
+            declared, dots = spell(slot.parameter.type), "..." if is_row else ""
             binding.primary.append(f"{declared}{dots}")
             binding.declared.append(f"{declared}{dots} {name}")
             binding.pattern.append(name + dots)
@@ -89,7 +89,7 @@ def _kind_of(slot: Slot) -> str:
 
 
 def _bind_list(binding: Binding, list_type: ListType, subject: Subject, takes_any_list: bool) -> None:
-    prefix = "Other" * bool(binding.rows)
+    prefix = "Other" if binding.rows else ""
     pack, kind = prefix + ("Types" if list_type.holds_types else "Items"), value_type(list_type, subject)
     opening = f"{name_from(list_type.head, subject.primary, subject.index)}<"
     if takes_any_list:

@@ -63,7 +63,9 @@ def compute(match: Match, wanted: Collection[str], binding: Binding, shared: Sha
     if variant.takes_both or any(each.source not in (None, variant.row) for each in outputs.values()):
         checks.append((f"{binding.rows[1 - variant.row].count} == count", "the lists differ in length"))
     has_table = bool(code.steps) and variant.yields != Yields.NUMBER
-    used = names_in(lex(" ".join([code.steps, *expansions, *results.values(), *dict(checks)]))) | {"count" * has_table}
+    used = names_in(lex(" ".join([code.steps, *expansions, *results.values(), *dict(checks)]))) | {
+        ("count" if has_table else "")
+    }
     rows = binding.rows[variant.row :] + binding.rows[: variant.row]
     members = cpp(
         "members",
@@ -118,4 +120,4 @@ def list_opening(match: Match, member: str, binding: Binding) -> str:
     if alike and (source is not None or match.variant.yields == Yields.VALUES):
         return binding.lists[source if source in alike else alike[0]]
     leading = "".join(binding.by_role[Role.VALUE_TYPE]) or seen.leading
-    return f"{name_from(seen.head, subject.primary, subject.index)}<{f'{leading}, ' * bool(seen.leading)}"
+    return f"{name_from(seen.head, subject.primary, subject.index)}<{f'{leading}, ' if seen.leading else ''}"

@@ -135,7 +135,7 @@ class FlatForm:
             inherited = results.pop(base, "").removeprefix("typename ")
             if inherited and match.constant:
                 head = name_from(match.constant.head, definition, self._survey.index)
-                inherited = f"{head}<{f'{match.constant.leading}, ' * bool(match.constant.leading)}{inherited}>"
+                inherited = f"{head}<{f'{match.constant.leading}, ' if match.constant.leading else ''}{inherited}>"
             texts[definition] = self._rewritten(definition, alias, results, computation.kind, inherited)
         return texts
 
@@ -155,7 +155,7 @@ class FlatForm:
                 if each.split()[-1] in re.findall(r"\w+", binding.pattern[at])
             ]
             text = f"template <{', '.join(declared)}>\n{pattern} {function}(const volatile {pattern}*);"
-            self._helpers += [text] * (text not in self._helpers)
+            self._helpers += [text] if text not in self._helpers else []
             passed[at] = f"decltype({self._place.called(function)}(static_cast<{passed[at]}*>(nullptr)))"
         heads = " or ".join(dict.fromkeys(slot.list_type.head for slot in slots if slot.list_type))
         self.caveats = (f"A class that only imitates a {heads} is no longer accepted by {self._subject.primary.name}.",)

@@ -34,7 +34,7 @@ class Items:
 
     @property
     def count(self) -> str:
-        return f"{len(self.names) - 1} + " * (len(self.names) > 1) + f"sizeof...({self.names[-1]})"
+        return (f"{len(self.names) - 1} + " if len(self.names) > 1 else "") + f"sizeof...({self.names[-1]})"
 
     def values(self) -> str:
         return self.each("{}::value" if self.holds_types else "{}")

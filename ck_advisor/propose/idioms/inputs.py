@@ -138,7 +138,7 @@ def arguments(shape: Shape, inputs: Inputs) -> list[str] | None:
             for row in rows if role == Role.LISTS else [next(rows)]:
                 items = _items(row, kind.holds_types)
                 listed = f"::cka::list<{', '.join(items)}>" if inputs.form == "foreign" else kind.of(items)
-                spelled.append("const " * (inputs.form == "const") + listed)
+                spelled.append(("const " if inputs.form == "const" else "") + listed)
         elif role == Role.NUMBER:
             spelled.append(str(next(numbers)))
         elif role == Role.FUNCTOR:

@@ -15,7 +15,7 @@ from ck_advisor.syntax.tokens import texts
 
 
 def as_rule(idiom: Idiom) -> Rule:
-    return Rule(idiom.name, idiom.description, idiom.before, idiom.after, lambda s: _rewrites(idiom, s), "idiom")
+    return Rule(idiom.name, idiom.description, idiom.before, idiom.after, lambda s: _rewrites(idiom, s), kind="idiom")
 
 
 def _rewrites(idiom: Idiom, survey: Survey) -> Iterator[Rewrite]:

@@ -35,7 +35,7 @@ class ListType:
     primary: Definition | None
 
     def of(self, items: Sequence[str], value_type: str = "int") -> str:
-        return f"::{self.head}<{', '.join([value_type] * self.is_typed + list(items))}>"
+        return f"::{self.head}<{', '.join(([value_type] if self.is_typed else []) + list(items))}>"
 
 
 @dataclass(frozen=True)
@@ -105,16 +105,16 @@ def _roles(parameter: Parameter, later: Sequence[Parameter], seen: Sequence[str]
     if parameter.kind == "template":
         yield Slot(parameter, Role.METAFUNCTION)
     elif parameter.kind == "value":
-        yield from [Slot(parameter, Role.ITEMS)] * (parameter.is_pack or leads_pack)
-        yield from [Slot(parameter, Role.NUMBER)] * (not parameter.is_pack)
+        yield from ([Slot(parameter, Role.ITEMS)] if parameter.is_pack or leads_pack else [])
+        yield from ([Slot(parameter, Role.NUMBER)] if not parameter.is_pack else [])
     elif any(each.kind == "value" and spell(each.type) == parameter.name for each in later):
         yield Slot(parameter, Role.VALUE_TYPE)
     else:
         lists = [list_type_of(each, index) for each in seen]
         if lists and all(lists):
-            yield from [Slot(parameter, Role.LISTS, lists[0])] * (parameter.is_pack or leads_pack)
-            yield from [Slot(parameter, Role.LIST, lists[0])] * (not parameter.is_pack)
-        yield from [Slot(parameter, Role.ITEMS)] * (parameter.is_pack or leads_pack)
+            yield from ([Slot(parameter, Role.LISTS, lists[0])] if parameter.is_pack or leads_pack else [])
+            yield from ([Slot(parameter, Role.LIST, lists[0])] if not parameter.is_pack else [])
+        yield from ([Slot(parameter, Role.ITEMS)] if parameter.is_pack or leads_pack else [])
         if not parameter.is_pack and not (lists and all(lists)):
             yield from (Slot(parameter, role) for role in (Role.ELEMENT, Role.FUNCTOR))
 

@@ -84,7 +84,7 @@ class Method:
 def methods(shape: Shape, row: int) -> Iterator[Method]:
     """The simplest first."""
     is_given = shape.arity in (0, 2) if shape.rows[row].holds_types else bool(shape.count(Role.FUNCTOR))
-    kinds = ["given"] * is_given + ["<", ">"] * (not shape.rows[row].holds_types)
+    kinds = (["given"] if is_given else []) + (["<", ">"] if not shape.rows[row].holds_types else [])
     tests = [Test(by, lenient) for by in kinds for lenient in (False, True)]
     yield from (Method(kind, test) for kind in ("first", "last", "merge") for test in tests)
     for test, pair in itertools.permutations(tests, 2):

@@ -9,8 +9,8 @@ import openai
 
 from ck_advisor.errors import InputError, Stopped
 from ck_advisor.propose.model.prompt import Prompt
-from ck_advisor.propose.model.proposer import Completion
 from ck_advisor.propose.model.reply import SCHEMA, BadReply
+from ck_advisor.propose.model.rewriter import Completion
 
 _GREETING, _GREETING_TOKENS = Prompt("", 0, "Reply in JSON.", "Hello.", {}, 0), 16
 _POLL_SECONDS = 0.1

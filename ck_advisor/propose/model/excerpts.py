@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ck_advisor.edits.lines import line_number
 from ck_advisor.edits.snapshot import Snapshot
-from ck_advisor.propose.protocol import HotspotContext
+from ck_advisor.propose.model.protocol import HotspotContext
 from ck_advisor.propose.rules.writing import comment_start
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index

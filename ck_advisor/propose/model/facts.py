@@ -9,7 +9,7 @@ from ck_advisor.probes.differences import answer_text
 from ck_advisor.probes.function_probes import FunctionProber
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.seeds import real_cases
-from ck_advisor.propose.protocol import HotspotContext
+from ck_advisor.propose.model.protocol import HotspotContext
 from ck_advisor.syntax.evaluation import is_only_compile_time
 from ck_advisor.traces.costs import FamilyCost, LambdaCost
 from ck_advisor.traces.names import ANONYMOUS_NAMESPACE
@@ -78,4 +78,6 @@ def _examples(context: HotspotContext) -> list[tuple[str, str]]:
     answered = [(probe.title, answer_text(probe, answer)) for probe, answer in pairs if answer.is_informative]
     real = [(each, "") for each in sorted(survey.families[context.hotspot.name].samples, key=len)[:1]]
     chosen = answered[:: len(answered) // _MOST_EXAMPLES + 1] or real
-    return [(title[:_LONGEST_EXAMPLE] + "…" * (len(title) > _LONGEST_EXAMPLE), result) for title, result in chosen]
+    return [
+        (title[:_LONGEST_EXAMPLE] + ("…" if len(title) > _LONGEST_EXAMPLE else ""), result) for title, result in chosen
+    ]

@@ -7,8 +7,8 @@ from pathlib import Path
 from ck_advisor.errors import InputError, require_at_most
 from ck_advisor.events import Emit, Notice
 from ck_advisor.propose.model.prompt import Prompt
-from ck_advisor.propose.model.proposer import Completion
-from ck_advisor.propose.protocol import Awaiting
+from ck_advisor.propose.model.protocol import Awaiting
+from ck_advisor.propose.model.rewriter import Completion
 from ck_advisor.store.records import Exchange
 from ck_advisor.store.run_folder import RunFolder
 
@@ -37,7 +37,7 @@ class Mailbox:
     def has_asked(self, hotspot: str) -> bool:
         return (self._path / f"{_stem(hotspot)}.1{_PROMPT}").exists()
 
-    def __call__(self, prompt: Prompt) -> list[Completion] | Awaiting:
+    def __call__(self, prompt: Prompt, _: object) -> list[Completion] | Awaiting:
         stem = f"{_stem(prompt.hotspot)}.{prompt.round}"
         file, answers = self._path / (stem + _PROMPT), sorted(self._path.glob(f"{stem}{_ANSWER}*"))
         if not answers:

@@ -14,8 +14,8 @@ import jinja2.sandbox
 from ck_advisor.errors import InputError
 from ck_advisor.propose.model.excerpts import Excerpt, apart, essential, optional
 from ck_advisor.propose.model.facts import Facts, facts_of
+from ck_advisor.propose.model.protocol import Attempt, HotspotContext
 from ck_advisor.propose.model.tokens import TokenCounter
-from ck_advisor.propose.protocol import Attempt, HotspotContext
 
 _PACKAGE = Path(__file__).parents[2]
 # In a wheel the prompts lie inside the package; in a checkout, beside it.
@@ -84,7 +84,7 @@ class Prompter:
         facts, excerpts = facts_of(context), essential(context)
         used = self._render(context, facts, excerpts, (), 1).tokens
         if used > self._most_tokens:
-            about = "about " * self._counter.is_estimate
+            about = "about " if self._counter.is_estimate else ""
             raise TooLong(f"its prompt needs {about}{used:,} tokens, and --context-tokens is {self._most_tokens:,}")
         for each in optional(context):
             if apart([each], excerpts):

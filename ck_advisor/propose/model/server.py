@@ -2,16 +2,15 @@
 
 import json
 import threading
-import time
 from typing import TYPE_CHECKING
 
-from ck_advisor.compiler.executor import Executor
+from ck_advisor.compiler.executor import IsOver
 from ck_advisor.events import Emit, Notice, Shown
 from ck_advisor.propose.model.prompt import Prompt
-from ck_advisor.propose.model.proposer import Completion
+from ck_advisor.propose.model.protocol import Awaiting, Declined
 from ck_advisor.propose.model.reply import BadReply
+from ck_advisor.propose.model.rewriter import Completion
 from ck_advisor.propose.model.tokens import TokenCounter
-from ck_advisor.propose.protocol import Awaiting, Declined
 from ck_advisor.settings import ModelSettings
 from ck_advisor.store.records import Exchange, Usage
 from ck_advisor.store.run_folder import RunFolder
@@ -35,16 +34,15 @@ class Server:
         prompts_digest: str,
         counter: TokenCounter,
         folder: RunFolder,
-        executor: Executor,
         emit: Emit,
     ) -> None:
         self._endpoint, self._settings, self._digest, self._counter = endpoint, settings, prompts_digest, counter
-        self._folder, self._executor, self._emit = folder, executor, emit
+        self._folder, self._emit = folder, emit
         self._turn = threading.Condition()
         self._reserved = 0
         self.usage = Usage(endpoint.model)
 
-    def __call__(self, prompt: Prompt) -> list[Completion] | Declined | Awaiting:
+    def __call__(self, prompt: Prompt, is_over: IsOver) -> list[Completion] | Declined | Awaiting:
         completions = []
         for sample in range(self._settings.samples):
             if saved := self._folder.exchange(self._endpoint.model, prompt.text, sample):
@@ -54,7 +52,7 @@ class Server:
             elif self._settings.dry_run:
                 self._show(prompt, self._settings.samples - sample)
                 return Awaiting("not sent")
-            elif completion := self._asked(prompt, sample):
+            elif completion := self._asked(prompt, sample, is_over):
                 completions.append(completion)
         return completions or Declined("--max-tokens-total leaves no room for its request")
 
@@ -73,7 +71,7 @@ class Server:
         spent = self.usage.prompt_tokens + self.usage.reply_tokens
         return min(total - spent - self._reserved - prompt.tokens, _LONGEST_REPLY)
 
-    def _asked(self, prompt: Prompt, sample: int) -> Completion | None:
+    def _asked(self, prompt: Prompt, sample: int, is_over: IsOver) -> Completion | None:
         """Requests in flight hold their whole allowance, so that together they cannot pass the limit."""
         with self._turn:
             while (room := self._room(prompt)) is not None and room < _LEAST_REPLY:
@@ -84,7 +82,7 @@ class Server:
             self._reserved += held
             self.usage.requests += 1
         try:
-            completion = self._endpoint.complete(prompt, room, self._settings.timeout, self._should_stop)
+            completion = self._endpoint.complete(prompt, room, self._settings.timeout, is_over)
             seen = completion.prompt_tokens or prompt.tokens
             written = completion.reply_tokens or self._counter.count(completion.text)
             with self._turn:
@@ -105,6 +103,3 @@ class Server:
         about = self._endpoint.model, self._digest, prompt.hotspot, prompt.round, sample
         self._folder.add_exchange(Exchange(*about, prompt.text, completion.text, completion.problem, seen, written))
         return completion
-
-    def _should_stop(self) -> bool:
-        return self._executor.is_cancelled or time.monotonic() > self._executor.deadline

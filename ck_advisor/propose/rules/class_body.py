@@ -32,7 +32,7 @@ def with_results(
         start = writing.comment_start(first)
         edits.append(Edit(start, start, encode(f"{block.lstrip()}\n\n{indent}")))
     if added := [indent + declarations[name].format(text) for name, text in results.items() if name not in own]:
-        lines = [f"{block}\n"] * bool(members and not own) + added
+        lines = ([f"{block}\n"] if members and not own else []) + added
         lines = [f"{writing.indent_of(definition)}public:", *lines] if _is_class(definition) else lines
         edits.append(
             Edit(tokens[-2].start, tokens[-2].start, encode("\n".join(["", *lines, writing.indent_of(definition)])))

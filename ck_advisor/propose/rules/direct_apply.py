@@ -110,5 +110,5 @@ RULE = Rule(
     "auto apply(F&& f, X&& x) { return apply_impl<indices<X::size>>{}(f, x); }",
     "auto apply(F&& f, sequence<Is...>) { return static_cast<F&&>(f)(number<Is>{}...); }",
     _rewrites,
-    "idiom",
+    kind="idiom",
 )

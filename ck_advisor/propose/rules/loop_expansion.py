@@ -140,7 +140,7 @@ def _expanded(recursion: _Recursion, survey: Survey, builtins: bool) -> tuple[Ed
     lines = [f"(void){each.name};" for each in used if not survey.dialect.pass_.compiler.is_clang]
     lines += for_each(steps, survey.dialect, function)
     helper = (
-        f"template <{', '.join([*declared, f'{kind}... {pack}'])}>\n{'static ' * bool(function.owner)}{specifiers} "
+        f"template <{', '.join([*declared, f'{kind}... {pack}'])}>\n{'static ' if function.owner else ''}{specifiers} "
         f"{name}({', '.join([*parameters, pattern])})\n{{\n{writing.indented(chr(10).join(lines), '    ')}\n}}"
     )
     explicit = f"<{', '.join(each.name for each in visible)}>" if visible else ""

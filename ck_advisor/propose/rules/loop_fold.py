@@ -31,7 +31,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         for loop in loops:
             edits[loop.site.function.file] += _folded(loop)
         main = max(loops, key=_saving).site
-        others = f" and {len(loops) - 1} more" * (len(loops) > 1)
+        others = f" and {len(loops) - 1} more" if len(loops) > 1 else ""
         yield Rewrite(
             main.function_cost,
             ", ".join(dict.fromkeys(loop.site.function.family for loop in loops)),

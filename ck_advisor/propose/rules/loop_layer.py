@@ -76,7 +76,7 @@ def _inheriting(owner: Definition, helper: Tokens, index: Index) -> list[Edit]:
         for at in find(body, "static_assert", "(")
     ]
     end = owner.head[-1].end
-    access = "public " * (owner.tokens[owner.name_index - 1].text == "class")
+    access = "public " if owner.tokens[owner.name_index - 1].text == "class" else ""
     if not checks:
         return [Edit(end, end, encode(f" : {access}{spell(helper)}"))]
     place = Place.beside(owner, index)

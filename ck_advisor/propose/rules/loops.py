@@ -50,7 +50,7 @@ class Loop:
     @property
     def range(self) -> tuple[Tokens, Tokens, Tokens]:
         """The first index, the one past the last, and the step."""
-        bounds = [lex("0")] * (len(self.bounds) == 1) + self.bounds + [lex("1")]
+        bounds = ([lex("0")] if len(self.bounds) == 1 else []) + self.bounds + [lex("1")]
         return bounds[0], bounds[1], bounds[2]
 
 

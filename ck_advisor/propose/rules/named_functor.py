@@ -111,10 +111,10 @@ def _functor(name: str, site: LambdaSite, attributes: str) -> str:
     header, parameters = [], []
     for number, tokens in enumerate(site.closure.parameters, 1):
         is_pack = "..." in texts(tokens)
-        kind = f"Arg{'s' * is_pack}{number if len(site.closure.parameters) > 1 else ''}"
-        header += [f"typename{'...' * is_pack} {kind}"] * ("auto" in texts(tokens))
+        kind = f"Arg{'s' if is_pack else ''}{number if len(site.closure.parameters) > 1 else ''}"
+        header += [f"typename{'...' if is_pack else ''} {kind}"] if "auto" in texts(tokens) else []
         parameters.append(_with_type(tokens, kind))
-    template = f"    template <{', '.join(header)}>\n" * bool(header)
+    template = f"    template <{', '.join(header)}>\n" if header else ""
     signature = f"{attributes}constexpr auto operator()({', '.join(parameters)}) const"
     return f"struct {name}\n{{\n{template}    {signature}\n    {{\n        {spell(site.closure.body)}\n    }}\n}};"
 

@@ -1,29 +1,95 @@
-"""The proposer that tries rules and idioms."""
+"""The proposer that tries rules and idioms, on one pass after another."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 
+from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.lines import with_line_ends_of
-from ck_advisor.edits.snapshot import Change, Edit
-from ck_advisor.propose.protocol import Attempt, Candidate, HotspotContext
+from ck_advisor.edits.snapshot import Change, Edit, Snapshot
+from ck_advisor.errors import Stopped
+from ck_advisor.events import Notice
 from ck_advisor.propose.rules.rule import Edits, Rewrite, Rule
 from ck_advisor.session.survey import Survey
+from ck_advisor.session.tools import Batch, Tools
+from ck_advisor.traces.ranking import rank
+from ck_advisor.verify.candidate import Candidate, Message, Origin, Target
+from ck_advisor.verify.verdict import Refusal
+
+# The small ones wait: the large ones may take their cost away, or open the way for better ones.
+_SHARE_OF_THE_BEST = 0.025
 
 
 class RuleProposer:
+    """Each pass gets a round in turn, for as long as it gives any. The small gains come when no large one is left.
+
+    `postponed` holds those that wait, and `searched` the passes that have had a round.
+    """
+
+    name = "the rules"
+
+    def __init__(self, rewriter: "RuleRewriter") -> None:
+        self._rewriter = rewriter
+        self._turns: deque[Pass] = deque()
+        self._takes_small = False
+        self._finished_on: Snapshot | None = None
+        self.postponed: dict[tuple[str, str], Candidate] = {}
+        self.searched: set[Pass] = set()
+
+    def propose(self, tools: Tools) -> Batch | None:
+        if not self._turns and self._finished_on != tools.files:
+            self._turns.extend(tools.session.passes)
+        while self._turns:
+            pass_ = self._turns[0]
+            found = self._worth_a_trace(tools, pass_)
+            self.searched.add(self._turns.popleft())
+            if found:
+                # The host's passes stay behind the device's.
+                later = [at for at, each in enumerate(self._turns) if each.side == "host" != pass_.side]
+                self._turns.insert(min(later, default=len(self._turns)), pass_)
+                return Batch(pass_, found)
+            if not self._turns and self.postponed and not self._takes_small:
+                self._takes_small = True
+                self._turns.extend(tools.session.passes)
+        self._finished_on, self.postponed = tools.files, {}
+        return None
+
+    def _worth_a_trace(self, tools: Tools, pass_: Pass) -> list[Candidate]:
+        try:
+            survey = tools.survey(pass_)
+        except Refusal as refusal:
+            tools.session.emit(Notice(refusal.reason))
+            return []
+        found = self._rewriter.round(tools, survey)
+        least = _SHARE_OF_THE_BEST * max((each.target.saving for each in found), default=0)
+        if not self._takes_small and tools.stack.suggestions:
+            least = max(least, tools.least_gain * survey.costs.instantiations)
+        self.postponed |= {each.key: each for each in found if each.target.saving < least}
+        return [tools.finished(each, survey) for each in found if each.target.saving >= least]
+
+
+class RuleRewriter:
     def __init__(self, rules: Sequence[Rule], warn: Callable[[str], None]) -> None:
         self._rules, self._warn = rules, warn
         self._by_hotspot = lru_cache(maxsize=1)(self._find_all)
 
-    def propose(self, context: HotspotContext, attempts: Sequence[Attempt]) -> list[Candidate]:
-        refused = {each.key for each in attempts}
+    def round(self, tools: Tools, survey: Survey) -> list[Candidate]:
+        """The new candidates for every hotspot, the most promising first."""
+        refused = {each.candidate.key for each in tools.session.run.refused}
+        hotspots = rank({survey.dialect.pass_.label: survey.costs})
+        found: dict[tuple[str, str], Candidate] = {}
+        for candidate in (each for hotspot in hotspots for each in self._for(hotspot.name, survey, refused)):
+            found.setdefault(candidate.key, candidate)
+        new = (each for each in found.values() if tools.is_new(each, survey))
+        return sorted(new, key=lambda candidate: (-candidate.target.saving, candidate.key))
+
+    def _for(self, hotspot: str, survey: Survey, refused: Collection[tuple[str, str]]) -> list[Candidate]:
         replaced: set[str] = set()
         candidates = []
-        for rule, rewrite in self._by_hotspot(context.survey).get(context.hotspot.name, ()):
+        for rule, rewrite in self._by_hotspot(survey).get(hotspot, ()):
             if (rule.name, rewrite.template) in refused or (rewrite.replaces and rewrite.template in replaced):
                 continue
-            if candidate := self._candidate(rule, rewrite, context.survey):
+            if candidate := self._candidate(rule, rewrite, survey):
                 candidates.append(candidate)
                 replaced |= {rewrite.template} if rewrite.replaces else set()
         return candidates
@@ -31,6 +97,8 @@ class RuleProposer:
     def _find_all(self, survey: Survey) -> dict[str, list[tuple[Rule, Rewrite]]]:
         found = defaultdict(list)
         for rule in self._rules if survey.dialect.standard >= 11 else ():
+            if survey.is_over():
+                raise Stopped
             try:
                 for rewrite in rule.rewrites(survey):
                     if rewrite.saving >= survey.least_saving:
@@ -45,19 +113,13 @@ class RuleProposer:
         changes = [_change(edits, survey) for edits in forms if edits and all(map(survey.may_edit, edits))]
         if not changes:
             return None
+        heir = rewrite.heir.name if rewrite.heir else ""
         return Candidate(
-            rewrite.template,
-            rule.name,
-            "rule",
-            rewrite.title,
-            rewrite.reason,
             changes[0],
-            rewrite.caveats,
-            rewrite.hotspot.name,
-            round(rewrite.saving),
+            Target(rewrite.template, rewrite.hotspot.name, round(rewrite.saving), helpers=rewrite.helpers, heir=heir),
+            Origin("rule", rule.name),
+            Message(rewrite.title, rewrite.reason, rewrite.caveats),
             portable=changes[1] if len(changes) > 1 else None,
-            helpers=rewrite.helpers,
-            heir=rewrite.heir.name if rewrite.heir else "",
         )
 
 

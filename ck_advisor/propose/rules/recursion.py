@@ -50,7 +50,7 @@ def own_arguments(definition: Definition) -> list[Tokens]:
     """The arguments that name this very definition."""
     if definition.pattern is not None:
         return definition.pattern
-    return [lex((each.name or "unnamed") + "..." * each.is_pack) for each in definition.template_parameters]
+    return [lex((each.name or "unnamed") + ("..." if each.is_pack else "")) for each in definition.template_parameters]
 
 
 def joined(arguments: Sequence[Tokens]) -> Words:

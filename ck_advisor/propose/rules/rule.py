@@ -1,7 +1,7 @@
 """What a rule is."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ck_advisor.edits.snapshot import Edit
 from ck_advisor.session.survey import Survey
@@ -35,12 +35,16 @@ class Rewrite:
 
 
 @dataclass(frozen=True)
-class Rule:
-    """`kind` is "rule" for one that matches a shape of syntax, and "idiom" for one that matches behaviour."""
+class Listed:
+    """As `ck-advisor rules` shows it. `kind` is "rule" for one that matches syntax, "idiom" for behaviour."""
 
     name: str
     description: str
     before: str
     after: str
+    kind: str = field(default="rule", kw_only=True)
+
+
+@dataclass(frozen=True)
+class Rule(Listed):
     rewrites: Callable[[Survey], Iterable[Rewrite]]
-    kind: str = "rule"

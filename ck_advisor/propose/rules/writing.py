@@ -36,7 +36,7 @@ def indent_step(definition: Definition) -> str:
 
 def indented(text: str, indent: str) -> str:
     """Preprocessor lines stay at the margin."""
-    return "\n".join(indent * bool(line and not line.startswith("#")) + line for line in text.split("\n"))
+    return "\n".join(indent + line if line and not line.startswith("#") else line for line in text.split("\n"))
 
 
 def breaks_before_braces(definition: Definition) -> bool:
@@ -66,11 +66,11 @@ def has_comments(source: bytes, tokens: Tokens) -> bool:
 
 def declared_parameters(definition: Definition) -> str:
     """Without their defaults."""
-    return ", ".join(f"{spell(p.type)}{'...' * p.is_pack} {p.name}" for p in definition.template_parameters)
+    return ", ".join(f"{spell(p.type)}{'...' if p.is_pack else ''} {p.name}" for p in definition.template_parameters)
 
 
 def passed_parameters(definition: Definition) -> str:
-    return ", ".join(f"{p.name}{'...' * p.is_pack}" for p in definition.template_parameters)
+    return ", ".join(f"{p.name}{'...' if p.is_pack else ''}" for p in definition.template_parameters)
 
 
 def member_indent(definition: Definition) -> str:

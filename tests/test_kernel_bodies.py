@@ -1,0 +1,92 @@
+"""Keeping kernels' bodies from the host pass."""
+
+import pytest
+from projects import HIP_PRELUDE
+from test_commands import SUM
+
+from ck_advisor.propose.kernel_bodies import KernelBodies
+from ck_advisor.search.budget import Budget
+from ck_advisor.search.loop import Search
+from ck_advisor.verify.confirm import Extent, Timed
+from ck_advisor.verify.kernels import check_kernels
+
+BASE = SUM + HIP_PRELUDE + "template <int N> HD int work() { return sum<" + "1, " * 30 + "N>::value; }\n"
+GUARD = "#if defined(__HIP_DEVICE_COMPILE__) || !defined(__HIP__)"
+KERNELS = {
+    "plain": (
+        "(int* __restrict__ out, [[maybe_unused]] const int)\n{\n    *out = work<N>();\n}",
+        f"{{\n{GUARD}\n    *out",
+    ),
+    "one_line": ("(int* out, unsigned int) { *out = work<N>(); }", "#else\n    static_cast<void>(out);\n#endif\n}"),
+    "windows": (
+        "(int* out, int)\r\n{ // é\r\n\t*out = work<N>();\r\n}\r\n\r\n\r\n\r\n",
+        "\tstatic_cast<void>(out);\r\n",
+    ),
+    "lets_in": (
+        "(int* out, int)\n{\n#if(!defined(__HIP_DEVICE_COMPILE__) || defined(__gfx90a__))\n*out = work<N>();\n"
+        "#else\n(void)out;\n#endif\n}",
+        "#if(!(defined(__HIP__) || defined(__HIP_DEVICE_COMPILE__)) || defined(__gfx90a__))",
+    ),
+    "guarded": ("(int* out, int)\n{\n#ifdef __HIP_DEVICE_COMPILE__\n*out = 1;\n#else\n(void)out;\n#endif\n}", None),
+    "defaulted": ("(int* out, int = 1)\n{\n    *out = work<N>();\n}", None),
+}
+
+
+def library(names):
+    files = {"base.hpp": BASE}
+    for number, name in enumerate(names):
+        files[f"{name}.hpp"] = f'#include "base.hpp"\ntemplate <int N> KERNEL void {name}{KERNELS[name][0]}\n'
+        second = "unsigned" if name == "one_line" else "int"
+        files[f"{name}.cpp"] = f'#include "{name}.hpp"\ntemplate KERNEL void {name}<{number}>(int*, {second});\n'
+    return files
+
+
+def searched(project, sources):
+    session = project.session(sources)
+    others = list(session.build.units(session.build.database.entries))
+    Search(session, Budget(1800), lambda: Extent(others, takes_all=True, timed=Timed.NOT)).run([KernelBodies()])
+    return session, session.confirmation.confirmed
+
+
+def test_every_spelling_is_found_also_in_headers_that_the_searched_source_does_not_read(make_project):
+    generic = (
+        '#include "base.hpp"\ntemplate <class K, class... A> KERNEL void entry(A... args)\n{\n    K{}(args...);\n}\n'
+    )
+    files = {
+        **library(KERNELS),
+        "entry.hpp": generic,
+        "entry.cpp": '#include "entry.hpp"\nusing Late = int;\n#include "late.inc"\n',
+        "late.inc": "Late late;\n",
+    }
+    session, stack = searched(make_project(files, "-Wall -Wextra -Werror", hip=True), ["plain.cpp"])
+    assert (session.run.refused, stack.verdict.verdict, stack.verdict.swept) == ([], "lighter", 4)
+    assert {each.level for each in stack.verdict.code} == {"identical"}
+    for name, (_, words) in KERNELS.items():
+        text = stack.files.read(f"{name}.hpp").decode()
+        assert words in text if words else text == files[f"{name}.hpp"]
+    assert b"static_cast<void>(sizeof...(args));" in stack.files.read("entry.hpp")
+    host, device = stack.verdict.work
+    assert (host.instantiations_after, device.instantiations_after) == (1, device.instantiations_before)
+
+
+def test_a_header_that_would_not_compile_for_the_host_is_left_out(make_project):
+    defining = '#include "base.hpp"\ntemplate <int N> KERNEL void k()\n{\n#define LATER 1\n}\n'
+    defining += "#if !LATER\n#error lost\n#endif\n"
+    files = {**library(["plain"]), "odd.hpp": defining, "odd.cpp": '#include "odd.hpp"\n'}
+    session, stack = searched(make_project(files, hip=True), ["plain.cpp"])
+    assert (session.run.refused, stack.verdict.files) == ([], ("plain.hpp",))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "why"),
+    [
+        ("work<N>()", "work<N + 1>()", "gets other tokens"),
+        ("*out", "#if !__HIP_DEVICE_COMPILE__\n#error\n#endif\n*out", "for the host"),
+    ],
+)
+def test_the_gate_refuses_another_device_pass_or_a_broken_host_pass(make_project, executor, old, new, why):
+    files = library(["plain"])
+    project = make_project(files, hip=True)
+    after = project.snapshot({"plain.hpp": files["plain.hpp"].replace(old, new)})
+    verdict = check_kernels(project.build(), executor, [], project.snapshot(), after)
+    assert (verdict.verdict, why in verdict.reason) == ("broken", True)
