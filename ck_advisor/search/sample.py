@@ -85,9 +85,9 @@ class Sample:
         """With the reason. Within a group the cheapest comes first, or of quick ones the one that shows most."""
         slow, reasons = slow_seconds(self._budget), {}
 
-        def order(tried: Tried) -> tuple[float, int]:
+        def order(tried: Tried) -> tuple[float, int, str]:
             assert tried.traced
-            return tried.seconds if tried.seconds > slow else 0, -tried.traced.costs.instantiations
+            return tried.seconds if tried.seconds > slow else 0, -tried.traced.costs.instantiations, tried.whole.name
 
         for group in self.census.groups():
             why = f"it instantiates what {counted(group.sources, 'source')} do, {group.share:.0%} of the build"
