@@ -159,6 +159,15 @@ def test_listings_are_alike_whatever_their_own_names():
     assert difference(CODE.format(1, "old") + "second:\n\t.zero 4\n") is not None
 
 
+def test_gpu_kernels_may_change_places_though_padding_follows_the_last():
+    def listing(*kernels, padding=256):
+        code = "".join(f"\t.text\n\t.globl {name}\n{name}:\n\ts_nop {len(name)}\n\ts_endpgm\n" for name in kernels)
+        return Listing(f"{code}\t.text\n\t.p2alignl 6, 3212836864\n\t.fill {padding}, 4, 3212836864\n")
+
+    assert Comparison(listing("one", "other"), listing("other", "one")).difference() is None
+    assert Comparison(listing("one", "other"), listing("one", "other", padding=48)).difference() is not None
+
+
 def test_the_interval_is_student_s():
     timing = summarise([1.0] * 4, [0.7, 0.8, 0.9, 1.0], ["a"])
     assert (timing.ratio, timing.low, timing.high) == pytest.approx((0.8426, 0.6599, 1.0759), abs=2e-4)

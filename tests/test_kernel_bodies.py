@@ -44,7 +44,7 @@ def library(names):
 def searched(project, sources):
     session = project.session(sources)
     others = list(session.build.units(session.build.database.entries))
-    Search(session, Budget(1800), lambda: Extent(others, takes_all=True, timed=Timed.NOT)).run([KernelBodies()])
+    Search(session, Budget(1800), lambda: Extent(others, takes_all=True, timed=Timed.NOT)).run([KernelBodies(1800)])
     return session, session.confirmation.confirmed
 
 

@@ -99,10 +99,10 @@ class Listing:
                         chunk.lines.append(alignment)
                 alignment = ""
             else:
-                starts_record = line.startswith(".amdhsa_kernel ") or (
-                    section == "metadata" and raw[:3] in ("  -", "amd")
-                )
-                if section not in current or starts_record:
+                # A GPU listing's code ends in padding, which is no part of the function that happens to come last.
+                is_padding = alignment.startswith(".p2alignl") and line.startswith(".fill")
+                is_entry = section == "metadata" and raw[:3] in ("  -", "amd")
+                if section not in current or is_padding or is_entry or line.startswith(".amdhsa_kernel "):
                     current[section] = self._start("", section)
                 current[section].lines.append(line)
 

@@ -1,6 +1,7 @@
 """Keeps the bodies of kernel templates from HIP's host pass, which instantiates them and emits only a stub."""
 
 import itertools
+import math
 import re
 from collections.abc import Collection, Iterator, Sequence
 
@@ -27,8 +28,8 @@ KERNEL_BODY = Listed(
 )
 # Of a host pass's instantiations. Less is not worth an #if in every kernel.
 _LEAST_SHARE = 0.1
-# Each is compiled as far as its includes, to check the headers that only it reads.
-_MOST_READERS = 24
+# A source is compiled as far as its includes, to check the headers that only it reads. So much of the budget pays for one.
+_SECONDS_PER_READER = 25
 # Both leave the body to every compiler but clang in HIP's host pass.
 _GUARD = "#if defined(__HIP_DEVICE_COMPILE__) || !defined(__HIP__)"
 _NOT_HIP = "!(defined(__HIP__) || defined(__HIP_DEVICE_COMPILE__))"
@@ -46,8 +47,8 @@ class KernelBodies:
 
     name = f"the rule {KERNEL_BODY.name}"
 
-    def __init__(self) -> None:
-        self._has_proposed = False
+    def __init__(self, budget_seconds: float) -> None:
+        self._has_proposed, self._most_readers = False, math.ceil(budget_seconds / _SECONDS_PER_READER)
 
     def propose(self, tools: Tools) -> Batch | None:
         hosts = [pass_ for pass_ in tools.session.passes if pass_.side == "host"]
@@ -71,14 +72,14 @@ class KernelBodies:
         message = Message("Keep the kernels' bodies from the host pass", _REASON, (_CAVEAT,))
         about = Target("kernel bodies", cost.name, cost.inclusive_count), Origin("rule", KERNEL_BODY.name), message
         candidate = Candidate(files.edited(edits), *about, KERNEL_BODIES)
-        if not tools.is_new(candidate) or not (candidate := _borne_out(candidate, tools)).change.files:
+        if not tools.is_new(candidate) or not (candidate := _borne_out(candidate, tools, self._most_readers)).change.files:
             return None
         verdict = tools.verifier.count(files, files.apply(candidate.change), pass_)
         is_small = not verdict.verdict.is_wrong and -shares(total(verdict.work))[0] < _LEAST_SHARE
         return None if is_small else Batch(pass_, [candidate])
 
 
-def _borne_out(candidate: Candidate, tools: Tools) -> Candidate:
+def _borne_out(candidate: Candidate, tools: Tools, most_readers: int) -> Candidate:
     """The gate's compiles are cached, so the stack's check does not repeat them."""
     session, files, executor = tools.session, tools.files, tools.verifier.bench.executor
 
@@ -88,7 +89,7 @@ def _borne_out(candidate: Candidate, tools: Tools) -> Candidate:
 
     session.emit(Step("Compiling the kernels' headers without the bodies"))
     edited, searched = set(map(files.absolute, candidate.change.paths)), session.baseline.units
-    read = itertools.islice(readers(session.build, executor, edited), _MOST_READERS)
+    read = itertools.islice(readers(session.build, executor, edited), most_readers)
     own = (traced.outcome.read for traced in session.baseline.traces.values())
     paths = edited & {*itertools.chain(*own, *(headers for _, headers in read))}
     candidate = tools.finished(only(paths))

@@ -23,7 +23,7 @@ def rule_proposers(settings: SearchSettings, has_model: bool, emit: Emit) -> lis
     if not listed and not has_model:
         cause = "--only and --skip leave no rule." if settings.rules else "--no-rules needs a model."
         raise InputError(cause, "Leave some rules in, or name a model with --model.")
-    proposers: list[Proposer] = [KernelBodies()] if KERNEL_BODY in listed else []
+    proposers: list[Proposer] = [KernelBodies(settings.budget)] if KERNEL_BODY in listed else []
     if rules := [each for each in listed if isinstance(each, Rule)]:
         proposers.append(RuleProposer(RuleRewriter(rules, lambda text: emit(Notice(text)))))
     return proposers
