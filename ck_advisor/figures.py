@@ -1,5 +1,7 @@
 """Numbers and names, in words."""
 
+from collections.abc import Sequence
+
 
 def one_line(text: str) -> str:
     """Without line breaks or terminal escapes, which a name may carry."""
@@ -8,6 +10,10 @@ def one_line(text: str) -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
 
 
 def duration(microseconds: float) -> str:

@@ -201,7 +201,7 @@ def test_a_run_in_use_or_from_a_newer_version_is_left_alone(make_project, tmp_pa
     assert "newer ck-advisor" in project.cli("advise", "--out", "run").stderr
 
 
-@pytest.mark.parametrize("command", [*main.commands, "history record"])
+@pytest.mark.parametrize("command", [*main.list_commands(None), "history record"])
 def test_the_docs_name_every_option(command):
     manual = "".join(page.read_text() for page in (Path(__file__).parents[1] / "docs").glob("*.md"))
     options = set(re.findall(r"(?m)^  (?:-\w, )?(--?[\w-]+)", run_cli(*command.split(), "--help").stdout)) - {"--help"}

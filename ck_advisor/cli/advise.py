@@ -2,9 +2,8 @@
 
 import dataclasses
 import shlex
-import time
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -12,21 +11,28 @@ from ck_advisor.cli.model_options import model_options, take_model_settings
 from ck_advisor.cli.options import PATH, budget_option, build_options, clang_format_option, out_option, review_option
 from ck_advisor.cli.review import hold_review, open_ledger, require_terminal
 from ck_advisor.cli.working import build_from, working
+from ck_advisor.compiler.build import Build
+from ck_advisor.compiler.executor import Executor
 from ck_advisor.errors import InputError
+from ck_advisor.events import Emit
+from ck_advisor.report.patch_files import TESTS, write_tests
+from ck_advisor.report.summary import write_results
+from ck_advisor.report.terminal import make_console, model_lines, plain, show_run
+from ck_advisor.review.carried import Carried
+from ck_advisor.review.ledger import Ledger
+from ck_advisor.search.advise import Advise
+from ck_advisor.search.budget import Budget
+from ck_advisor.session.record import new_run
+from ck_advisor.session.session import build_settings
 from ck_advisor.settings import BuildSettings, ReviewSettings, SearchSettings, parse_duration
-
-if TYPE_CHECKING:
-    from ck_advisor.compiler.build import Build
-    from ck_advisor.compiler.executor import Executor
-    from ck_advisor.events import Emit
-    from ck_advisor.review.carried import Carried
-    from ck_advisor.store.records import Run
-    from ck_advisor.store.run_folder import RunFolder
+from ck_advisor.store.records import Run
+from ck_advisor.store.review_records import Decision
+from ck_advisor.store.run_folder import RunFolder, open_run_folder
 
 WITHOUT_REVIEW = "Leave out --review; `ck-advisor review` opens the run later."
 
 
-@click.command(short_help="Find, verify and time rewrites; write them as patches.")
+@click.command()
 @build_options("that of --from")
 @out_option
 @budget_option("the run")
@@ -40,35 +46,21 @@ WITHOUT_REVIEW = "Leave out --review; `ck-advisor review` opens the run later."
 @click.option("--no-rules", is_flag=True, help="Leave the model to work alone.")
 @click.option("--portable", is_flag=True, help="Propose standard C++ only, and no compiler builtin.")
 @clang_format_option
-@click.option("--emit-tests", is_flag=True, help="Write each suggestion's probes to DIR/tests, as static_asserts.")
+@click.option(
+    "--emit-tests", "emits_tests", is_flag=True, help="Write each suggestion's probes to DIR/tests, as static_asserts."
+)
 @model_options
-def advise(
-    out: Path,
-    budget: str,
-    review: bool,
-    earlier: Path | None,
-    traces: Path | None,
-    only: tuple[str, ...],
-    skip: tuple[str, ...],
-    no_rules: bool,
-    portable: bool,
-    clang_format: str | None,
-    emit_tests: bool,
-    **options: Any,
-) -> None:
+def advise(out: Path, review: bool, earlier: Path | None, no_rules: bool, **options: Any) -> None:
     """Rewrite the costliest templates of each FILE, or of the whole build, and write what holds as patch files.
 
     Your source and build folders are only read.
     """
-    started = time.monotonic()  # the budget covers the imports too
-
-    from ck_advisor.compiler.build import Build
-    from ck_advisor.store.run_folder import open_run_folder
-
-    only, skip = (tuple(name.strip() for each in given for name in each.split(",")) for given in (only, skip))
-    model = take_model_settings(options)
     settings = SearchSettings(
-        parse_duration(budget), not no_rules, model, clang_format, only, skip, portable, traces, emit_tests
+        parse_duration(options.pop("budget")),
+        not no_rules,
+        model := take_model_settings(options),
+        **{name: options.pop(name) for name in ("clang_format", "portable", "traces", "emits_tests")},
+        **{flag: tuple(n.strip() for each in options.pop(flag) for n in each.split(",")) for flag in ("only", "skip")},
     )
     if review and model.only_asks:
         raise InputError("--dry-run and --export-prompts leave nothing to review.", "Leave out --review.")
@@ -79,20 +71,17 @@ def advise(
     if earlier:
         carried, chosen = _going_on_from(earlier, options)
         setup = carried.run.setup
-        formatter = clang_format or setup.clang_format
-        settings = dataclasses.replace(settings, portable=portable or setup.portable, clang_format=formatter)
+        portable, formatter = settings.portable or setup.portable, settings.clang_format or setup.clang_format
+        settings = dataclasses.replace(settings, portable=portable, clang_format=formatter)
         build = Build(chosen)
     else:
         carried, build = None, build_from(options)
     with open_run_folder(out) as folder:
-        advise_and_report(build, settings, folder, review, started, carried)
+        advise_and_report(build, settings, folder, review, carried)
 
 
-def _going_on_from(earlier: Path, options: dict[str, Any]) -> tuple["Carried", BuildSettings]:
+def _going_on_from(earlier: Path, options: dict[str, Any]) -> tuple[Carried, BuildSettings]:
     """What the options leave open is as it was in that run."""
-    from ck_advisor.review.carried import Carried
-    from ck_advisor.session.session import build_settings
-
     with open_ledger(earlier, options["database"], options["root"]) as ledger:
         ledger.require_no_journal()
         given = {name: value for name, value in options.items() if value}
@@ -100,26 +89,12 @@ def _going_on_from(earlier: Path, options: dict[str, Any]) -> tuple["Carried", B
 
 
 def advise_and_report(
-    build: "Build",
-    settings: SearchSettings,
-    folder: "RunFolder",
-    review: bool,
-    started: float,
-    carried: "Carried | None" = None,
+    build: Build, settings: SearchSettings, folder: RunFolder, review: bool, carried: Carried | None = None
 ) -> None:
-    from ck_advisor.report.patch_files import TESTS, write_tests
-    from ck_advisor.report.summary import write_results
-    from ck_advisor.report.terminal import make_console, show_run
-    from ck_advisor.review.ledger import Ledger
-    from ck_advisor.search.advise import Advise
-    from ck_advisor.search.budget import Budget
-    from ck_advisor.session.record import new_run
-    from ck_advisor.store.review_records import Decision
-
     failures: list[InputError] = []
-    jobs, scheduler = build.settings.jobs, build.settings.scheduler
+    jobs, scheduler, started = build.settings.jobs, build.settings.scheduler, click.get_current_context().obj
 
-    def work(executor: "Executor", emit: "Emit") -> "Run":
+    def work(executor: Executor, emit: Emit) -> Run:
         budget = Budget(settings.budget, started, settings.emits_tests)
         advice = Advise(build, settings, executor, folder, emit, carried, budget=budget)
         advice.publish = lambda run: write_results(run, folder.path)
@@ -148,9 +123,7 @@ def advise_and_report(
         raise failures[0]
 
 
-def _show_requests(run: "Run", settings: SearchSettings) -> None:
-    from ck_advisor.report.terminal import model_lines, plain
-
+def _show_requests(run: Run, settings: SearchSettings) -> None:
     lines = model_lines(run, was_sent=False) or ["No hotspot is left to ask about."]
     if path := run.awaiting and settings.model.export_prompts:
         lines.append(f"Then run the same command with --answers {shlex.quote(str(path))} in place of --export-prompts.")

@@ -2,16 +2,17 @@
 
 import shutil
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from ck_advisor.cli.options import PATH, readers_option
 from ck_advisor.cli.reading import reading_progress
 from ck_advisor.errors import InputError
-
-if TYPE_CHECKING:
-    from ck_advisor.traces.tables import Analysis, TemplateUse
+from ck_advisor.report.analysis_terminal import note_lines, table_lines, template_lines, total_lines
+from ck_advisor.report.cost_tables import table_of, table_of_use
+from ck_advisor.report.table_data import analysis_json, columns_of, records_of, table_csv
+from ck_advisor.traces.analysis import Traces
+from ck_advisor.traces.tables import Analysis, TemplateUse
 
 _TABLES = ("phases", "passes", "templates", "instantiations", "repeated", "headers", "sources")
 _ON_REQUEST = ("files", "optimizer", "skipped")
@@ -19,7 +20,7 @@ _USE_TABLES = ("askers", "sources", "instantiations")
 _SORTS = {"self": "self_us", "inclusive": "inclusive_us", "count": "count"}
 
 
-@click.command(short_help="Show where the time goes, from -ftime-trace files.")
+@click.command()
 @click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
 @click.option("--template", metavar="NAME", help="Show who asks for this family, and which sources pay.")
 @click.option(
@@ -49,10 +50,6 @@ def analyze(
 
     Self time leaves out what is nested. Inclusive time has it, with recursion counted once.
     """
-    from ck_advisor.report.analysis_terminal import note_lines
-    from ck_advisor.report.table_data import analysis_json, columns_of, records_of, table_csv
-    from ck_advisor.traces.analysis import Traces
-
     _check_choices(template, tables, top, json_output, csv_output)
     with reading_progress() as progress:
         traces = Traces(paths, jobs, progress)
@@ -82,17 +79,14 @@ def _check_choices(template: str | None, tables: tuple[str, ...], top: int | Non
         raise InputError("A CSV file holds one table.", "Give --table once.")
 
 
-def _sort(owner: "Analysis | TemplateUse", field: str) -> None:
+def _sort(owner: Analysis | TemplateUse, field: str) -> None:
     for name in ("templates", "instantiations", "repeated", "headers", "optimizer", "askers", "sources"):
         rows = getattr(owner, name, [])
         if rows and hasattr(rows[0], field):
             rows.sort(key=lambda row: -getattr(row, field))
 
 
-def _lines(analysis: "Analysis", use: "TemplateUse | None", names: tuple[str, ...], top: int | None) -> list[str]:
-    from ck_advisor.report.analysis_terminal import table_lines, template_lines, total_lines
-    from ck_advisor.report.cost_tables import table_of, table_of_use
-
+def _lines(analysis: Analysis, use: TemplateUse | None, names: tuple[str, ...], top: int | None) -> list[str]:
     most = top or (50 if names else 10)
     if use:
         lines, tables = template_lines(use.template), [table_of_use(use, name, most) for name in names or _USE_TABLES]

@@ -1,57 +1,45 @@
 """ck-advisor apply"""
 
 import sys
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
 from ck_advisor.cli.options import saved_run_options
+from ck_advisor.cli.progress import Progress
 from ck_advisor.cli.review import open_ledger
 from ck_advisor.cli.working import working
+from ck_advisor.edits.commits import Repository
 from ck_advisor.errors import InputError, Stopped
+from ck_advisor.figures import counted
+from ck_advisor.report.evidence import coverage_text
+from ck_advisor.report.patch_files import ACCEPTED, messages, patch_texts, write_series
+from ck_advisor.report.terminal import harmless, plain, show_verdict
+from ck_advisor.review.apply import Subset, apply_subset, complete
+from ck_advisor.review.decisions import Deciding
+from ck_advisor.review.ledger import Item, Ledger
+from ck_advisor.review.subset import verify_subset
 from ck_advisor.settings import ReviewSettings, parse_duration
-
-if TYPE_CHECKING:
-    from ck_advisor.review.apply import Subset
-    from ck_advisor.review.ledger import Item, Ledger
+from ck_advisor.store.review_records import Decision
+from ck_advisor.verify.verdict import Refusal
 
 
-@click.command(short_help="Write a run's accepted suggestions to your sources.")
+@click.command()
 @saved_run_options
 @click.option("--all", "takes_all", is_flag=True, help="Also take every offered suggestion that is not rejected.")
 @click.option("--commit", is_flag=True, help="Make one git commit for each.")
 @click.option("--export", is_flag=True, help="Write them to DIR/accepted as patches, and leave the sources alone.")
 @click.option("--dry-run", is_flag=True, help="Verify them and print the patches; write and time nothing.")
 @click.option("--no-timing", is_flag=True, help="Do not time a subset that has not been timed.")
-def apply(
-    folder: Path,
-    database: Path | None,
-    root: Path | None,
-    budget: str,
-    jobs: int,
-    takes_all: bool,
-    commit: bool,
-    export: bool,
-    dry_run: bool,
-    no_timing: bool,
-) -> None:
+def apply(takes_all: bool, commit: bool, export: bool, dry_run: bool, no_timing: bool, **options: Any) -> None:
     """Verify the suggestions that were accepted in DIR once more, together, and write all of them or none.
 
     A file that has changed since the run is refused. If this is cut short, the next call completes it.
     """
-    from ck_advisor.cli.progress import Progress
-    from ck_advisor.edits.commits import Repository
-    from ck_advisor.figures import counted
-    from ck_advisor.report.evidence import coverage_text
-    from ck_advisor.report.patch_files import ACCEPTED, messages, patch_texts, write_series
-    from ck_advisor.report.terminal import harmless, plain
-    from ck_advisor.review.apply import apply_subset, complete
-
     if commit and export:
         raise InputError("--commit and --export do not go together.", "Give one of them.")
-    settings = ReviewSettings(jobs, parse_duration(budget))
-    with open_ledger(folder, database, root) as ledger:
+    settings = ReviewSettings(options["jobs"], parse_duration(options["budget"]))
+    with open_ledger(options["folder"], options["database"], options["root"]) as ledger:
         if not dry_run and not export and (journal := ledger.folder.journal()):
             complete(ledger, journal, Progress())
             click.echo(f"Completed an `apply` of {counted(len(journal.candidates), 'suggestion')} that was cut short.")
@@ -78,10 +66,7 @@ def apply(
         click.echo(plain(f"{done} {what} to {where}, {coverage_text(subset.verdict)}.").plain, err=dry_run)
 
 
-def _chosen(ledger: "Ledger", takes_all: bool) -> list["Item"]:
-    from ck_advisor.review.decisions import Deciding
-    from ck_advisor.store.review_records import Decision
-
+def _chosen(ledger: Ledger, takes_all: bool) -> list[Item]:
     if not ledger.run.seconds:
         raise InputError(f"The run in {ledger.folder.path} has not ended.", "Run the same `ck-advisor advise` again.")
     accepted, offered = ledger.decided(Decision.ACCEPTED), Deciding(ledger).offered()
@@ -91,11 +76,7 @@ def _chosen(ledger: "Ledger", takes_all: bool) -> list["Item"]:
     return sorted(accepted + offered * takes_all, key=lambda item: item.place)
 
 
-def _verified(ledger: "Ledger", items: list["Item"], settings: ReviewSettings, timed: bool, shows: bool) -> "Subset":
-    from ck_advisor.report.terminal import plain, show_verdict
-    from ck_advisor.review.subset import verify_subset
-    from ck_advisor.verify.verdict import Refusal
-
+def _verified(ledger: Ledger, items: list[Item], settings: ReviewSettings, timed: bool, shows: bool) -> Subset:
     try:
         with working(settings.jobs) as (executor, progress):
             subset = verify_subset(ledger, items, settings, executor, progress, timed)

@@ -3,7 +3,7 @@
 import re
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -11,12 +11,15 @@ from ck_advisor.cli.documents import report_option, show, write_document
 from ck_advisor.cli.options import build_options, json_option
 from ck_advisor.cli.working import build_from, working
 from ck_advisor.errors import InputError
+from ck_advisor.report.comparison import comparison_document, comparison_json
+from ck_advisor.report.markdown import as_markdown
+from ck_advisor.store.saved_run import last_profile
+from ck_advisor.trends.compare import Comparison
+from ck_advisor.trends.compare import compare as compare_profiles
+from ck_advisor.trends.compare_base import compare_with_base
 
-if TYPE_CHECKING:
-    from ck_advisor.trends.compare import Comparison
 
-
-@click.command(short_help="Show what a change costs; fail a pull request above a limit.")
+@click.command()
 @click.option("--base", metavar="REV", help="Compare the working tree with this git revision.")
 @build_options(arguments="BEFORE AFTER | --base REV [FILE]...")
 @click.option("--all-sources", is_flag=True, help="With --base, take every source that the changes reach.")
@@ -39,10 +42,6 @@ def compare(
     The limit applies to instantiations and to the size of the syntax tree, which repeat exactly. New sources are shown
     apart, and do not count.
     """
-    from ck_advisor.report.comparison import comparison_document, comparison_json
-    from ck_advisor.report.markdown import as_markdown
-    from ck_advisor.trends.compare_base import compare_with_base
-
     limit = None if fail_above is None else _share(fail_above)
     if markdown and json_output:
         raise InputError("--markdown and --json do not go together.", "Write the Markdown with --report FILE.md.")
@@ -69,10 +68,7 @@ def _share(text: str) -> float:
     return float(match[1]) / 100
 
 
-def _of_profiles(folders: tuple[Path, ...]) -> "Comparison":
-    from ck_advisor.store.saved_run import last_profile
-    from ck_advisor.trends.compare import compare as compare_profiles
-
+def _of_profiles(folders: tuple[Path, ...]) -> Comparison:
     if len(folders) != 2:
         raise InputError(
             "There is nothing to compare.", "Name two folders, BEFORE and AFTER; or give --base REV -p BUILD."

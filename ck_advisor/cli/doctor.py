@@ -6,14 +6,17 @@ from typing import Any
 import click
 
 from ck_advisor.cli.defaults import settings_in_use
+from ck_advisor.cli.health import Doctor, Health
 from ck_advisor.cli.model_options import endpoint_options, take_model_settings
 from ck_advisor.cli.options import build_options, clang_format_option, json_option
+from ck_advisor.figures import one_line
 from ck_advisor.settings import BuildSettings
+from ck_advisor.store.json_text import as_json
 
 _COLOURS = {"ok": "green", "note": "yellow", "problem": "red"}
 
 
-@click.command(short_help="Check the compiler, the build and the model, and say what to mend.")
+@click.command()
 @build_options()
 @clang_format_option
 @endpoint_options
@@ -22,10 +25,6 @@ def doctor(clang_format: str | None, json_output: bool, **options: Any) -> None:
     """Try the compiler and its traces, libclang, the database, HIP, clang-format, and a model or a cluster if one is
     named. The exit status is 1 if there is a problem.
     """
-    from ck_advisor.cli.health import Doctor, Health
-    from ck_advisor.figures import one_line
-    from ck_advisor.store.json_text import as_json
-
     model = take_model_settings(options)
     examining = Doctor(BuildSettings(**options) if options["database"] else None, options["compiler"], options["root"])
     checks = []

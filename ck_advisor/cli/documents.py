@@ -2,15 +2,16 @@
 
 import shutil
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from ck_advisor.cli.options import PATH
 from ck_advisor.errors import InputError
-
-if TYPE_CHECKING:
-    from ck_advisor.report.document import Document
+from ck_advisor.report.document import Document
+from ck_advisor.report.document_text import as_text
+from ck_advisor.report.html import as_html
+from ck_advisor.report.markdown import as_markdown
+from ck_advisor.store.json_text import as_json
 
 _MARKDOWN, _HTML = (".md", ".markdown"), (".html", ".htm")
 
@@ -28,20 +29,14 @@ report_option = click.option(
 )
 
 
-def write_document(document: "Document", path: Path) -> None:
-    from ck_advisor.report.html import as_html
-    from ck_advisor.report.markdown import as_markdown
-
+def write_document(document: Document, path: Path) -> None:
     write = as_html if path.suffix.lower() in _HTML else as_markdown
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(write(document), encoding="utf-8", errors="replace")
 
 
-def show(document: "Document", json_value: object = None, report: Path | None = None) -> None:
+def show(document: Document, json_value: object = None, report: Path | None = None) -> None:
     """A `json_value` is printed in place of the text."""
-    from ck_advisor.report.document_text import as_text
-    from ck_advisor.store.json_text import as_json
-
     if json_value is None:
         click.echo(as_text(document, shutil.get_terminal_size((120, 24)).columns))
     else:

@@ -1,5 +1,6 @@
 """ck-advisor eval"""
 
+import dataclasses
 import sys
 from pathlib import Path
 from typing import Any
@@ -9,11 +10,16 @@ import click
 from ck_advisor.cli.documents import report_option, show
 from ck_advisor.cli.model_options import server_options, take_model_settings
 from ck_advisor.cli.options import PATH, budget_option, jobs_option, json_option
+from ck_advisor.cli.progress import Progress
 from ck_advisor.errors import InputError
+from ck_advisor.evaluation.case import case_folders
+from ck_advisor.evaluation.running import Examination, examine
+from ck_advisor.evaluation.storing import store_scores
+from ck_advisor.report import scoreboard
 from ck_advisor.settings import ModelSettings, SearchSettings, parse_duration
 
 
-@click.command("eval", short_help="Score the rules, a model or the verifier.")
+@click.command("eval")
 @click.argument("stored", nargs=-1, type=PATH, metavar="[RESULT]...")
 @click.option("--cases", type=PATH, metavar="DIR", help="A folder of cases. [default: the bundled ones]")
 @click.option("--case", "patterns", metavar="GLOB", multiple=True, help="Take only the cases of this name. Repeatable.")
@@ -43,8 +49,6 @@ def evaluate(stored: tuple[Path, ...], json_output: bool, report: Path | None, *
     The result is stored in DIR/LABEL.json, and the same command resumes. The exit status is 1 if something wrong would
     be offered.
     """
-    from ck_advisor.report import scoreboard
-
     model = take_model_settings(options)
     ways = {f"--{name}": options[name] for name in ("reference", "mutants", "run", "compare")}
     ways |= {"--model": model.name, "--answers or --export-prompts": model.answers or model.export_prompts}
@@ -78,12 +82,6 @@ def evaluate(stored: tuple[Path, ...], json_output: bool, report: Path | None, *
 
 
 def _examine(model: ModelSettings, options: dict[str, Any]) -> Any:
-    import dataclasses
-
-    from ck_advisor.cli.progress import Progress
-    from ck_advisor.evaluation.case import case_folders
-    from ck_advisor.evaluation.running import Examination, examine
-    from ck_advisor.evaluation.storing import store_scores
 
     (dataclasses.replace(model, export_prompts=None) if model.answers else model).check()
     if options["no_rules"] and not model.is_wanted:

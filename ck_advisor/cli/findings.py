@@ -8,13 +8,18 @@ import click
 from ck_advisor.cli.documents import show
 from ck_advisor.cli.options import PATH, budget_option, build_options, clang_format_option, json_option
 from ck_advisor.cli.working import build_from, working
+from ck_advisor.findings.scan import Findings
+from ck_advisor.report.finding_sections import findings_document
+from ck_advisor.report.summary import findings_summary, write_results
 from ck_advisor.settings import DEFAULT_OUT, FindingSettings, parse_duration
 from ck_advisor.store.finding_records import Topic
+from ck_advisor.store.run_folder import open_run_folder
+from ck_advisor.store.saved_run import last_run
 
 _BESIDE_A_RUN = Path("ck-advisor-findings")
 
 
-@click.command(short_help="Find costly includes, duplicates and dead code; patch what can be.")
+@click.command()
 @build_options()
 @click.option(
     "--out",
@@ -55,12 +60,6 @@ def findings(
     Patches that drop an include go to DIR/patches, and those that only tidy to DIR/cleanup. Your source and build
     folders are only read.
     """
-    from ck_advisor.findings.scan import Findings
-    from ck_advisor.report.finding_sections import findings_document
-    from ck_advisor.report.summary import findings_summary, write_results
-    from ck_advisor.store.run_folder import open_run_folder
-    from ck_advisor.store.saved_run import last_run
-
     settings, build = FindingSettings(kinds, top, parse_duration(budget), clang_format), build_from(options)
     if out is None:
         earlier = last_run(DEFAULT_OUT)

@@ -9,11 +9,14 @@ from ck_advisor.cli.documents import report_option, show
 from ck_advisor.cli.options import PATH, build_options, json_option
 from ck_advisor.cli.working import build_from, working
 from ck_advisor.errors import InputError
+from ck_advisor.probes.uses import has_a_size
+from ck_advisor.report.growth_curves import growth_document
+from ck_advisor.trends.growth import FEWEST_SIZES, Growing, snapshot_after
 
 _LARGEST = 4096
 
 
-@click.command(short_help="Compile one template at growing sizes, and fit the curve.")
+@click.command()
 @click.argument("template")
 @build_options()
 @click.option(
@@ -39,10 +42,6 @@ def growth(
     It is compiled after the includes of FILE, or of a source that sees it. Without --use, a use is made from the
     build's own instantiations, or from the template's parameters.
     """
-    from ck_advisor.probes.uses import has_a_size
-    from ck_advisor.report.growth_curves import growth_document
-    from ck_advisor.trends.growth import FEWEST_SIZES, Growing, snapshot_after
-
     numbers = sorted({int(each) if each.strip().isdecimal() else 0 for each in sizes.split(",")})
     if len(numbers) < FEWEST_SIZES or not 0 < numbers[0] <= numbers[-1] <= _LARGEST:
         cause = f"--sizes {sizes} is not a list of {FEWEST_SIZES} or more numbers from 1 to {_LARGEST}."

@@ -10,14 +10,19 @@ from ck_advisor.cli.documents import report_option, show
 from ck_advisor.cli.options import PATH, build_options, json_option
 from ck_advisor.cli.working import build_from, working
 from ck_advisor.errors import InputError
+from ck_advisor.figures import one_line
+from ck_advisor.report.document import Document
+from ck_advisor.report.trend import trend_sections
+from ck_advisor.store.history import add_record, read_history
+from ck_advisor.store.saved_run import last_profile
+from ck_advisor.trends.history import record as record_commits
+from ck_advisor.trends.history import trend_of
 
 _DEFAULT_FILE = Path("ck-advisor-history.sqlite")
 _file_option = click.option("--file", type=PATH, metavar="FILE", help=f"The history. [default: {_DEFAULT_FILE}]")
 
 
-@click.group(
-    cls=GroupWithDefaults, invoke_without_command=True, short_help="Record the cost of commits; show the trend."
-)
+@click.group(cls=GroupWithDefaults, invoke_without_command=True)
 @_file_option
 @click.option("--last", type=click.IntRange(min=1), metavar="N", default=30, show_default=True, help="Commits to show.")
 @json_option
@@ -25,11 +30,6 @@ _file_option = click.option("--file", type=PATH, metavar="FILE", help=f"The hist
 @click.pass_context
 def history(context: click.Context, file: Path | None, last: int, json_output: bool, report: Path | None) -> None:
     """Show the trend of the recorded commits, and the commit at which each jump came."""
-    from ck_advisor.report.document import Document
-    from ck_advisor.report.trend import trend_sections
-    from ck_advisor.store.history import read_history
-    from ck_advisor.trends.history import trend_of
-
     context.obj = file = file or _DEFAULT_FILE
     if context.invoked_subcommand is None:
         trend = trend_of(read_history(file))
@@ -46,11 +46,6 @@ def record(named_before: Path, /, revisions: tuple[str, ...], file: Path | None,
     """Add the profile that profile, advise or findings left in DIR. Or take one: of each FILE, or of the sources of
     the last record, or of up to eight.
     """
-    from ck_advisor.figures import one_line
-    from ck_advisor.store.history import add_record
-    from ck_advisor.store.saved_run import last_profile
-    from ck_advisor.trends.history import record as record_commits
-
     file = file or named_before
     if len(options["files"]) == 1 and options["files"][0].is_dir():
         if revisions:

@@ -3,43 +3,60 @@
 import os
 import signal
 import sys
+import time
+from importlib import import_module
 from typing import Any
 
 import click
 
-from ck_advisor.cli.advise import advise
-from ck_advisor.cli.analyze import analyze
-from ck_advisor.cli.apply import apply
-from ck_advisor.cli.compare import compare
 from ck_advisor.cli.defaults import GroupWithDefaults
-from ck_advisor.cli.demo import demo
-from ck_advisor.cli.doctor import doctor
-from ck_advisor.cli.eval import evaluate
-from ck_advisor.cli.findings import findings
-from ck_advisor.cli.growth import growth
-from ck_advisor.cli.history import history
-from ck_advisor.cli.profile import profile
-from ck_advisor.cli.report import report
-from ck_advisor.cli.review import review
-from ck_advisor.cli.rules import rules
-from ck_advisor.cli.verify import verify
 from ck_advisor.errors import InputError
 
 _GROUPS = {
-    "Improve": [demo, advise, review, apply, verify],
-    "Understand": [profile, analyze, report, findings, growth],
-    "Watch": [compare, history],
-    "The tool": [rules, evaluate, doctor],
+    "Improve": {
+        "demo": "Run advise on a small bundled library.",
+        "advise": "Find, verify and time rewrites; write them as patches.",
+        "review": "Look through a run, and decide on its suggestions.",
+        "apply": "Write a run's accepted suggestions to your sources.",
+        "verify": "Give the verdict on anyone's patch, or check a run on more sources.",
+    },
+    "Understand": {
+        "profile": "Trace every pass and rank the templates.",
+        "analyze": "Show where the time goes, from -ftime-trace files.",
+        "report": "Write a Markdown or HTML report on traces or a saved run.",
+        "findings": "Find costly includes, duplicates and dead code; patch what can be.",
+        "growth": "Compile one template at growing sizes, and fit the curve.",
+    },
+    "Watch": {
+        "compare": "Show what a change costs; fail a pull request above a limit.",
+        "history": "Record the cost of commits; show the trend.",
+    },
+    "The tool": {
+        "rules": "List the rules and idioms, each with a before and an after.",
+        "eval": "Score the rules, a model or the verifier.",
+        "doctor": "Check the compiler, the build and the model, and say what to mend.",
+    },
 }
 
 
 class _Commands(GroupWithDefaults):
+    """Only the module of the command that is called is loaded: most take longer to load than `analyze` to run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for group in _GROUPS.values() for name in group]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        held = vars(import_module(f"ck_advisor.cli.{cmd_name}")) if cmd_name in self.list_commands(ctx) else {}
+        return next((each for each in held.values() if isinstance(each, click.Command) and each.name == cmd_name), None)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, commands in _GROUPS.items():
+        for title, group in _GROUPS.items():
             with formatter.section(title):
-                formatter.write_dl([(each.name or "", each.get_short_help_str(70)) for each in commands])
+                formatter.write_dl(list(group.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
+        ctx.obj = time.monotonic()  # a budget covers the loading too
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy starts a spinning thread for each core
         try:
             return super().invoke(ctx)
         except InputError as error:
@@ -57,11 +74,7 @@ class _Commands(GroupWithDefaults):
             sys.exit(130)
 
 
-@click.group(
-    cls=_Commands,
-    commands=[command for commands in _GROUPS.values() for command in commands],
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
-)
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(package_name="ck-advisor", prog_name="ck-advisor")
 def main() -> None:
     """Cut C++ template compile time, with rewrites that your own compiler has checked."""

@@ -2,12 +2,13 @@
 
 import contextlib
 import gc
-import os
 import sys
 import time
 from collections.abc import Callable, Iterator
 
 import click
+
+from ck_advisor.figures import size
 
 _SECONDS_BETWEEN_LINES = 5.0
 _SECONDS_BETWEEN_REDRAWS = 0.1
@@ -16,10 +17,6 @@ _SECONDS_BETWEEN_REDRAWS = 0.1
 @contextlib.contextmanager
 def reading_progress() -> Iterator[Callable[[int, int], None]]:
     """A bar on a terminal, and a line now and then elsewhere. It starts no thread, so the readers can be forked."""
-    from ck_advisor.figures import size
-
-    # Nothing here does linear algebra, and numpy would start a spinning thread for each core.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     is_terminal = sys.stderr.isatty()
     pause = _SECONDS_BETWEEN_REDRAWS if is_terminal else _SECONDS_BETWEEN_LINES
     started, shown = time.monotonic(), -pause

@@ -7,9 +7,19 @@ import click
 from ck_advisor.cli.documents import document_path, write_document
 from ck_advisor.cli.options import PATH, readers_option
 from ck_advisor.cli.reading import reading_progress
+from ck_advisor.report.analysis_terminal import note_lines
+from ck_advisor.report.sections import make_document
+from ck_advisor.report.trend import trend_sections
+from ck_advisor.settings import RUN_FILE
+from ck_advisor.store.history import read_history
+from ck_advisor.store.records import Run
+from ck_advisor.store.saved_run import last_run
+from ck_advisor.traces.analysis import OnProgress, Traces
+from ck_advisor.traces.tables import Analysis
+from ck_advisor.trends.history import trend_of
 
 
-@click.command(short_help="Write a Markdown or HTML report on traces or a saved run.")
+@click.command()
 @click.argument("path", type=PATH)
 @click.option(
     "--out", type=PATH, metavar="FILE", required=True, callback=document_path, help="A name that ends in .md or .html."
@@ -21,17 +31,20 @@ def report(path: Path, out: Path, history: Path | None, jobs: int) -> None:
 
     The HTML is one file that needs no network, with sortable tables and flame graphs.
     """
-    from ck_advisor.report.analysis_terminal import note_lines
-    from ck_advisor.report.input import gather
-    from ck_advisor.report.sections import make_document
-    from ck_advisor.report.trend import trend_sections
-    from ck_advisor.store.history import read_history
-    from ck_advisor.trends.history import trend_of
-
     trend = trend_sections(trend_of(read_history(history))) if history else []
     with reading_progress() as progress:
-        path, analysis, run = gather(path, jobs, progress)
+        path, analysis, run = _gather(path, jobs, progress)
     for line in note_lines(analysis) if analysis else ():
         click.echo(line, err=True)
     write_document(make_document(path, analysis, run, trend), out)
     click.echo(f"Wrote {click.format_filename(out)}.")
+
+
+def _gather(path: Path, jobs: int, on_progress: OnProgress) -> tuple[Path, Analysis | None, Run | None]:
+    """Traces, or a run's folder with the traces that `profile` left there. At least one of the two is returned."""
+    path = path.parent if path.name == RUN_FILE and path.is_file() else path
+    run = last_run(path)
+    saved_traces = path / "traces"
+    if run and not any(saved_traces.glob("*.json*")):
+        return path, None, run
+    return path, Traces([saved_traces if run else path], jobs, on_progress).analyze(), run

@@ -12,14 +12,16 @@ import click
 from ck_advisor.cli.model_options import server_options, take_model_settings
 from ck_advisor.cli.options import saved_run_options
 from ck_advisor.errors import InputError
+from ck_advisor.report.terminal import plain
+from ck_advisor.review.ledger import Ledger
 from ck_advisor.settings import ReviewSettings, parse_duration
+from ck_advisor.store.saved_run import open_saved_run, relocated
 
 if TYPE_CHECKING:
-    from ck_advisor.review.ledger import Ledger
     from ck_advisor.tui.background import Work
 
 
-@click.command(short_help="Look through a run, and decide on its suggestions.")
+@click.command()
 @saved_run_options
 @server_options
 def review(folder: Path, database: Path | None, root: Path | None, budget: str, jobs: int, **options: Any) -> None:
@@ -29,7 +31,7 @@ def review(folder: Path, database: Path | None, root: Path | None, budget: str, 
     """
     settings = ReviewSettings(jobs, parse_duration(budget), take_model_settings(options))
     settings.model.check()
-    gc.disable()  # until the screen opens: loading makes many objects and no garbage
+    gc.disable()  # until the screen opens: reading a run makes many objects and no garbage
     with open_ledger(folder, database, root) as ledger:
         require_terminal(f"Read the patches in {folder}, or use `ck-advisor report` and `ck-advisor apply`.")
         ledger.require_no_journal()
@@ -37,11 +39,8 @@ def review(folder: Path, database: Path | None, root: Path | None, budget: str, 
 
 
 @contextlib.contextmanager
-def open_ledger(folder: Path, database: Path | None, root: Path | None) -> Iterator["Ledger"]:
+def open_ledger(folder: Path, database: Path | None, root: Path | None) -> Iterator[Ledger]:
     """`database` and `root` take the place of the run's own."""
-    from ck_advisor.review.ledger import Ledger
-    from ck_advisor.store.saved_run import open_saved_run, relocated
-
     with open_saved_run(folder) as (opened, run):
         yield Ledger(opened, relocated(run, database, root))
 
@@ -51,8 +50,7 @@ def require_terminal(fix: str) -> None:
         raise InputError("A review needs a terminal, and this is none.", fix)
 
 
-def hold_review(ledger: "Ledger", settings: ReviewSettings, live: "Work | None" = None) -> None:
-    from ck_advisor.report.terminal import plain
+def hold_review(ledger: Ledger, settings: ReviewSettings, live: "Work | None" = None) -> None:
     from ck_advisor.tui.app import ReviewApp
 
     app = ReviewApp(ledger, settings, live)

@@ -10,10 +10,17 @@ import click
 from ck_advisor.cli.options import PATH, build_options, json_option
 from ck_advisor.cli.review import open_ledger
 from ck_advisor.cli.working import build_from, working
+from ck_advisor.compiler.build import Build
 from ck_advisor.errors import InputError
+from ck_advisor.report.summary import run_check_summary, write_results
+from ck_advisor.report.terminal import show_run_check, show_verdict
+from ck_advisor.review.run_check import RunCheck
+from ck_advisor.session.session import build_settings
+from ck_advisor.store.json_text import as_json
+from ck_advisor.verify.patch import verify_patch
 
 
-@click.command(short_help="Give the verdict on anyone's patch, or check a run on more sources.")
+@click.command()
 @click.argument("patch", type=PATH, metavar="PATCH|DIR")
 @build_options("that of DIR")
 @click.option("--all-sources", is_flag=True, help="Check every source that includes an edited file. It can be resumed.")
@@ -31,10 +38,6 @@ def verify(patch: Path, all_sources: bool, tidy: bool, json_output: bool, **opti
     if patch.is_dir():
         sys.exit(0 if _verify_run(patch, all_sources, json_output, options) else 1)
 
-    from ck_advisor.report.terminal import show_verdict
-    from ck_advisor.store.json_text import as_json
-    from ck_advisor.verify.patch import verify_patch
-
     build = build_from(options)
     with working(options["jobs"], options["scheduler"]) as (executor, progress):
         verdict = verify_patch(patch, build, executor, progress, all_sources, tidy)
@@ -46,13 +49,6 @@ def verify(patch: Path, all_sources: bool, tidy: bool, json_output: bool, **opti
 
 
 def _verify_run(folder: Path, all_sources: bool, json_output: bool, options: dict[str, Any]) -> bool:
-    from ck_advisor.compiler.build import Build
-    from ck_advisor.report.summary import run_check_summary, write_results
-    from ck_advisor.report.terminal import show_run_check
-    from ck_advisor.review.run_check import RunCheck
-    from ck_advisor.session.session import build_settings
-    from ck_advisor.store.json_text import as_json
-
     with open_ledger(folder, options["database"], options["root"]) as ledger:
         given = {name: value for name, value in options.items() if value or name == "files"}
         build, out = (

@@ -9,6 +9,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from ck_advisor.graphs import reached
+
 _LABEL = re.compile(r'("[^"]+"|[A-Za-z_.$][^\s:"]*):\s*(?:[#;/].*)?')
 _WORD = re.compile(r'"(?:\\.|[^"\\])*"|(?<![\w.%])[A-Za-z_.][\w.$]*')
 _IGNORED = re.compile(r"[#;]|//|\.(?:file|ident|loc|size|type|addrsig\w*|local)\b")
@@ -56,13 +58,7 @@ class Listing:
         return {name for name in self.visible if "weak" not in self.linkage[name]}
 
     def reached_from(self, name: str) -> list[Chunk]:
-        reached = [self.named[name]] if name in self.named else []
-        seen = set(reached)
-        for chunk in reached:
-            new = [other for other in dict.fromkeys(chunk.refers_to) if other not in seen]
-            seen.update(new)
-            reached += new
-        return reached
+        return reached([self.named[name]] if name in self.named else [], lambda chunk: chunk.refers_to)
 
     def _start(self, name: str, section: str) -> Chunk:
         self.chunks.append(Chunk(name, section, labels=[name] if name else []))

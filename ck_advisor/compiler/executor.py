@@ -9,7 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from ck_advisor.compiler.cache import Cache, job_key
 from ck_advisor.compiler.jobs import Assemble, Check, Job, Result, Trace
@@ -22,33 +22,25 @@ _FADING = 0.8
 IsOver = Callable[[], bool]
 
 
-def _never() -> bool:
-    return False
-
-
-class Executor(Protocol):
+class Executor(ABC):
     """Once it `is_over`, by a deadline or because it was cancelled, its jobs raise Stopped.
 
     `read` holds every file that a result so far rests on. `pace` is what a CPU second has lately taken on the clock.
     """
 
-    @property
-    def workers(self) -> int: ...
+    workers: int
+    pace: float
+    read: set[str]
+    is_cancelled: bool
 
-    @property
-    def pace(self) -> float: ...
+    def cancel(self) -> None:
+        self.is_cancelled = True
 
-    @property
-    def read(self) -> set[str]: ...
+    def is_over(self) -> bool:
+        return self.is_cancelled
 
-    @property
-    def is_cancelled(self) -> bool: ...
-
-    def cancel(self) -> None: ...
-
-    def is_over(self) -> bool: ...
-
-    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS, is_over: IsOver = _never) -> Future[ResultT]: ...
+    @abstractmethod
+    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS, is_over: IsOver = bool) -> Future[ResultT]: ...
 
 
 def results(futures: Iterable[Future[ResultT]]) -> list[ResultT]:
@@ -76,17 +68,20 @@ def waiters(executor: Executor, more: int = 1) -> Iterator[ThreadPoolExecutor]:
 
 
 @dataclass
-class _Until:
+class _Until(Executor):
     inner: Executor
     deadline: float
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.inner, name)
 
+    def cancel(self) -> None:
+        self.inner.cancel()
+
     def is_over(self) -> bool:
         return time.monotonic() > self.deadline or self.inner.is_over()
 
-    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS, is_over: IsOver = _never) -> Future[ResultT]:
+    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS, is_over: IsOver = bool) -> Future[ResultT]:
         return self.inner.submit(job, limits, lambda: self.is_over() or is_over())
 
 
@@ -100,14 +95,12 @@ def until(executor: Executor, deadline: float) -> Iterator[Executor]:
         limited.deadline = -math.inf
 
 
-class CachingExecutor(ABC):
+class CachingExecutor(Executor):
     """A job runs only if neither the cache nor a job in flight has its result. Each of `threads` sees to one job."""
 
     def __init__(self, workers: int, threads: int, cache_folder: Path) -> None:
-        self.workers = workers
-        self._clock = self._cpu = 1.0
-        self.is_cancelled = False
-        self.read: set[str] = set()
+        self.workers, self.is_cancelled, self.read = workers, False, set()
+        self.pace = self._clock = self._cpu = 1.0
         self._cache = Cache(cache_folder)
         self._pool = ThreadPoolExecutor(threads)
         self._lock = threading.RLock()
@@ -121,17 +114,7 @@ class CachingExecutor(ABC):
         self._pool.shutdown()
         self._cache.close()
 
-    @property
-    def pace(self) -> float:
-        return max(self._clock / self._cpu, 1.0)
-
-    def cancel(self) -> None:
-        self.is_cancelled = True
-
-    def is_over(self) -> bool:
-        return self.is_cancelled
-
-    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS, is_over: IsOver = _never) -> Future[ResultT]:
+    def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS, is_over: IsOver = bool) -> Future[ResultT]:
         """A job that several calls wait for goes on while any of them does."""
         if self.is_cancelled or is_over():
             raise Stopped
@@ -170,6 +153,7 @@ class CachingExecutor(ABC):
         if isinstance(job, Check | Trace | Assemble) and result.outcome.ok:
             self._clock = _FADING * self._clock + time.monotonic() - started
             self._cpu = _FADING * self._cpu + result.outcome.cpu_seconds
+            self.pace = max(self._clock / self._cpu, 1.0)
         if key:
             self._cache.save(key, result, started_ns)
         return result

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ck_advisor.compiler.database import Entry
 from ck_advisor.compiler.flags import FORCED_INCLUDES, SEARCH_FLAGS, Option, read_command, real_path
+from ck_advisor.graphs import reached
 
 _INCLUDE = re.compile(rb'^(?:\xef\xbb\xbf)?[ \t]*#[ \t]*include(?:_next)?[ \t]*(["<])([^">\n]+)', re.MULTILINE)
 
@@ -26,12 +27,7 @@ class IncludeGraph:
     def headers_of(self, entry: Entry) -> frozenset[str]:
         """Those that its own folder and its flags lead to, and so no system header."""
         folders, starts = self._start(entry)
-        seen, waiting = set(starts), list(starts)
-        while waiting:
-            new = self._direct(waiting.pop(), folders) - seen
-            seen |= new
-            waiting += new
-        return frozenset(seen - {starts[0]})
+        return frozenset(reached(starts, lambda path: self._direct(path, folders))[1:])
 
     def includers(self, files: Collection[str]) -> list[Entry]:
         """The entries that reach one of these real paths."""

@@ -43,16 +43,23 @@ def object_mode(pass_: Pass, workspace: Workspace) -> list[str]:
     return ["-S" if pass_.side == "device" else "-c", "-o", str(workspace.folder / "object")]
 
 
-class Check(msgspec.Struct, frozen=True):
-    """Does it compile? GCC finds many of its warnings only while it optimises, so it does the whole compile."""
+class Compile(msgspec.Struct, frozen=True):
+    """A job on one snapshot."""
 
     cached: ClassVar[bool] = True
     pass_: Pass
     snapshot: Snapshot
 
+    def stage(self, workspace: Workspace) -> Stage:
+        return Stage(self.pass_, self.snapshot, workspace)
+
+
+class Check(Compile, frozen=True):
+    """Does it compile? GCC finds many of its warnings only while it optimises, so it does the whole compile."""
+
     def run(self, workspace: Workspace) -> Result:
         mode = _FRONT_END if self.pass_.compiler.is_clang else object_mode(self.pass_, workspace)
-        return Result(Stage(self.pass_, self.snapshot, workspace).compile(mode))
+        return Result(self.stage(workspace).compile(mode))
 
 
 def trace_flags(pass_: Pass, trace: Path, granularity: int) -> list[str]:
@@ -65,19 +72,16 @@ def trace_flags(pass_: Pass, trace: Path, granularity: int) -> list[str]:
     return [word for flag in flags for word in ("-Xclang", flag)]
 
 
-class CheckText(msgspec.Struct, frozen=True):
+class CheckText(Compile, frozen=True):
     """Does `text` compile in place of the source? It is called text.cpp, and every error is reported."""
 
-    cached: ClassVar[bool] = True
-    pass_: Pass
-    snapshot: Snapshot
     text: bytes
 
     def run(self, workspace: Workspace) -> Result:
         source = workspace.folder / "text.cpp"
         source.write_bytes(self.text)
         mode = ["-fsyntax-only", *(["-ferror-limit=0"] if self.pass_.compiler.is_clang else [])]
-        return Result(Stage(self.pass_, self.snapshot, workspace).compile(mode, str(source)))
+        return Result(self.stage(workspace).compile(mode, str(source)))
 
 
 class Traced(Result, frozen=True):
@@ -85,19 +89,15 @@ class Traced(Result, frozen=True):
     ast_bytes: int = 0
 
 
-class Trace(msgspec.Struct, frozen=True):
+class Trace(Compile, frozen=True):
     """Every instantiation of a clang pass, and the bytes of its syntax tree."""
-
-    cached: ClassVar[bool] = True
-    pass_: Pass
-    snapshot: Snapshot
 
     def run(self, workspace: Workspace) -> Traced:
         return self._trace(workspace, _FRONT_END, granularity=0)
 
     def _trace(self, workspace: Workspace, mode: list[str], granularity: int) -> Traced:
         trace = workspace.folder / "trace.json"
-        stage = Stage(self.pass_, self.snapshot, workspace)
+        stage = self.stage(workspace)
         outcome = stage.compile([*mode, *trace_flags(self.pass_, trace, granularity), "-Xclang", "-print-stats"])
         diagnostics, _, statistics = outcome.diagnostics.partition("\nSTATISTICS:")
         outcome = msgspec.structs.replace(outcome, diagnostics=diagnostics)
@@ -137,31 +137,24 @@ class Text(Result, frozen=True):
     text: str = ""
 
 
-class Assemble(msgspec.Struct, frozen=True):
-    cached: ClassVar[bool] = True
-    pass_: Pass
-    snapshot: Snapshot
-
+class Assemble(Compile, frozen=True):
     def run(self, workspace: Workspace) -> Text:
         output = workspace.folder / "out.s"
-        stage = Stage(self.pass_, self.snapshot, workspace)
+        stage = self.stage(workspace)
         outcome = stage.compile(["-S", "-o", str(output)])
         return Text(outcome, stage.overlay.restore(output.read_text(errors="replace")) if outcome.ok else "")
 
 
-class Preprocess(msgspec.Struct, frozen=True):
+class Preprocess(Compile, frozen=True):
     """The preprocessed lines that hold `marker`. With `text`, that is preprocessed in place of the source."""
 
-    cached: ClassVar[bool] = True
-    pass_: Pass
-    snapshot: Snapshot
     marker: str
     text: str | None = None
 
     def run(self, workspace: Workspace) -> Text:
         output, source = workspace.folder / "out.i", workspace.folder / "query.cpp"
         source.write_text(self.text or "")
-        stage = Stage(self.pass_, self.snapshot, workspace)
+        stage = self.stage(workspace)
         outcome = stage.compile(["-E", "-w", "-o", str(output)], None if self.text is None else str(source))
         lines = output.read_text(errors="replace").splitlines() if outcome.ok else []
         return Text(outcome, "\n".join(line for line in lines if self.marker in line))

@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Protocol
 
 from ck_advisor.compiler import scratch
 from ck_advisor.edits.snapshot import Snapshot
@@ -14,20 +13,6 @@ from ck_advisor.edits.tree import is_project_folder
 # Neither kind of overlay can hide a file.
 _DELETED = b'#error "the change deletes this file"\n'
 _BUILD_PRODUCTS = (".o", ".obj", ".a", ".so", ".d", ".gch", ".pch")
-
-
-class Overlay(Protocol):
-    @property
-    def flags(self) -> list[str]: ...
-
-    def path(self, real: str) -> str:
-        """The name by which the compiler must be given a file or folder."""
-
-    def restore(self, text: str) -> str:
-        """The compiler's output, with the user's own paths."""
-
-    def cover(self, names: Iterable[str]) -> list[str]:
-        """Takes the names by which a compile read files. Gives those that slipped past, and covers them if it can."""
 
 
 def _contents(snapshot: Snapshot) -> dict[str, bytes]:
@@ -58,12 +43,15 @@ class VirtualOverlay:
         return ["-ivfsoverlay", str(self._index)] if self._copies else []
 
     def path(self, real: str) -> str:
+        """The name by which the compiler must be given a file or folder."""
         return real
 
     def restore(self, text: str) -> str:
+        """The compiler's output, with the user's own paths."""
         return text
 
     def cover(self, names: Iterable[str]) -> list[str]:
+        """Takes the names by which a compile read files. Gives those that slipped past, and covers them if it can."""
         missed = [n for n in names if os.path.normpath(n) not in self._copies and os.path.realpath(n) in self._copies]
         self._copies |= {os.path.normpath(name): self._copies[os.path.realpath(name)] for name in missed}
         self._write()

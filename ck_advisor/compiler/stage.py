@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import msgspec
 
 from ck_advisor.compiler.flags import FORCED_INCLUDES, SEARCH_FLAGS
-from ck_advisor.compiler.overlay import MirrorOverlay, Overlay, VirtualOverlay
+from ck_advisor.compiler.overlay import MirrorOverlay, VirtualOverlay
 from ck_advisor.compiler.process import Outcome, Workspace, run
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
@@ -18,7 +18,7 @@ class Stage:
         self.pass_ = pass_
         self.workspace = workspace
         kind = VirtualOverlay if pass_.compiler.is_clang else MirrorOverlay
-        self.overlay: Overlay = kind(pass_.view_of(snapshot), workspace.folder)
+        self.overlay: VirtualOverlay | MirrorOverlay = kind(pass_.view_of(snapshot), workspace.folder)
 
     def command(self, mode: Sequence[str], source: str | None = None) -> list[str]:
         """`mode` comes after the user's flags, and must send any output to the workspace."""

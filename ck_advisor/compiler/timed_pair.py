@@ -1,7 +1,6 @@
 """Times one compile against another."""
 
 import contextlib
-import dataclasses
 import os
 from typing import ClassVar
 
@@ -35,13 +34,9 @@ class TimedPair(msgspec.Struct, frozen=True):
         # Both sides pay for an overlay of the same files.
         before = self.before.overlaid({file.path: file.base for file in self.before.change_to(self.after).files})
         snapshots = [self.after, before] if self.after_first else [before, self.after]
-        stages = []
-        for number, snapshot in enumerate(snapshots):
-            own = dataclasses.replace(workspace, folder=workspace.folder / str(number))
-            own.folder.mkdir()
-            stages.append(Stage(self.pass_, snapshot, own))
-            if self.pass_.compiler.is_clang:
-                stages[-1].compile(["-E", "-w", "-o", os.devnull])  # finds the files that are reached through links
+        stages = [Stage(self.pass_, snapshot, workspace.part()) for snapshot in snapshots]
+        for stage in stages if self.pass_.compiler.is_clang else ():
+            stage.compile(["-E", "-w", "-o", os.devnull])  # finds the files that are reached through links
         with contextlib.ExitStack() as running:
             children = []
             for stage in stages:

@@ -27,6 +27,10 @@ def line_offsets(lines: list[bytes]) -> list[int]:
     return [0, *accumulate(map(len, lines))]
 
 
+def line_start(text: bytes, offset: int) -> int:
+    return text.rfind(b"\n", 0, offset) + 1 or (len(BOM) if text.startswith(BOM) else 0)
+
+
 def line_number(text: bytes, offset: int) -> int:
     return text.count(b"\n", 0, offset) + 1
 
@@ -65,5 +69,4 @@ def merge(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
 
 def whole_lines(text: bytes, start: int, end: int) -> tuple[int, int]:
     """From the start of the first line, after any BOM, to past the end of the last."""
-    first = text.rfind(b"\n", 0, start) + 1 or len(BOM) * text.startswith(BOM)
-    return first, text.find(b"\n", end) + 1 or len(text)
+    return line_start(text, start), text.find(b"\n", end) + 1 or len(text)

@@ -6,15 +6,11 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cache, cached_property
-from typing import ClassVar
 
 import msgspec
 
-from ck_advisor.compiler.jobs import Result
+from ck_advisor.compiler.jobs import Compile, Result
 from ck_advisor.compiler.process import Workspace
-from ck_advisor.compiler.stage import Stage
-from ck_advisor.compiler.units import Pass
-from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.syntax.tokens import token_texts
 
 MACRO = "#"
@@ -62,16 +58,12 @@ class Included(Result, frozen=True, dict=True):
         return {name for file in files for name in self.declared.get(file, ())}
 
 
-class Inclusions(msgspec.Struct, frozen=True):
+class Inclusions(Compile, frozen=True):
     """`pass_` is one of clang's."""
-
-    cached: ClassVar[bool] = True
-    pass_: Pass
-    snapshot: Snapshot
 
     def run(self, workspace: Workspace) -> Included:
         output = workspace.folder / "out.i"
-        outcome = Stage(self.pass_, self.snapshot, workspace).compile(["-E", "-dI", "-dD", "-w", "-o", str(output)])
+        outcome = self.stage(workspace).compile(["-E", "-dI", "-dD", "-w", "-o", str(output)])
         if not outcome.ok:
             return Included(outcome)
         reader = _Reader(self.pass_.directory)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ck_advisor.compiler.includes import includes_in
 from ck_advisor.edits.tree import Tree
+from ck_advisor.graphs import reached
 
 _COMPILED = (".cc", ".cpp", ".cxx", ".c++", ".cu", ".hip")
 
@@ -45,10 +46,4 @@ class Texts:
         return self._includers.get(os.path.basename(path), set())
 
     def includers(self, paths: Iterable[str]) -> set[str]:
-        found: set[str] = set()
-        waiting = list(paths)
-        while waiting:
-            new = self.direct_includers(waiting.pop()) - found
-            found |= new
-            waiting += new
-        return found
+        return set(reached((each for path in paths for each in self.direct_includers(path)), self.direct_includers))

@@ -28,7 +28,7 @@ KERNEL_BODY = Listed(
 )
 # Of a host pass's instantiations. Less is not worth an #if in every kernel.
 _LEAST_SHARE = 0.1
-# A source is compiled as far as its includes, to check the headers that only it reads. So much of the budget pays for one.
+# Of the budget, for each source that is compiled as far as its includes, to check the headers that only it reads.
 _SECONDS_PER_READER = 25
 # Both leave the body to every compiler but clang in HIP's host pass.
 _GUARD = "#if defined(__HIP_DEVICE_COMPILE__) || !defined(__HIP__)"
@@ -72,7 +72,10 @@ class KernelBodies:
         message = Message("Keep the kernels' bodies from the host pass", _REASON, (_CAVEAT,))
         about = Target("kernel bodies", cost.name, cost.inclusive_count), Origin("rule", KERNEL_BODY.name), message
         candidate = Candidate(files.edited(edits), *about, KERNEL_BODIES)
-        if not tools.is_new(candidate) or not (candidate := _borne_out(candidate, tools, self._most_readers)).change.files:
+        if (
+            not tools.is_new(candidate)
+            or not (candidate := _borne_out(candidate, tools, self._most_readers)).change.files
+        ):
             return None
         verdict = tools.verifier.count(files, files.apply(candidate.change), pass_)
         is_small = not verdict.verdict.is_wrong and -shares(total(verdict.work))[0] < _LEAST_SHARE

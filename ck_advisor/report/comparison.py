@@ -48,7 +48,7 @@ def _summary(comparison: Comparison, limit: float | None) -> list[Block]:
     ]
     title = f"In {counted(len(comparison.sources), 'source')}"
     columns = Column(title, "text"), Column("Before", "figure"), Column("After", "figure"), Column("Growth", "growth")
-    blocks: list[Block] = [Table("Totals", columns, rows, len(rows))]
+    blocks: list[Block] = [Table("Totals", columns, rows)]
     if not comparison.sources:
         blocks = [Paragraph(["No source is on both sides, so there is nothing to compare."])]
     elif limit is not None:

@@ -68,7 +68,7 @@ def _phases(analysis: Analysis) -> Table:
     shares = shares_of_whole([phase.self_us for phase in phases])
     columns = Column("Phase", "text"), Column("Time", "time"), Column("Share", "share")
     rows = [(phase.name, phase.self_us, share) for phase, share in zip(phases, shares, strict=True)]
-    return Table("Phases", columns, rows, len(rows))
+    return Table("Phases", columns, rows)
 
 
 def table_of(analysis: Analysis, name: str, most: int) -> Table:

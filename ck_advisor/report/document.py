@@ -49,12 +49,12 @@ class Column:
 
 @dataclass(frozen=True)
 class Table:
-    """`rows` are the first of `whole`."""
+    """`rows` are the first of `whole`, or else all."""
 
     title: str
     columns: Sequence[Column]
     rows: Sequence[Sequence[Any]]
-    whole: int
+    whole: int = 0
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ _FILLS = "█▒░▓"
 def as_text(document: Document, width: int) -> str:
     parts = [click.style(one_line(document.title), bold=True)]
     for section in document.sections:
-        blocks = [text for block in section.blocks if (text := "\n".join(_lines(block, width)))]
+        blocks = [text for block in section.blocks if (text := "\n".join(block_lines(block, width)))]
         if blocks and section.title:
             blocks[0] = click.style(one_line(section.title), bold=True, underline=True) + "\n" + blocks[0]
         parts += blocks
@@ -28,7 +28,7 @@ def _wrapped(line: Line, width: int, first: str = "", rest: str = "") -> list[st
     return wrapper.wrap(one_line("".join(line)))
 
 
-def _lines(block: Block, width: int) -> Iterator[str]:
+def block_lines(block: Block, width: int) -> Iterator[str]:
     match block:
         case Paragraph(line):
             yield from _wrapped(line, width)

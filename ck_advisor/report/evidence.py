@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ck_advisor.figures import counted, duration
+from ck_advisor.figures import counted, duration, first_few
 from ck_advisor.verify.candidate import Form, Judged, OwnCost
 from ck_advisor.verify.timing import describe
 from ck_advisor.verify.verdict import Covered, Estimate, Range, Timing, Verdict
@@ -76,20 +76,23 @@ def _cpu_time(time: Range) -> str:
     return f"{middle} CPU {unit}" + (f" ({low} to {high})" if low != high else "")
 
 
-def verdict_lines(verdict: Verdict) -> list[tuple[str, str]]:
+def verdict_lines(verdict: Verdict, caveats: Sequence[str] = ()) -> list[tuple[str, str]]:
     lines = [("Work", work_text(verdict))] if verdict.work else []
-    lines += [("Time", time_text(verdict.time))] if verdict.time else []
+    lines += (
+        [("Time", time_text(verdict.time) if verdict.time else "not measured")]
+        if verdict.verdict.is_gain or verdict.time
+        else []
+    )
     lines += [("Whole build", estimate_text(verdict.estimate))] if verdict.estimate else []
-    return lines + check_lines(verdict) + [("Caveat", caveat) for caveat in verdict.caveats]
+    return lines + check_lines(verdict) + [("Caveat", caveat) for caveat in dict.fromkeys([*caveats, *verdict.caveats])]
 
 
 def check_lines(verdict: Verdict) -> list[tuple[str, str]]:
     """What it was checked on, gate by gate."""
     lines = []
     if verdict.passes:
-        lines.append(
-            ("Sources", f"{coverage_text(verdict)}: {_first_few(verdict.passes)}; with {', '.join(verdict.compilers)}")
-        )
+        passes = first_few(verdict.passes, _MOST_NAMED)
+        lines.append(("Sources", f"{coverage_text(verdict)}: {passes}; with {', '.join(verdict.compilers)}"))
     if verdict.branches:
         lines.append(("Also with", "; ".join(verdict.branches)))
     if (probes := verdict.probes) and probes.asked:
@@ -107,9 +110,3 @@ def check_lines(verdict: Verdict) -> list[tuple[str, str]]:
         ]
         lines.append(("Machine code", "; ".join(spelled)))
     return lines
-
-
-def _first_few(names: Sequence[str]) -> str:
-    return ", ".join(names[:_MOST_NAMED]) + (
-        f", and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-    )

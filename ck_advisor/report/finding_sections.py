@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ck_advisor.figures import counted
+from ck_advisor.figures import counted, first_few
 from ck_advisor.report.document import (
     Block,
     Bullets,
@@ -60,8 +60,7 @@ def _outcome(entry: Entry) -> str:
 def _some(names: Sequence[str]) -> str:
     """As many as fit in about a line."""
     ends = itertools.accumulate(len(name) + 2 for name in names)
-    count = max(sum(end <= _LONGEST_LIST for end in ends), 1)
-    return ", ".join(names[:count]) + (f", and {len(names) - count:,} more" if len(names) > count else "")
+    return first_few(names, max(sum(end <= _LONGEST_LIST for end in ends), 1))
 
 
 def _described(entries: Sequence[Entry], most: int) -> Iterator[Block]:
@@ -74,7 +73,7 @@ def _described(entries: Sequence[Entry], most: int) -> Iterator[Block]:
         yield Facts([(label, text) for label, text in facts if text])
     if (rest := entries[most:]) and rest[0]["kind"] == Topic.INCLUDE:
         columns = Column("Smaller ones", "path"), Column("Included by", "text"), Column("Would go", "time")
-        yield Table("Smaller ones", columns, [(e["title"], e["chain"][-2], e["saves_us"]) for e in rest], len(rest))
+        yield Table("Smaller ones", columns, [(e["title"], e["chain"][-2], e["saves_us"]) for e in rest])
     elif rest:
         yield Paragraph([f"{len(rest):,} more are smaller."])
 

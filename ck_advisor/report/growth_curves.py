@@ -27,7 +27,7 @@ def growth_document(growth: Growth) -> Document:
     rows = list(zip(map(str, sizes), *counts.values(), *times.values(), strict=True))
     blocks: list[Block] = [Facts(facts)]
     blocks += [Caution(f"{name}, {each.stopped}".lstrip(", ")) for name, each in curves.items() if each.stopped]
-    blocks.append(Table("Growth", columns, rows, len(rows)))
+    blocks.append(Table("Growth", columns, rows))
     plots = (Column("Instantiations by N", "count"), counts), (Column("Front-end time by N", "time"), times)
     blocks += [Plot(column, list(map(str, sizes)), series, sizes) for column, series in plots if sizes]
     return Document(f"Growth of {growth.template}", [Section("", blocks)])

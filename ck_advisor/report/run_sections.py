@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ck_advisor.edits.diffs import unified_diff
 from ck_advisor.report.document import Block, Code, Column, Diff, Facts, Heading, Paragraph, Section, Table
-from ck_advisor.report.evidence import check_lines, estimate_text, gain_lines, time_text, work_text
+from ck_advisor.report.evidence import estimate_text, gain_lines, time_text, verdict_lines
 from ck_advisor.report.finding_sections import finding_sections
 from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN, patch_names
 from ck_advisor.store.records import Run
@@ -45,7 +45,7 @@ def run_sections(run: Run, folder: Path) -> Iterator[Section]:
     if run.refused:
         columns = [Column(title, "text") for title in ("Candidate", "Verdict", "Reason")]
         rows = [(each.candidate.message.title, each.verdict.verdict.value, each.verdict.reason) for each in run.refused]
-        yield Section("Refused candidates", [Table("Refused candidates", columns, rows, len(rows))])
+        yield Section("Refused candidates", [Table("Refused candidates", columns, rows)])
 
 
 def _stack(folder: str, suggestions: Sequence[Suggestion], stack: Verdict | None) -> Iterator[Block]:
@@ -62,8 +62,4 @@ def _stack(folder: str, suggestions: Sequence[Suggestion], stack: Verdict | None
 
 
 def _evidence(verdict: Verdict, caveats: Sequence[str]) -> list[tuple[str, str]]:
-    facts = [("Verdict", f"{verdict.verdict.value}: {verdict.reason}")]
-    facts += [("Work", work_text(verdict))] if verdict.work else []
-    facts += [("Time", time_text(verdict.time) if verdict.time else "not measured")]
-    facts += check_lines(verdict)
-    return facts + [("Caveat", caveat) for caveat in dict.fromkeys([*caveats, *verdict.caveats])]
+    return [("Verdict", f"{verdict.verdict.value}: {verdict.reason}"), *verdict_lines(verdict, caveats)]

@@ -38,7 +38,7 @@ def _shown(figure: Mean) -> str:
 
 
 def _table(first: str, titles: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
-    return Table(first, [Column(first, "text"), *(Column(title, "figure") for title in titles)], rows, len(rows))
+    return Table(first, [Column(first, "text"), *(Column(title, "figure") for title in titles)], rows)
 
 
 def _malformed(faults: Sequence[Fault]) -> list[Block]:

@@ -7,6 +7,7 @@ from typing import Any, get_args, get_type_hints
 
 import msgspec
 
+from ck_advisor.store.json_text import as_json
 from ck_advisor.traces.tables import Analysis, TemplateUse, Times
 
 _FORMAT_VERSION = 1
@@ -32,7 +33,7 @@ def totals_of(analysis: Analysis) -> dict[str, int | None]:
 def analysis_json(analysis: Analysis, use: TemplateUse | None) -> bytes:
     fields = {"format_version": _FORMAT_VERSION, **totals_of(analysis), **msgspec.structs.asdict(analysis), "use": use}
     del fields["statistics"]
-    return msgspec.json.format(msgspec.json.encode(fields)) + b"\n"
+    return as_json(fields)
 
 
 def table_csv(columns: Sequence[str], records: Sequence[dict[str, Any]]) -> str:

@@ -5,23 +5,28 @@ import shlex
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from rich import box
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from ck_advisor.figures import counted, one_line
+from ck_advisor.report.document import Block, Column, Facts, Table
+from ck_advisor.report.document_text import block_lines
 from ck_advisor.report.evidence import coverage_text, covered_text, estimate_text, verdict_lines
 from ck_advisor.report.patch_files import PATCHES, UNPROVEN
 from ck_advisor.store.records import Run
 from ck_advisor.traces.ranking import Hotspot
-from ck_advisor.verify.candidate import Judged
+from ck_advisor.verify.candidate import Judged, OwnCost
 from ck_advisor.verify.timing import describe
 from ck_advisor.verify.verdict import Gate, Kind, Verdict
 from ck_advisor.verify.work import shares, total
 
 _STYLES = {Kind.FASTER: "bold green", Kind.LIGHTER: "green", Kind.EQUIVALENT: "green", Kind.NO_GAIN: "yellow"}
 _GATES = {Gate.COMPILES: "Compiles", Gate.PROBES: "Probed", Gate.CODE: "Same machine code", Gate.TIME: "Timed"}
+_RANKING = [Column("Template family", "name"), Column("Self time", "time"), Column("Share", "share")]
+_RANKING += [Column("Count", "count"), Column("Defined at", "text")]
+_STANDINGS = [Column("Template", "name"), Column("State", "text"), Column("Why", "text")]
+_SUGGESTIONS = [Column(" #  Suggestion", "name"), Column("Verdict", "text")]
+_SUGGESTIONS += [Column(title, "figure") for title in ("CPU time (95%)", "Instantiations", "Own cost")]
 
 
 def make_console(stderr: bool = False) -> Console:
@@ -45,50 +50,35 @@ def verdict_word(kind: Kind) -> Text:
     return Text(kind, _STYLES.get(kind, "red"))
 
 
-def make_table(*columns: str) -> Table:
-    """A column whose title starts with `>` holds numbers."""
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    for title in columns:
-        is_number = title.startswith(">")
-        table.add_column(
-            title.lstrip(">"), justify="right" if is_number else "left", no_wrap=is_number, overflow="fold"
-        )
-    return table
+def _show(console: Console, block: Block) -> None:
+    console.print(Text.from_ansi("\n".join(["", *block_lines(block, console.width)])), soft_wrap=True)
 
 
 def show_ranking(console: Console, hotspots: Sequence[Hotspot], root: str, most: int) -> None:
     if not hotspots:
         console.print("These sources instantiate no template.")
         return
-    whole = max(sum(each.self_us for each in hotspots), 1)
-    table = make_table("Template family", ">Self time", ">Share", ">Count", "Defined at")
+    whole, rows = max(sum(each.self_us for each in hotspots), 1), []
     for each in hotspots[:most]:
         name = os.path.basename(each.file)
-        file = name if Path(each.file).is_relative_to(root) else f"<{name}>"
-        figures = (f"{each.self_us / 1000:,.0f} ms", f"{each.self_us / whole:.1%}", f"{each.count:,}")
-        table.add_row(plain(each.name[:200]), *figures, plain(f"{file}:{each.line}" if each.file else ""))
-    console.print()
-    console.print(table)
+        place = f"{name if Path(each.file).is_relative_to(root) else f'<{name}>'}:{each.line}" if name else ""
+        rows.append((each.name, each.self_us, each.self_us / whole, each.count, place))
+    _show(console, Table("", _RANKING, rows))
     instantiations = counted(sum(each.count for each in hotspots), "instantiation")
     console.print(f"{instantiations} of {counted(len(hotspots), 'family', 'families')} take {whole / 1e6:.2f} s.\n")
 
 
 def show_verdict(console: Console, verdict: Verdict) -> None:
     console.print(verdict_word(verdict.verdict), plain(verdict.reason), sep=": ", soft_wrap=True)
-    lines = verdict_lines(verdict)
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="dim", no_wrap=True)
-    table.add_column(overflow="fold")
-    for label, text in lines:
-        table.add_row(label, plain(text))
-    if lines:
-        console.print()
-        console.print(table)
+    if lines := verdict_lines(verdict):
+        _show(console, Facts(lines))
 
 
-def _figures(verdict: Verdict) -> tuple[Text, str, str]:
+def _row(title: str, verdict: Verdict, cost: OwnCost | None = None) -> tuple[str, ...]:
     saved = f"{shares(total(verdict.work))[0]:+.1%}" if verdict.work else ""
-    return verdict_word(verdict.verdict), saved, describe(verdict.time) if verdict.time else "–"
+    saved += f" by {verdict.counted_with + 1}" if verdict.counted_with else ""
+    own = f"{cost.instantiations_before:,} → {cost.instantiations_after:,}" if cost else ""
+    return title, verdict.verdict, describe(verdict.time) if verdict.time else "–", saved, own
 
 
 def model_lines(run: Run, was_sent: bool = True) -> list[str]:
@@ -108,28 +98,13 @@ def show_run(console: Console, run: Run, out: Path) -> None:
     """The closing table, and the next command to type."""
     stack = run.stack or run.unproven_stack
     if run.standings:
-        table = make_table("State", "Template", "Why")
-        for standing in run.standings:
-            table.add_row(standing.state, plain(standing.template[:200]), plain(standing.reason[:200]))
-        console.print()
-        console.print(table)
-    if shown := run.suggestions or run.unproven:
-        table = make_table(">#", "Suggestion", "Verdict", ">Own cost", ">Instantiations", ">CPU time (95%)")
-        for number, each in enumerate(shown, 1):
-            word, saved, timed = _figures(each.verdict)
-            saved += f" by {each.verdict.counted_with + 1}" if each.verdict.counted_with else ""
-            cost = each.own_cost
-            own = f"{cost.instantiations_before:,} → {cost.instantiations_after:,}" if cost else ""
-            table.add_row(str(number), plain(each.candidate.message.title), word, own, saved, timed)
-            for form in each.forms[1:]:
-                word, saved, timed = _figures(form.verdict)
-                table.add_row("", f"  in {form.name} form instead", word, "", saved, timed, style="dim")
-        table.add_section()
-        if stack:
-            word, saved, timed = _figures(stack)
-            table.add_row("", "The whole stack", word, "", saved, timed, style="bold")
-        console.print()
-        console.print(table)
+        _show(console, Table("", _STANDINGS, [(each.template, each.state, each.reason) for each in run.standings]))
+    rows = []
+    for number, each in enumerate(run.suggestions or run.unproven, 1):
+        rows.append(_row(f"{number:>2}  {each.candidate.message.title}", each.verdict, each.own_cost))
+        rows += [_row(f"      in {form.name} form instead", form.verdict) for form in each.forms[1:]]
+    if rows:
+        _show(console, Table("", _SUGGESTIONS, rows + ([_row("    The whole stack", stack)] if stack else [])))
     lines = [f"\nThe stack was {coverage_text(stack)}."] if stack else [""]
     lines += [f"  {_GATES[each.gate]}: {covered_text(each)}" for each in stack.covered] if stack else []
     if run.refused:

@@ -33,7 +33,7 @@ def trend_sections(trend: Trend, last: int | None = None) -> list[Section]:
     notes += (
         [f" These are the last {len(points):,} of {len(trend.points):,}."] if len(points) < len(trend.points) else []
     )
-    table = Table("History", _COLUMNS, list(map(_row, points)), len(points))
+    table = Table("History", _COLUMNS, list(map(_row, points)))
     jumps = [_jump(each) for each in trend.points if each.is_jump]
     breaks = [[Code(each.commit.name), f": {each.note}"] for each in points if each.note]
     return [

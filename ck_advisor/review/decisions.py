@@ -1,7 +1,9 @@
 """Accepts and rejects so that what is accepted can always be applied. Each action says all that it did."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
+from ck_advisor.figures import first_few
+from ck_advisor.graphs import reached
 from ck_advisor.review.ledger import Item, Ledger, Proof, names
 from ck_advisor.store.review_records import Decision
 
@@ -19,7 +21,7 @@ class Deciding:
         taken = self._taken(item.place)
         if taken and ledger.decision(taken) == Decision.APPLIED:
             return f"#{taken.name} is applied already."
-        needed = self._missing([item])
+        needed = self._missing(item)
         replaced = [taken] if taken and taken is not item else []
         self._decide(dict.fromkeys(replaced, Decision.REJECTED) | dict.fromkeys([item, *needed], Decision.ACCEPTED))
         instead = f" in place of {names(replaced)}" if replaced else ""
@@ -67,15 +69,11 @@ class Deciding:
     def _taken(self, place: int) -> Item | None:
         return next((each for each in self._ledger.places[place] if self._ledger.decision(each) in _TAKEN), None)
 
-    def _missing(self, items: Iterable[Item]) -> list[Item]:
-        missing: dict[int, Item] = {}
-        waiting = list(items)
-        while waiting:
-            for place in waiting.pop().suggestion.needs:
-                if place not in missing and not self._taken(place):
-                    missing[place] = self._ledger.places[place][0]
-                    waiting.append(missing[place])
-        return [missing[place] for place in sorted(missing)]
+    def _missing(self, item: Item) -> list[Item]:
+        def untaken(item: Item) -> list[Item]:
+            return [self._ledger.places[place][0] for place in item.suggestion.needs if not self._taken(place)]
+
+        return sorted(reached([item], untaken)[1:], key=lambda each: each.place)
 
     def _decide(self, decisions: Mapping[Item, Decision]) -> None:
         ledger = self._ledger
@@ -85,4 +83,4 @@ class Deciding:
 
 
 def _some(items: list[Item]) -> str:
-    return names(items[:_MOST_NAMED]) + (f" and {len(items) - _MOST_NAMED} more" if len(items) > _MOST_NAMED else "")
+    return first_few([names([each]) for each in items], _MOST_NAMED)

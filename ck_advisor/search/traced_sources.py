@@ -13,6 +13,7 @@ from ck_advisor.compiler.sampling import Choice
 from ck_advisor.compiler.trace_matcher import TraceMatcher
 from ck_advisor.errors import InputError, Stopped
 from ck_advisor.events import Emit, Notice, Step
+from ck_advisor.figures import first_few
 from ck_advisor.traces.analysis import Traces
 from ck_advisor.traces.discovery import HOST, printable
 from ck_advisor.traces.ranking import Hotspot
@@ -62,8 +63,8 @@ def traced_sources(folder: Path, build: Build, emit: Emit, deadline: float = mat
         ("Not of one source in the compile database:", strangers),
     ):
         if names:
-            more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-            emit(Notice(f"{what} {', '.join(names[:_MOST_NAMED])}{more}"))
+            emit(Notice(f"{what} {first_few(names, _MOST_NAMED)}"))
+
     costs: Counter[int] = Counter()
     for file in analysis.files:
         if file.path in entries:

@@ -1,7 +1,7 @@
 """The declarations under the root, as one pass of one snapshot sees them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -94,6 +94,10 @@ class Index:
         names = {tuple(qualified_name(tokens, at)): 0 for at, token in enumerate(tokens) if token.kind == "name"}
         found = (self.resolve(parts, definition) for parts in names if parts[0] and parts[0] not in own)
         return list(dict.fromkeys(family[0].family for family in found if family))
+
+    def named_among(self, family: str, among: Collection[str]) -> list[str]:
+        """Those of these families that any definition of one names."""
+        return [name for each in self.family(family) for name in self.named_by(each) if name in among]
 
     def enclosing(self, path: str, offset: int) -> Definition | None:
         """The innermost definition at a byte."""

@@ -3,17 +3,14 @@
 import itertools
 import re
 import sys
-from typing import ClassVar
 
 import msgspec
 
 from ck_advisor.compiler.flags import flatten
-from ck_advisor.compiler.jobs import Result
+from ck_advisor.compiler.jobs import Compile, Result
 from ck_advisor.compiler.process import Workspace, run
-from ck_advisor.compiler.stage import Stage
 from ck_advisor.compiler.toolchain import ask
 from ck_advisor.compiler.units import Pass
-from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.syntax.nodes import Node
 
 # libclang is older than many compilers, and one flag or architecture that it does not know fails the whole parse.
@@ -30,16 +27,12 @@ class Parsed(Result, frozen=True):
     nodes: tuple[Node, ...] = ()
 
 
-class Parse(msgspec.Struct, frozen=True):
+class Parse(Compile, frozen=True):
     """`pass_` is one of clang's, since libclang borrows that compiler's headers."""
-
-    cached: ClassVar[bool] = True
-    pass_: Pass
-    snapshot: Snapshot
 
     def run(self, workspace: Workspace) -> Parsed:
         pass_ = self.pass_
-        listed = Stage(pass_, self.snapshot, workspace).compile(["-E", "-w", "-v", "-o", "/dev/null"])
+        listed = self.stage(workspace).compile(["-E", "-w", "-v", "-o", "/dev/null"])
         if not listed.ok:
             return Parsed(listed)
         needed = [*_header_flags(pass_, listed.diagnostics), "-w", "-ferror-limit=0", "-nogpulib"]

@@ -12,6 +12,7 @@ from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.compiler.units import Pass, Unit
 from ck_advisor.errors import InputError, Stopped
 from ck_advisor.events import Emit, Notice, Step
+from ck_advisor.figures import first_few
 from ck_advisor.settings import MOST_SOURCES
 from ck_advisor.traces.costs import Costs
 from ck_advisor.traces.ranking import Hotspot, rank
@@ -74,10 +75,7 @@ def _chosen_text(build: Build, reasons: dict[Unit, str], absent: int) -> str:
     count += f"; skipped {absent:,} that the build has not generated yet" if absent else ""
     if any(reasons.values()) and len(reasons) < selected - absent:
         return "\n".join([f"Sources ({count}):", *(f"  {unit.name}: {why}" for unit, why in reasons.items())])
-    names = [unit.name for unit in itertools.islice(reasons, _MOST_NAMED)] + (
-        ["…"] if len(reasons) > _MOST_NAMED else []
-    )
-    return f"Sources ({count}): {', '.join(names)}"
+    return f"Sources ({count}): {first_few([unit.name for unit in reasons], _MOST_NAMED)}"
 
 
 def includers_first(build: Build, paths: Collection[str]) -> Iterator[Choice] | None:

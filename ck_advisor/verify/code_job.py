@@ -5,12 +5,11 @@ from typing import ClassVar
 
 import msgspec
 
-from ck_advisor.compiler.executor import NO_LIMITS, IsOver, ResultT, finished
+from ck_advisor.compiler.executor import NO_LIMITS, Executor, IsOver, ResultT, finished
 from ck_advisor.compiler.jobs import Job, Result
 from ck_advisor.compiler.process import Limits, Outcome, Workspace
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
-from ck_advisor.errors import Stopped
 from ck_advisor.verify.same_code import compare_code
 from ck_advisor.verify.trial import Bench, Trial
 from ck_advisor.verify.verdict import Refusal
@@ -35,21 +34,14 @@ class SameCode(msgspec.Struct, frozen=True):
         return Compared(Outcome(True, memory=here.memory, read=tuple(here.read)), tuple(caveats))
 
 
-class _Here:
+class _Here(Executor):
     """Runs each job at once, within the one that is running."""
 
     workers, pace, is_cancelled = 1, 1.0, False
 
     def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        self.read: set[str] = set()
+        self._workspace, self.read = workspace, set()
         self.memory, self.ended = 0, ""
-
-    def cancel(self) -> None:
-        raise Stopped
-
-    def is_over(self) -> bool:
-        return self._workspace.should_stop()
 
     def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS, is_over: IsOver = bool) -> Future[ResultT]:
         result = job.run(self._workspace.part())

@@ -3,10 +3,9 @@
 from concurrent.futures import Future
 
 from ck_advisor.compiler.jobs import Check, Result, Trace
-from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.compiler.units import Pass
 from ck_advisor.verify.trial import Bench, Trial
-from ck_advisor.verify.verdict import Gate, Kind, Refusal
+from ck_advisor.verify.verdict import Gate, Refusal
 
 
 def check_compiles(bench: Bench, trial: Trial, traced: bool) -> None:
@@ -24,5 +23,4 @@ def check_compiles(bench: Bench, trial: Trial, traced: bool) -> None:
         problem = f"{pass_.compiler.name} does not compile {trial.where(pass_)}"
         if trial.branch and not bench.submit(Check(pass_, trial.before), pass_).result().outcome.ok:
             problem += ", before the change or after it, so the edit in that branch cannot be checked"
-        reason = f"{problem}:\n{trim_diagnostics(outcome.diagnostics)}"
-        raise Refusal(Kind.BROKEN, reason, trial.failure(Gate.COMPILES, pass_))
+        raise Refusal.broken(problem, outcome, trial.failure(Gate.COMPILES, pass_))

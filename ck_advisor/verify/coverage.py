@@ -11,10 +11,9 @@ from ck_advisor.compiler.jobs import Traced
 from ck_advisor.compiler.units import Pass, Unit
 from ck_advisor.syntax.mentions import RootSearch
 from ck_advisor.verify.names import must_be_seen
-from ck_advisor.verify.touched import Touched
+from ck_advisor.verify.touched import Touched, View
 from ck_advisor.verify.trial import Bench, Trial
 from ck_advisor.verify.verdict import Kind, Refusal
-from ck_advisor.verify.view import View
 
 MOST_CONFIGURATIONS = 4
 _MOST_TRIES = 3

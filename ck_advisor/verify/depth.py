@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
+from ck_advisor.graphs import reached
 from ck_advisor.syntax.tokens import texts
 from ck_advisor.traces.costs import Costs
 from ck_advisor.verify.touched import Touched
@@ -46,10 +47,7 @@ class Depth:
 
 def _text_behind(touched: Touched, family: str) -> object:
     """Its tokens before and after, with those of the new helpers under it. None if a macro or an #if may vary them."""
-    families = [family]
-    for name in families:
-        named = (other for each in touched.new.family(name) for other in touched.new.named_by(each))
-        families += [other for other in dict.fromkeys(named) if other in touched.added and other not in families]
+    families = reached([family], lambda name: touched.new.named_among(name, touched.added))
     news = [each for name in families for each in touched.new.family(name)]
     if touched.macros or any(t.kind == "directive" and not _FIXED.match(t.text) for each in news for t in each.tokens):
         return None

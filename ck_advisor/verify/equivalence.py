@@ -16,6 +16,7 @@ from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.compiler.units import Pass, Unit
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import InputError
+from ck_advisor.figures import counted, first_few
 from ck_advisor.settings import MOST_SOURCES
 from ck_advisor.verify.tokens_job import SameTokens, Tokens
 from ck_advisor.verify.verdict import Failure, Gate, Kind, Refusal, Verdict
@@ -100,21 +101,20 @@ class Equivalence:
         compiled = results(self._executor.submit(Check(pass_, after)) for pass_ in unit.search_passes)
         for pass_, result in zip(unit.search_passes, compiled, strict=True):
             if not result.outcome.ok and self._executor.submit(Check(pass_, before)).result().outcome.ok:
-                why = trim_diagnostics(result.outcome.diagnostics)
-                reason = f"{pass_.compiler.name} does not compile {pass_.label}:\n{why}"
-                raise Refusal(Kind.BROKEN, reason, Failure(Gate.COMPILES, pass_.label))
+                problem = f"{pass_.compiler.name} does not compile {pass_.label}"
+                raise Refusal.broken(problem, result.outcome, Failure(Gate.COMPILES, pass_.label))
 
     def _together(self, before: Snapshot, after: Snapshot, paths: Sequence[str]) -> list[str]:
         """Gives the caveats."""
         unit = self._nearest(paths[0])
-        what = f"{len(paths):,} edited file{'s' if len(paths) > 1 else ''}"
+        what = counted(len(paths), "edited file")
         absent: set[str] = set()
         for pass_, compared in self._joined(before, after, paths, unit):
             _require_same(compared, pass_, f"{what}, under the flags of {pass_.label}")
             absent.update(compared.absent)
         caveats = [f"No source above reads {what}, so those were preprocessed together, with the flags of {unit.name}."]
         if absent:
-            names = ", ".join(sorted(absent)[:_MOST_NAMED]) + (", …" if len(absent) > _MOST_NAMED else "")
+            names = first_few(sorted(absent), _MOST_NAMED)
             caveats.append(f"Headers that those flags do not find were taken to be empty: {names}.")
         return caveats
 
@@ -137,9 +137,8 @@ class Equivalence:
 def _require_same(compared: Tokens, pass_: Pass, where: str) -> None:
     if not compared.outcome.ok:
         when = "" if compared.was_sound else ", before the change or after it"
-        reason = f"{pass_.compiler.name} does not preprocess {where}{when}:\n"
-        reason += trim_diagnostics(compared.outcome.diagnostics)
-        raise Refusal(Kind.BROKEN, reason, Failure(Gate.COMPILES, pass_.label))
+        problem = f"{pass_.compiler.name} does not preprocess {where}{when}"
+        raise Refusal.broken(problem, compared.outcome, Failure(Gate.COMPILES, pass_.label))
     if compared.difference:
         reason = f"the preprocessed tokens differ in {where}: {compared.difference}"
         raise Refusal(Kind.CHANGED, reason, Failure(Gate.TOKENS, pass_.label))

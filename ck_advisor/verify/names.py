@@ -5,9 +5,8 @@ from collections.abc import Collection, Iterator
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.mentions import Mention, RootSearch
 from ck_advisor.syntax.tokens import Token, Tokens, closing, find, spell, split, texts
-from ck_advisor.verify.touched import Touched
+from ck_advisor.verify.touched import Touched, View
 from ck_advisor.verify.verdict import Kind, Refusal
-from ck_advisor.verify.view import View
 
 
 def check_removed(view: View) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from ck_advisor.graphs import reached
 from ck_advisor.probes.cases import Target
 from ck_advisor.probes.function_probes import can_be_called
 from ck_advisor.probes.material import Material
@@ -102,10 +103,7 @@ def plans_for(touched: Touched, costs: Costs, depth: Depth, tailoring: Tailoring
 
 def _helpers(index: Index, family: str, touched: Touched) -> list[Definition]:
     """The touched families that it names, and that those name."""
-    families = [family]
-    for name in families:
-        named = (other for each in index.family(name) for other in index.named_by(each))
-        families += [other for other in dict.fromkeys(named) if other in touched.families and other not in families]
+    families = reached([family], lambda name: index.named_among(name, touched.families))
     return [each for name in families[1:] for each in index.family(name)]
 
 

@@ -17,9 +17,9 @@ from ck_advisor.verify.depth import Depth
 from ck_advisor.verify.line_numbers import with_changed_lines_alike
 from ck_advisor.verify.probe_plans import beyond_probes, direct_families, plans_for
 from ck_advisor.verify.tailoring import tailoring_for
+from ck_advisor.verify.touched import View
 from ck_advisor.verify.trial import Bench
 from ck_advisor.verify.verdict import Gate, Kind, Probing, Refusal
-from ck_advisor.verify.view import View
 
 # A family's probes are asked in waves, so that a wrong change costs only the first few.
 _FIRST_WAVE, _WAVE = 48, 144
@@ -120,9 +120,8 @@ class ProbeGate:
     def _answers(self, futures: Sequence[Future[Answers]]) -> list[Answers]:
         answers = results(futures)
         for failed in (each.outcome for each in answers if not each.outcome.ok):
-            why = trim_diagnostics(failed.diagnostics)
-            reason = f"the probes do not compile after {self._trial.where(self._pass)}:\n{why}"
-            raise Refusal(Kind.BROKEN, reason, self._trial.failure(Gate.PROBES, self._pass))
+            problem = f"the probes do not compile after {self._trial.where(self._pass)}"
+            raise Refusal.broken(problem, failed, self._trial.failure(Gate.PROBES, self._pass))
         return answers
 
     def _compare(self, probes: Batch, old: Answers, new: Answers) -> str | None:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from ck_advisor.compiler.assembly import Comparison, Listing
 from ck_advisor.compiler.code_flags import for_comparison, fully_inlined, without_function_names
 from ck_advisor.compiler.jobs import Assemble
-from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.verify.line_numbers import with_changed_lines_alike, with_old_line_numbers
@@ -73,9 +72,8 @@ def _assemble(
             new = bench.submit(Assemble(pass_, after), pass_)
         for when, assembled in (("before", old.result()), ("after", new.result())):
             if not assembled.outcome.ok:
-                why = trim_diagnostics(assembled.outcome.diagnostics)
-                reason = f"{trial.where(pass_)} gives no machine code {when} the change:\n{why}"
-                raise Refusal(Kind.BROKEN, reason, trial.failure(Gate.CODE, pass_))
+                problem = f"{trial.where(pass_)} gives no machine code {when} the change"
+                raise Refusal.broken(problem, assembled.outcome, trial.failure(Gate.CODE, pass_))
         if not masked and not trial.branch:
             bench.prices.note_changed(pass_, new.result().outcome.cpu_seconds)
         listings.append((Listing(old.result().text, masked), Listing(new.result().text, masked)))

@@ -9,7 +9,6 @@ from collections.abc import Iterable, Sequence
 import msgspec
 
 from ck_advisor.compiler.executor import results
-from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.compiler.timed_pair import Timed, TimedPair
 from ck_advisor.errors import Stopped
 from ck_advisor.verify.trial import Bench, Trial
@@ -47,8 +46,7 @@ def time_change(bench: Bench, trial: Trial, rounds: int) -> Timing | None:
             timed = results(pending)
             for pass_, each in zip(rows[at], timed, strict=True):
                 if each.before.ok and not each.outcome.ok:
-                    reason = f"{pass_.label} does not compile:\n{trim_diagnostics(each.outcome.diagnostics)}"
-                    raise Refusal(Kind.BROKEN, reason)
+                    raise Refusal.broken(f"{pass_.label} does not compile", each.outcome)
             if all(each.before.ok for each in timed):
                 finished[at].append(timed)
     enough = max(min(max(map(len, finished), default=0), FEWEST_ROUNDS), _ROUNDS_FOR_AN_INTERVAL)

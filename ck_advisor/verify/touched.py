@@ -3,8 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from ck_advisor.compiler.jobs import Traced
+from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.lines import Hunk, hunks, split_lines
 from ck_advisor.edits.snapshot import Change
 from ck_advisor.syntax.conditionals import conditional_groups
@@ -12,6 +15,8 @@ from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.mentions import Mention, RootSearch
 from ck_advisor.syntax.tokens import code_tokens, lex, names_in, texts
+from ck_advisor.verify.trial import Trial
+from ck_advisor.verify.verdict import Failure, Gate
 
 _RESULT_MEMBERS = ("type", "value")
 _DEFINES = re.compile(r"#\s*(?:define|undef)\s+(\w+)")
@@ -210,3 +215,14 @@ class Touched:
         owners = self.new.resolve([tokens[at].text], user) if user else []
         declared = any(each.name == member.name for owner in owners for each in owner.members)
         return tokens[at].text == "std" or (declared and owners[0].family != "::".join(member.node.scope))
+
+
+@dataclass(frozen=True)
+class View:
+    trial: Trial
+    pass_: Pass
+    touched: Touched
+    traced: Traced
+
+    def failure(self, family: str) -> Failure:
+        return self.trial.failure(Gate.PROBES, self.pass_, [family])

@@ -8,13 +8,12 @@ from functools import cached_property
 from ck_advisor.compiler.executor import NO_LIMITS, Executor, ResultT
 from ck_advisor.compiler.jobs import Assemble, Job, Text, Trace, Traced
 from ck_advisor.compiler.process import Limits
-from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Change, Snapshot
 from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.parsing import Parse
 from ck_advisor.verify.prices import Prices
-from ck_advisor.verify.verdict import Failure, Gate, Kind, Refusal
+from ck_advisor.verify.verdict import Failure, Gate, Refusal
 
 _KEPT_INDEXES = 12
 
@@ -63,9 +62,8 @@ class Bench:
         pending = {job: self.submit(job, pass_) for job in jobs if job not in known}
         for job, future in pending.items():
             if not (parsed := future.result()).outcome.ok:
-                why = trim_diagnostics(parsed.outcome.diagnostics)
-                reason = f"libclang cannot read {pass_.label}, so nothing can be probed:\n{why}"
-                raise Refusal(Kind.BROKEN, reason, Failure(Gate.PROBES, pass_.label))
+                problem = f"libclang cannot read {pass_.label}, so nothing can be probed"
+                raise Refusal.broken(problem, parsed.outcome, Failure(Gate.PROBES, pass_.label))
             known[job] = Index(parsed, job.snapshot)
         wanted = {job: known.pop(job) for job in dict.fromkeys(jobs)}
         self._indexes.clear()

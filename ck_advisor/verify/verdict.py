@@ -4,6 +4,9 @@ from enum import StrEnum
 
 import msgspec
 
+from ck_advisor.compiler.process import Outcome
+from ck_advisor.compiler.stage import trim_diagnostics
+
 
 class Kind(StrEnum):
     """In order: the first that fits wins."""
@@ -56,6 +59,10 @@ class Refusal(Exception):
         super().__init__(kind, reason)
         self.kind, self.failure = kind, failure
         self.reason = reason.encode(errors="replace").decode()  # it may quote source that is not UTF-8
+
+    @classmethod
+    def broken(cls, problem: str, outcome: Outcome, failure: Failure | None = None) -> "Refusal":
+        return cls(Kind.BROKEN, f"{problem}:\n{trim_diagnostics(outcome.diagnostics)}", failure)
 
 
 class Work(msgspec.Struct, frozen=True):

@@ -24,9 +24,9 @@ from ck_advisor.verify.names import check_assertions, check_removed
 from ck_advisor.verify.probes import ProbeGate, evidence_of
 from ck_advisor.verify.same_code import compare_code
 from ck_advisor.verify.timing import describe, judge_time, time_change
+from ck_advisor.verify.touched import View
 from ck_advisor.verify.trial import Bench, Trial
 from ck_advisor.verify.verdict import Code, Failure, Gate, Kind, Probing, Refusal, Verdict, Work
-from ck_advisor.verify.view import View
 from ck_advisor.verify.work import count_work, judge_work
 
 

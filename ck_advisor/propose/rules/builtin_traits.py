@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ck_advisor.edits.snapshot import Edit
+from ck_advisor.figures import first_few
 from ck_advisor.propose.rules.rule import Rewrite, Rule
-from ck_advisor.propose.rules.writing import and_more, edited_text, guarded, has_builtin_stand_in, is_guarded, replacing
+from ck_advisor.propose.rules.writing import edited_text, guarded, has_builtin_stand_in, is_guarded, replacing
 from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Token, Tokens, closing, spell, split, texts
@@ -73,7 +74,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         yield Rewrite(
             max(hot, key=lambda each: each.count),
             ", ".join(each.family for each in found),
-            f"Use compiler builtins for {and_more(names[0], len(names))}",
+            f"Use compiler builtins for {first_few(names, 1)}",
             f"Each use of {', '.join(names)} with new arguments instantiated a trait class. The builtins give the "
             "same answers without one; compilers that lack them keep the traits.",
             sum(each.count for each in hot) * (1 if any(each.owner is None for each in found) else _MEMBERS_SHARE),

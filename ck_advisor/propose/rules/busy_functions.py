@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
 from ck_advisor.edits.snapshot import Edit
+from ck_advisor.figures import first_few
 from ck_advisor.propose.rules.rule import Rewrite
-from ck_advisor.propose.rules.writing import and_more
 from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.conditionals import conditional_groups
 from ck_advisor.syntax.definitions import Definition
@@ -27,7 +27,7 @@ def rewrites_by_file(
         yield Rewrite(
             cost,
             ", ".join(costs),
-            f"{title} in {and_more(function.name, len(costs))}",
+            f"{title} in {first_few([function.name, *(costs.keys() - {cost.name})], 1)}",
             reason,
             sum(each.count for each in costs.values()) * saved_share,
             {file: list(dict.fromkeys(edit for _, _, edits in found for edit in edits))},

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ck_advisor.edits.snapshot import Edit
+from ck_advisor.figures import first_few
 from ck_advisor.propose.rules import writing
 from ck_advisor.propose.rules.accessor import field_access
 from ck_advisor.propose.rules.placing import moved
@@ -46,7 +47,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         yield Rewrite(
             max(costs, key=lambda each: each.inclusive_count),
             ", ".join(f"{owner.family}::{name}" for name in names),
-            f"Skip the forwarding layers under {owner.name}::{writing.and_more(names[0], len(names))}",
+            f"Skip the forwarding layers under {owner.name}::{first_few(names, 1)}",
             f"{', '.join(names)} only forwarded to {', '.join(each.name for each in skipped.values())}, and each layer "
             "was instantiated for every set of arguments. The bodies now stand in the callers, with their checks.",
             min(callees, sum(cost.count for cost in costs)),
@@ -64,9 +65,9 @@ def _flattened(caller: Definition, survey: Survey) -> _Body | None:
     ):
         body = deeper
     checks = tuple(check for check in dict.fromkeys(body.checks) if check not in map(spell, own[0]))
-    if access := field_access(body.result, caller, _is_const(caller), survey):
+    if access := field_access(body.result, caller, caller.is_const_member, survey):
         name = writing.fresh_name(caller, "holder")
-        result = lex(f"static_cast<{'const ' * _is_const(caller)}{name}&>(*this).{access.field}")
+        result = lex(f"static_cast<{'const ' * caller.is_const_member}{name}&>(*this).{access.field}")
         skipped = (*body.skipped, access.accessor)
         return _Body((*checks, f"using {name} = {access.holder}"), result, skipped, (access.helper,))
     return _Body(checks, body.result, body.skipped) if body.skipped else None
@@ -82,8 +83,8 @@ def _inlined(body: _Body, caller: Definition, index: Index) -> _Body | None:
     if owner is None or (opener > 1 and owner is caller.owner and not qualifier):
         return None
     overloads = [each for each in owner.members if each.name == call[opener - 1].text and each.kind == "function"]
-    if len({_is_const(each) for each in overloads}) == 2:
-        overloads = [each for each in overloads if _is_const(each) == _is_const(caller)]
+    if len({each.is_const_member for each in overloads}) == 2:
+        overloads = [each for each in overloads if each.is_const_member == caller.is_const_member]
     fitting = [(each, names) for each in overloads if (names := _bound(each, arguments, caller, index)) is not None]
     if len(fitting) != 1 or (qualifier and call[opener - 2].text != "::"):
         return None
@@ -91,7 +92,11 @@ def _inlined(body: _Body, caller: Definition, index: Index) -> _Body | None:
     parts = returned_after_asserts(callee.body or ())
     if not parts or not _can_move(callee, caller, body):
         return None
-    this = f"static_cast<{'const ' * _is_const(callee)}{spell(qualifier)}&>(*this)" if owner is not caller.owner else ""
+    this = (
+        f"static_cast<{'const ' * callee.is_const_member}{spell(qualifier)}&>(*this)"
+        if owner is not caller.owner
+        else ""
+    )
     *checks, result = (_in_terms_of(each, callee, caller, names, this, index) for each in (*parts[0], parts[1]))
     return _Body((*body.checks, *checks), lex(result), (*body.skipped, callee))
 
@@ -136,11 +141,6 @@ def _class_named(qualifier: Tokens, caller: Definition, index: Index) -> Definit
     return defined[0] if len(defined) == 1 else None
 
 
-def _is_const(function: Definition) -> bool:
-    closers = [at for at, token in enumerate(function.head) if token.text == ")"]
-    return "const" in texts(function.head[closers[-1] :]) if closers else False
-
-
 def _result_type(function: Definition) -> tuple[str, ...]:
     leading = texts(function.tokens[len(function.header) : function.name_index])
     return tuple(word for word in leading if word not in _SPECIFIERS)
@@ -154,7 +154,7 @@ def _can_move(callee: Definition, caller: Definition, body: _Body) -> bool:
         return False
     if _result_type(callee) != _result_type(caller) or any(lambdas_in(tokens)):
         return False
-    if _CANNOT_MOVE & set(texts(callee.head)) or _is_const(callee) > _is_const(caller):
+    if _CANNOT_MOVE & set(texts(callee.head)) or callee.is_const_member > caller.is_const_member:
         return False
     if callee.owner is caller.owner:
         hidden = {each.name for each in caller.template_parameters + caller.parameters}

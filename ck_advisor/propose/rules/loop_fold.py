@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ck_advisor.edits.snapshot import Edit
+from ck_advisor.figures import first_few
 from ck_advisor.propose.rules import writing
 from ck_advisor.propose.rules.folding import comma_fold, within_fold_limit
 from ck_advisor.propose.rules.loops import Loop, loops_in
@@ -30,12 +31,11 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         edits[expanding[0].file] += _member_added(*expanding)
         for loop in loops:
             edits[loop.site.function.file] += _folded(loop)
-        main = max(loops, key=_saving).site
-        others = f" and {len(loops) - 1} more" if len(loops) > 1 else ""
+        sites = [loop.site for loop in sorted(loops, key=_saving, reverse=True)]
         yield Rewrite(
-            main.function_cost,
+            sites[0].function_cost,
             ", ".join(dict.fromkeys(loop.site.function.family for loop in loops)),
-            f"Fold over the indices of a loop in {main.function.name}{others}",
+            f"Fold over the indices of a loop in {first_few([site.function.name for site in sites], 1)}",
             f"{helper.name} instantiated each of these lambdas once for every index. Its member {_MEMBER} hands a "
             "lambda all the indices, so that one instantiation runs the same expressions in the same order.",
             sum(map(_saving, loops)),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from ck_advisor.edits.lines import BOM
+from ck_advisor.edits.lines import line_start
 from ck_advisor.edits.snapshot import Edit, apply_edits
 from ck_advisor.syntax.conditionals import conditional_groups
 from ck_advisor.syntax.definitions import Definition
@@ -17,12 +17,8 @@ def replacing(tokens: Tokens, text: str) -> Edit:
     return Edit(tokens[0].start, tokens[-1].end, encode(text))
 
 
-def _line_start(source: bytes, offset: int) -> int:
-    return source.rfind(b"\n", 0, offset) + 1 or (len(BOM) if source.startswith(BOM) else 0)
-
-
 def indent_at(source: bytes, offset: int) -> str:
-    line = source[_line_start(source, offset) : offset]
+    line = source[line_start(source, offset) : offset]
     return line[: len(line) - len(line.lstrip())].decode()
 
 
@@ -54,10 +50,6 @@ def in_style_of(definition: Definition, text: str) -> str:
     text = re.sub(r"\btypename(?=\.\.\.|(?: \w+)?(?:[,>]| =))", type_keyword(definition), text)
     step = indent_step(definition)
     return re.sub(r"(?m)^(?:    )+", lambda spaces: step * (len(spaces[0]) // 4), text)
-
-
-def and_more(name: str, count: int) -> str:
-    return f"{name} and {count - 1} more" if count > 1 else name
 
 
 def has_comments(source: bytes, tokens: Tokens) -> bool:
@@ -100,9 +92,9 @@ def removing(definition: Definition) -> Edit:
     """With its own lines, the comment right above it, and a blank line that would be left double."""
     source, start, end = definition.source, definition.start, definition.end
     rest = re.match(rb"[ \t]*(?://[^\n]*|\r)?\n", source[end:])
-    if not rest or source[_line_start(source, start) : start].strip():
+    if not rest or source[line_start(source, start) : start].strip():
         return Edit(start, end, b"")
-    start, end = _line_start(source, comment_start(definition)), end + rest.end()
+    start, end = line_start(source, comment_start(definition)), end + rest.end()
     if blank := re.search(rb"\n(\r?\n)\Z", source[max(start - 3, 0) : start]):
         start -= len(blank[1])
     return Edit(start, end, b"")
@@ -112,7 +104,7 @@ def comment_start(definition: Definition) -> int:
     """Where the comments on the lines right above a definition begin."""
     source, start = definition.source, definition.start
     for token in reversed([token for token in all_tokens(source) if token.end <= start]):
-        alone = not source[_line_start(source, token.start) : token.start].strip()
+        alone = not source[line_start(source, token.start) : token.start].strip()
         if token.kind != "comment" or not alone or source.count(b"\n", token.end, start) > 1:
             break
         start = token.start
@@ -128,7 +120,7 @@ def edited_text(definition: Definition, edits: Iterable[Edit]) -> bytes:
 def guarded(definition: Definition, condition: str, text: bytes) -> list[Edit]:
     """`text` under #if, and the definition as it stands under #else."""
     source = definition.source
-    line = _line_start(source, definition.start)
+    line = line_start(source, definition.start)
     starts_line = not source[line : definition.start].strip()
     rest = re.match(rb"[ \t]*(?://[^\r\n]*)?(?=\r?\n)", source[definition.end :])
     opening = encode(f"#if {condition}\n{indent_of(definition)}") + text + b"\n#else\n"
@@ -165,7 +157,7 @@ def has_builtin_stand_in(definition: Definition) -> list[Edit]:
     first = next(token for token in code_tokens(source) if token.kind != "directive")
     leading = _unconditional(source, (token for token in code_tokens(source) if token.start < first.start))
     line_end = leading and re.compile(rb"[^\n]*\n(?:\r?\n)?").match(source, leading[-1].end)
-    at = line_end.end() if line_end else _line_start(source, 0)
+    at = line_end.end() if line_end else line_start(source, 0)
     return [Edit(at, at, _HAS_BUILTIN_STAND_IN.encode())]
 
 
