@@ -23,7 +23,7 @@ def parse_duration(text: str, flag: str = "--budget") -> float:
 
 @dataclass(frozen=True)
 class BuildSettings:
-    """Which build to work on, and with what."""
+    """Which build to work on, and with what. Patches stay out of what `exclude` or `protected` matches."""
 
     database: Path
     files: tuple[Path, ...] = ()
@@ -35,6 +35,7 @@ class BuildSettings:
     exclude: tuple[str, ...] = ()
     target: tuple[str, ...] = ()
     scheduler: str | None = None
+    protected: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -4,18 +4,23 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any
 
+from ck_advisor.cli.defaults import settings_in_use
 from ck_advisor.cli.progress import Progress
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.compiler.executors import open_executor
 from ck_advisor.errors import InputError
 from ck_advisor.settings import BuildSettings
+from ck_advisor.settings_file import read_settings
 
 
 def build_from(options: dict[str, Any]) -> Build:
     if not options["database"]:
         raise InputError("No build is named.", "Give -p with the folder that holds compile_commands.json.")
-    return Build(BuildSettings(**options))
+    # Naming sources sets aside the settings file's choice of them, but not what it keeps patches out of.
+    file = None if options["exclude"] else settings_in_use()
+    protected = read_settings(file).values.get("exclude", ()) if file else ()
+    return Build(BuildSettings(**options, protected=tuple(protected)))
 
 
 @contextlib.contextmanager

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from ck_advisor.compiler.database import Database, Entry
 from ck_advisor.compiler.includes import IncludeGraph, readable_options
 from ck_advisor.compiler.sampling import Choice, Likeness
-from ck_advisor.compiler.selection import selected
+from ck_advisor.compiler.selection import included, matcher, not_excluded
 from ck_advisor.compiler.toolchain import Unusable, find_toolchain
 from ck_advisor.compiler.units import Unit, make_unit
 from ck_advisor.compiler.weights import Weights
@@ -17,11 +17,13 @@ from ck_advisor.edits.tree import Tree, default_root
 from ck_advisor.errors import InputError
 from ck_advisor.settings import BuildSettings
 
+_BATCHES_READ = 20
+
 
 class Build:
     """`skipped` gives the reason for each source that was wanted and cannot be used.
 
-    The `selected` entries are those that --include, --exclude and --target leave.
+    The `selected` entries are those that --include, --exclude and --target leave. --exclude narrows no check.
     """
 
     def __init__(self, settings: BuildSettings) -> None:
@@ -37,20 +39,24 @@ class Build:
                 cause = f"--compiler {settings.compiler} is not a clang or GCC that runs here."
                 raise InputError(cause, "Give its path, such as /usr/bin/clang++.") from error
         root = os.path.realpath(settings.root) if settings.root else self._default_root()
-        self.tree = Tree(root, self.database.folder)
+        self.tree = Tree(root, self.database.folder, matcher(settings.exclude + settings.protected))
         self.snapshot = Snapshot(root)
         self.skipped: dict[str, str] = {}
         self._units: dict[int, Unit | None] = {}
         self._entries: dict[str, Entry] = {}
         self._ways: dict[str, list[Unit]] = {}
         self._includers: dict[frozenset[str], list[Entry]] = {}
-        self.selected = selected(self.database.entries, settings, self.name_of)
-        self._selected = set(map(id, self.selected))
+        checked = included(self.database.entries, settings, self.name_of)
+        self.selected = not_excluded(checked, settings, self.name_of)
+        self._selected, self._checked = set(map(id, self.selected)), set(map(id, checked))
 
     def _default_root(self) -> str:
         entries = self.named + self.database.entries
         folders = [option[1] for option in readable_options(entries[0]) if option[0] == "-I"]
-        return default_root([entry.source for entry in entries], self.database.folder, folders)
+        sources, build = [entry.source for entry in entries], self.database.folder
+        if all(source.startswith(build + "/") for source in sources):  # a unity build's batches
+            sources += sorted(path for entry in entries[:_BATCHES_READ] for path in self.includes.direct(entry))
+        return default_root(sources, build, folders)
 
     @cached_property
     def includes(self) -> IncludeGraph:
@@ -73,6 +79,10 @@ class Build:
 
     def is_selected(self, entry: Entry) -> bool:
         return id(entry) in self._selected
+
+    def to_check(self, paths: Collection[str]) -> list[Entry]:
+        """The entries that include one of these files, as far as --include and --target take them."""
+        return [entry for entry in self.including(paths) if id(entry) in self._checked]
 
     def units(self, entries: Iterable[Entry]) -> Iterator[Unit]:
         """The usable ones. An entry that only repeats another's flags is left out."""
@@ -100,8 +110,8 @@ class Build:
         return unit
 
     def sample(self, entries: Iterable[Entry]) -> Iterator[Choice]:
-        """Those that are selected and exist, the most telling first."""
-        present = [entry for entry in entries if self.is_selected(entry) and entry.exists]
+        """Those that exist, the most telling first."""
+        present = [entry for entry in entries if entry.exists]
         is_whole = len(present) == sum(entry.exists for entry in self.database.entries)
         return (self.likeness if is_whole else Likeness(present, self.weights, self.includes)).choices()
 

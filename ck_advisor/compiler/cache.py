@@ -1,4 +1,4 @@
-"""Job results on disk, each valid for as long as every file that the job read is unchanged."""
+"""Job results on disk, each valid for as long as its compiles would find the same files, with the same text."""
 
 import contextlib
 import hashlib
@@ -13,6 +13,7 @@ import msgspec
 
 from ck_advisor.cache_folder import cache_cap, mark_used, trim
 from ck_advisor.compiler.jobs import Job, Result
+from ck_advisor.compiler.lookups import destination, looked_at
 from ck_advisor.edits.writing import write_whole
 
 _SEARCH_VARIABLES = ("CPATH", "CPLUS_INCLUDE_PATH", "HIP_PATH", "ROCM_PATH", "HIPCC_COMPILE_FLAGS_APPEND")
@@ -23,6 +24,7 @@ _TRIMS_PER_FILL = 10
 
 class _Stored(msgspec.Struct):
     digests: dict[str, str]
+    destinations: dict[str, str]
     result: bytes
 
 
@@ -89,19 +91,22 @@ class Cache:
             stored = msgspec.msgpack.decode(zlib.decompress((self._folder / key).read_bytes()), type=_Stored)
             if any(_digest(path) != digest for path, digest in stored.digests.items()):
                 return None
+            if any(destination(path) != known for path, known in stored.destinations.items()):
+                return None
             mark_used(self._folder / key)
             return msgspec.msgpack.decode(stored.result, type=get_type_hints(job.run)["return"])
         except (OSError, zlib.error, msgspec.DecodeError):
             return None
 
-    def save(self, key: str, result: Result, started_ns: int) -> None:
-        """Failures are not kept: what mends one, such as a generated header, is not among the files read."""
+    def save(self, key: str, job: Job[Any], result: Result, started_ns: int) -> None:
+        """Failures are not kept: a compile that fails may not say what it read."""
         read = result.outcome.read
         if not result.outcome.ok or not read:
             return
         with contextlib.suppress(OSError):
-            stored = _Stored({path: _digest(path) for path in read}, msgspec.msgpack.encode(result))
-            if changed_since(read, started_ns):
+            tried = looked_at(job.pass_, read, msgspec.msgpack.encode(job))
+            stored = _Stored({path: _digest(path) for path in read}, tried, msgspec.msgpack.encode(result))
+            if changed_since([*read, *filter(os.path.isfile, tried)], started_ns):
                 return  # edited during the compile
             self._folder.mkdir(parents=True, exist_ok=True)
             content = zlib.compress(msgspec.msgpack.encode(stored), 1)

@@ -155,7 +155,7 @@ class CachingExecutor(Executor):
             self._cpu = _FADING * self._cpu + result.outcome.cpu_seconds
             self.pace = max(self._clock / self._cpu, 1.0)
         if key:
-            self._cache.save(key, result, started_ns)
+            self._cache.save(key, job, result, started_ns)
         return result
 
     @abstractmethod

@@ -1,16 +1,14 @@
 """Which sources include a file, found from the text alone: a large build cannot be preprocessed for this."""
 
 import os
-import re
 from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 
 from ck_advisor.compiler.database import Entry
 from ck_advisor.compiler.flags import FORCED_INCLUDES, SEARCH_FLAGS, Option, read_command, real_path
+from ck_advisor.edits.include_lines import includes_in
 from ck_advisor.graphs import reached
-
-_INCLUDE = re.compile(rb'^(?:\xef\xbb\xbf)?[ \t]*#[ \t]*include(?:_next)?[ \t]*(["<])([^">\n]+)', re.MULTILINE)
 
 
 class IncludeGraph:
@@ -28,6 +26,10 @@ class IncludeGraph:
         """Those that its own folder and its flags lead to, and so no system header."""
         folders, starts = self._start(entry)
         return frozenset(reached(starts, lambda path: self._direct(path, folders))[1:])
+
+    def direct(self, entry: Entry) -> frozenset[str]:
+        """Those that its source names by a path of their own, without a search."""
+        return self._direct(real_path(entry.source), ())
 
     def includers(self, files: Collection[str]) -> list[Entry]:
         """The entries that reach one of these real paths."""
@@ -76,11 +78,6 @@ def readable_options(entry: Entry) -> list[Option]:
         return read_command(entry.words(), entry.directory, entry.source).options
     except (OSError, ValueError):
         return []
-
-
-def includes_in(text: bytes) -> list[tuple[bool, str]]:
-    """Each name, after whether it is in quotes."""
-    return [(mark == b'"', os.fsdecode(name)) for mark, name in _INCLUDE.findall(text)]
 
 
 def _named_includes(path: str) -> list[tuple[bool, str]]:

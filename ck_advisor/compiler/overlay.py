@@ -10,15 +10,13 @@ from ck_advisor.compiler import scratch
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.edits.tree import is_project_folder
 
-# Neither kind of overlay can hide a file.
-_DELETED = b'#error "the change deletes this file"\n'
 _BUILD_PRODUCTS = (".o", ".obj", ".a", ".so", ".d", ".gch", ".pch")
 
 
-def _contents(snapshot: Snapshot) -> dict[str, bytes]:
+def _contents(snapshot: Snapshot) -> dict[str, bytes | None]:
     if outside := [path for path, _ in snapshot.files if not snapshot.contains(path)]:
         raise ValueError(f"{outside[0]} lies outside the snapshot's root")
-    return {snapshot.absolute(path): _DELETED if content is None else content for path, content in snapshot.files}
+    return {snapshot.absolute(path): content for path, content in snapshot.files}
 
 
 class VirtualOverlay:
@@ -29,7 +27,8 @@ class VirtualOverlay:
         self._copies: dict[str, str] = {}
         for number, (path, content) in enumerate(_contents(snapshot).items()):
             copy = folder / f"overlay-{number}"
-            copy.write_bytes(content)
+            if content is not None:  # clang takes an entry that leads nowhere for a file that is not there
+                copy.write_bytes(content)
             self._copies[path] = str(copy)
         self._write()
 
@@ -78,7 +77,8 @@ class MirrorOverlay:
             copy = Path(self._mirrored(path))
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.unlink(missing_ok=True)
-            copy.write_bytes(content)
+            if content is not None:
+                copy.write_bytes(content)
 
     def _wanted(self, folder: str) -> bool:
         return is_project_folder(folder) and not os.path.basename(folder).startswith(scratch.PREFIX)

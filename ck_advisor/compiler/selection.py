@@ -10,25 +10,27 @@ from ck_advisor.errors import InputError
 from ck_advisor.settings import BuildSettings
 
 CMAKE_TARGET = re.compile(r"CMakeFiles/([^/]+)\.dir/")
+_FIX = "A glob is matched against the path from the root, such as {}."
 
 
-def selected(entries: list[Entry], settings: BuildSettings, name_of: Callable[[Entry], str]) -> list[Entry]:
-    if settings.target:
-        entries = _of_targets(entries, settings.target)
-    if not settings.include and not settings.exclude:
-        return entries
-    names = [name_of(entry) for entry in entries]
-    fix = f"A glob is matched against the path from the root, such as {names[0]}."
+def included(entries: list[Entry], settings: BuildSettings, name_of: Callable[[Entry], str]) -> list[Entry]:
+    """By --include and --target."""
+    entries = _of_targets(entries, settings.target) if settings.target else entries
     for glob in settings.include:
-        if not any(map(_matcher([glob]), names)):
-            raise InputError(f"--include {glob} matches no source.", fix)
-    is_in, is_out = _matcher(settings.include or ["*"]), _matcher(settings.exclude)
-    if not (kept := [entry for entry, name in zip(entries, names, strict=True) if is_in(name) and not is_out(name)]):
-        raise InputError("--exclude leaves no source.", fix)
+        if not any(map(matcher([glob]), map(name_of, entries))):
+            raise InputError(f"--include {glob} matches no source.", _FIX.format(name_of(entries[0])))
+    is_in = matcher(settings.include)
+    return [entry for entry in entries if is_in(name_of(entry))] if settings.include else entries
+
+
+def not_excluded(entries: list[Entry], settings: BuildSettings, name_of: Callable[[Entry], str]) -> list[Entry]:
+    is_out = matcher(settings.exclude)
+    if not (kept := [entry for entry in entries if not is_out(name_of(entry))] if settings.exclude else entries):
+        raise InputError("--exclude leaves no source.", _FIX.format(name_of(entries[0])))
     return kept
 
 
-def _matcher(globs: Sequence[str]) -> Callable[[str], object]:
+def matcher(globs: Sequence[str]) -> Callable[[str], object]:
     """A glob may name a file in any folder, or a folder with all below it. `*` passes a slash too."""
     bare = [glob.removeprefix("./").rstrip("/") for glob in globs]
     bare += [glob.replace("**/", "") for glob in bare]

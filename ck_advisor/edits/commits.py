@@ -34,6 +34,8 @@ class Repository:
         self._git("var", "GIT_COMMITTER_IDENT")
         if Path(self._root, self._git("rev-parse", "--git-path", "MERGE_HEAD")).exists():
             raise InputError(f"A merge is under way in {self._root}.", f"Finish it, {_WITHOUT}")
+        if (lock := Path(self._root, self._git("rev-parse", "--git-path", "index.lock"))).exists():
+            raise InputError(f"Another git holds {lock}.", f"Let it end or remove that file, {_WITHOUT}")
         for path in paths:
             if self._git("status", "--porcelain", "--ignored", "--untracked-files=all", "--", path):
                 cause = f"{path} is not tracked by git, or has changes that are not committed."
@@ -61,15 +63,20 @@ class Repository:
                 head = self._git("commit-tree", *(["-S"] if signs else []), "-p", head, tree, given=message)
         return Commits(old, head)
 
-    def land(self, commits: Commits, paths: Collection[str]) -> bool:
-        """Once the tree holds the changes. It may be repeated. False if the branch has moved elsewhere meanwhile."""
+    def move_branch(self, commits: Commits) -> bool:
+        """It may be repeated. False if the branch has moved elsewhere meanwhile."""
         head = self._git("rev-parse", "HEAD")
         if head == commits.old:
             self._git("update-ref", "-m", "ck-advisor apply", "HEAD", commits.new, commits.old)
-        elif head != commits.new:
-            return False
-        self._git("reset", "--quiet", "--", *paths)
-        return True
+        return head in (commits.old, commits.new)
+
+    def refresh_index(self, paths: Collection[str]) -> None:
+        """Once the tree and the branch hold the changes."""
+        try:
+            self._git("reset", "--quiet", "--", *paths)
+        except InputError as error:
+            fix = "The files and the commits are in place. Mend that, and run `ck-advisor apply` again for the index."
+            raise InputError(error.cause, fix) from error
 
     def _lay_out(self, change: Change, root: Path) -> None:
         for file in change.files:

@@ -60,7 +60,8 @@ def merge(base: bytes, ours: bytes, theirs: bytes) -> bytes | None:
     merged: list[bytes] = []
     done = -1
     for start, end, text in sorted(replacements):
-        if start <= done:
+        # Neighbouring lines may both go. Other changes that touch have no certain order.
+        if start < done or (start == done and (text or merged[-1])):
             return None
         merged += [*lines[max(done, 0) : start], text]
         done = end

@@ -52,6 +52,10 @@ class Change(msgspec.Struct, frozen=True):
     def digest(self) -> str:
         return hashlib.sha256(msgspec.msgpack.encode(self)).hexdigest()
 
+    @property
+    def undone(self) -> "Change":
+        return Change(tuple(FileChange(file.path, file.result, file.base) for file in self.files))
+
 
 class Snapshot(msgspec.Struct, frozen=True):
     """File contents laid over the tree at `root`, which is a real path. The tree itself is only read."""

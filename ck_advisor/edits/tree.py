@@ -1,21 +1,22 @@
 """The user's tree: where its root is, which files are its own, and which may be edited."""
 
 import os
-from collections.abc import Sequence
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from ck_advisor.edits.git import git_or_none, names_in_listing
+from ck_advisor.edits.include_lines import includes_in
+from ck_advisor.graphs import reached
 from ck_advisor.settings import RUN_FILE
 
+_IGNORED = "is ignored by git"
 _SOURCE_SUFFIXES = frozenset(
     {".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tpp", ".tcc", ".txx", ".def", ".cuh", ".in", ""}
-    | {".cc", ".cpp", ".cxx", ".c++", ".cu", ".hip", ".cppm", ".ixx"}
+    | {".cc", ".cpp", ".cxx", ".c++", ".cu", ".hip", ".cppm", ".ixx", ".c", ".m", ".mm", ".s", ".cl", ".i"}
 )
-
-
-def is_source_name(path: str) -> bool:
-    return os.path.splitext(path)[1].lower() in _SOURCE_SUFFIXES and not os.path.basename(path).startswith(".")
 
 
 def default_root(sources: Sequence[str], build: str, include_folders: Sequence[str] = ()) -> str:
@@ -39,8 +40,10 @@ def default_root(sources: Sequence[str], build: str, include_folders: Sequence[s
 
 
 class Tree:
-    def __init__(self, root: str, build: str) -> None:
-        self.root = root
+    """No patch is proposed for a file that `is_excluded`, by its path from the root."""
+
+    def __init__(self, root: str, build: str, is_excluded: Callable[[str], object] = lambda _: False) -> None:
+        self.root, self._is_excluded = root, is_excluded
         # A database at or above the root, or beside a build script, belongs to a build in the source tree.
         scripts = ("CMakeLists.txt", "meson.build", "configure")
         in_source = Path(root).is_relative_to(build) or any(Path(build, name).exists() for name in scripts)
@@ -61,6 +64,12 @@ class Tree:
             self._refusals[path] = self._find_refusal(Path(os.path.realpath(os.path.join(self.root, path))))
         return self._refusals[path]
 
+    def may_patch(self, path: str) -> bool:
+        return self.refusal(path) is None and not self.is_excluded(path)
+
+    def is_excluded(self, path: str) -> bool:
+        return bool(self._is_excluded(os.path.relpath(os.path.realpath(os.path.join(self.root, path)), self.root)))
+
     def _find_refusal(self, path: Path) -> str | None:
         if not path.is_relative_to(self.root):
             return f"{path} is outside the root {self.root}"
@@ -70,24 +79,28 @@ class Tree:
         if ".git" in name.parts or any(Path(self.root, folder, ".git").exists() for folder in name.parents[:-1]):
             return f"{name} is in a submodule or another repository"
         if self._under_git and git_or_none(self.root, "check-ignore", "-q", "--", str(name)) is not None:
-            return f"{name} is ignored by git"
+            return f"{name} {_IGNORED}"
         return None
 
     @cached_property
     def sources(self) -> list[str]:
-        """Every C++ file under the root, generated ones too, as real paths."""
-        found = []
+        """What a compiler may read under the root, as real paths: by its suffix, or because such a file includes it."""
+        known, others = [], defaultdict[str, list[str]](list)
         for folder, folders, names in os.walk(self.root):
             folders[:] = sorted(name for name in folders if is_project_folder(os.path.join(folder, name)))
             for name in sorted(names):
-                path = os.path.join(folder, name)
-                if is_source_name(name) and not os.path.islink(path) and _is_text(path):
-                    found.append(path)
-        return found
+                is_known = os.path.splitext(name)[1].lower() in _SOURCE_SUFFIXES and not name.startswith(".")
+                (known if is_known else others[name]).append(os.path.join(folder, name))
+
+        def included(path: str) -> list[str]:
+            names = (os.path.basename(name) for _, name in includes_in(Path(path).read_bytes()))
+            return [each for name in names for each in others.get(name, ()) if _is_text(each)]
+
+        return reached(filter(_is_text, known), included)
 
     @cached_property
     def own_sources(self) -> list[str]:
-        """Those that may be edited. Git is asked once for all of them."""
+        """Those that may be patched. Git is asked once for all of them."""
         listed = None
         if self._under_git:
             listing = git_or_none(self.root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
@@ -96,7 +109,13 @@ class Tree:
             path
             for path in self.sources
             if (self.refusal(path) is None if listed is None else path in listed and not self.is_built(path))
+            and not self._is_excluded(os.path.relpath(path, self.root))
         ]
+
+    def is_generated(self, path: str) -> bool:
+        """Whether the build may have written it. The sources that CMake fetches into its folder are not."""
+        is_ignored = (self.refusal(path) or "").endswith(_IGNORED)
+        return (self.is_built(path) or is_ignored) and not re.search(r"/_deps/[^/]+-src/", path)
 
     def is_built(self, path: str) -> bool:
         """Whether it lies in a build folder of its own."""
@@ -110,7 +129,7 @@ def is_project_folder(folder: str) -> bool:
 
 
 def _is_text(path: str) -> bool:
-    if not os.path.isfile(path) or not os.access(path, os.R_OK):
+    if os.path.islink(path) or not os.path.isfile(path) or not os.access(path, os.R_OK):
         return False
     with open(path, "rb") as file:
         return b"\0" not in file.read(1024)

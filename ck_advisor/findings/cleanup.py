@@ -1,5 +1,6 @@
 """The findings that the text alone gives, and their patches, which only tidy."""
 
+from collections import ChainMap, Counter
 from collections.abc import Sequence
 
 import msgspec
@@ -69,9 +70,8 @@ class Tidying:
         try:
             if {*paths} & {path for path, _ in self.stack.files.files}:
                 raise NoMacro("another patch edits them; apply that, and look again")
-            names = self._sources.words.keys() | {
-                each.candidate.target.template.encode() for each in self.stack.suggestions
-            }
+            added = Counter(each.candidate.target.template.encode() for each in self.stack.suggestions)
+            names = ChainMap(added, self._sources.words)
             macro, change = shared_macro(group, self.stack.files, names)
             change, caveats = self._formatter.format(change) if may_patch else (change, [])
             left = [(each.result or b"").count(b"\n") for each in change.files]

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,6 +14,7 @@ from ck_advisor.syntax.tokens import Token, all_tokens
 _FEWEST_TOKENS = 40
 _LEAST_ALIKE = 0.7
 _MOST_VARYING = 12
+_MOST_TRIED = 6
 _TYPE_WORDS = frozenset({"unsigned", "signed", "long", "short", "int", "char", "double"})
 
 
@@ -75,24 +76,45 @@ def near_identical(sources: Texts) -> list[Group]:
 
 
 def _close_enough(members: Sequence[Member]) -> Iterator[Group]:
-    """All of one shape, or else each joins the first group that stays close with it."""
+    """All of one shape, or else each joins one of the few groups that share most atoms with it."""
     if len(members) < 2:
         return
-    if _is_close(whole := Group(members)):
+    if _is_close(len((whole := Group(members)).varying), whole.alike):
         yield whole
         return
-    groups: list[list[Member]] = []
+    gathered: list[_Gathering] = []
+    latest: defaultdict[tuple[int, str], deque[_Gathering]] = defaultdict(lambda: deque(maxlen=_MOST_TRIED))
     for member in members:
-        near = (each for each in groups if _is_close(Group([each[0], member])) and _is_close(Group([*each, member])))
-        if home := next(near, None):
-            home.append(member)
-        else:
-            groups.append([member])
-    yield from (Group(each) for each in groups if len(each) > 1)
+        atoms = [(at, atom.text) for at, atom in enumerate(member.atoms) if atom.kind != "mark"]
+        votes = Counter(each for atom in atoms for each in latest.get(atom, ()))
+        if not any(each.takes(member) for each, _ in votes.most_common(_MOST_TRIED)):
+            gathered.append(_Gathering(member))
+            for atom in atoms:
+                latest[atom].append(gathered[-1])
+    yield from (Group(each.members) for each in gathered if len(each.members) > 1)
 
 
-def _is_close(group: Group) -> bool:
-    return len(group.varying) <= _MOST_VARYING and group.alike >= _LEAST_ALIKE
+class _Gathering:
+    """A group that grows. Positions at which all its members agree with one another share a number."""
+
+    def __init__(self, first: Member) -> None:
+        self.members = [first]
+        self._numbers: list[object] = [atom.text for atom in first.atoms]
+        self._varying: set[int] = set()
+
+    def takes(self, member: Member) -> bool:
+        """If it stays close with it."""
+        words, known = [atom.text for atom in member.atoms], dict[object, int]()
+        varying = self._varying | {at for at, atom in enumerate(self.members[0].atoms) if atom.text != words[at]}
+        numbers: list[object] = [known.setdefault(pair, len(known)) for pair in zip(self._numbers, words, strict=True)]
+        if is_close := _is_close(len({numbers[at] for at in varying}), 1 - len(varying) / len(words)):
+            self.members.append(member)
+            self._numbers, self._varying = numbers, varying
+        return is_close
+
+
+def _is_close(varying: int, alike: float) -> bool:
+    return varying <= _MOST_VARYING and alike >= _LEAST_ALIKE
 
 
 def _member(path: str, text: bytes) -> Member:

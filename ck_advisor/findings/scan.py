@@ -133,7 +133,9 @@ class Findings:
         tree = self._build.snapshot
         self._emit(Step("Following the includes"))
         pending = {pass_: executor.submit(Inclusions(pass_.traced, tree)) for pass_ in baseline.traces}
-        costly = Includes({p: each.result() for p, each in pending.items()}, analysis, self._sources, tree).costly()
+        costly = Includes(
+            {p: each.result() for p, each in pending.items()}, analysis, self._sources, self._build.tree
+        ).costly()
         found, self._stack = Dropping(self._session, self._tidied.files, self._ends).run(costly, self._settings.top)
         self._found += found
 

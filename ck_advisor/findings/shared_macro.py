@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Collection, Sequence
 
-from ck_advisor.compiler.includes import includes_in
+from ck_advisor.edits.include_lines import includes_in
 from ck_advisor.edits.lines import BOM, whole_lines, with_line_ends_of
 from ck_advisor.edits.snapshot import Change, Edit, Snapshot, apply_edits
 from ck_advisor.findings.duplicates import Group, Member

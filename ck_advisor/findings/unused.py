@@ -16,6 +16,7 @@ _ONLY_LISTED = "another configuration, or code outside the root, may use it"
 
 def unbuilt_sources(build: Build, sources: Texts) -> Iterator[Finding]:
     built = {os.path.realpath(entry.source) for entry in build.database.entries}
+    built.update(path for entry in build.database.entries for path in build.includes.direct(entry))  # in a unity build
     for path, text in sources.of.items():
         if (
             is_compiled_alone(path)

@@ -63,7 +63,7 @@ class KernelBodies:
         marks = kernel_marks(sources.values())
         kernels = {path: list(kernel_templates(text, marks)) for path, text in sources.items()}
         edits = {path: [e for each in own for e in _edits(each, sources[path])] for path, own in kernels.items()}
-        edits = {path: own for path, own in edits.items() if own and session.build.tree.refusal(path) is None}
+        edits = {path: own for path, own in edits.items() if own and session.build.tree.may_patch(path)}
         names = {each.name for path in edits for each in kernels[path]}
         costs = ((p, each) for p in hosts for each in session.baseline.traces[p].costs.families)
         if not (instantiated := [(p, each) for p, each in costs if each.name.rpartition("::")[2] in names]):

@@ -20,7 +20,7 @@ def comparison_json(comparison: Comparison, limit: float | None) -> dict[str, An
         **{name: {"before": each.before, "after": each.after, "growth": each.growth} for name, each in totals.items()},
         "skipped": [{"source": name, "reason": reason} for name, reason in comparison.skipped.items()],
         "fail_above": limit,
-        "failed": limit is not None and bool(comparison.above(limit)),
+        "failed": limit is not None and bool(comparison.above(limit) or comparison.skipped),
     }
 
 
@@ -51,7 +51,7 @@ def _summary(comparison: Comparison, limit: float | None) -> list[Block]:
     blocks: list[Block] = [Table("Totals", columns, rows)]
     if not comparison.sources:
         blocks = [Paragraph(["No source is on both sides, so there is nothing to compare."])]
-    elif limit is not None:
+    if limit is not None and (comparison.sources or comparison.skipped):
         blocks.insert(0, Paragraph(_outcome(comparison, limit)))
     if comparison.granularity_us:
         blocks.append(Caution(f"Only instantiations over {comparison.granularity_us} µs were counted, so these vary."))
@@ -59,7 +59,10 @@ def _summary(comparison: Comparison, limit: float | None) -> list[Block]:
 
 
 def _outcome(comparison: Comparison, limit: float) -> list[str]:
-    if not (above := comparison.above(limit)):
+    if not (above := comparison.above(limit)) and comparison.skipped:
+        uncompared = counted(len(comparison.skipped), "source")
+        return [f"Failed: {uncompared} cannot be compared. Mend that, or leave them out with --exclude."]
+    if not above:
         return [f"Passed: neither count grew by more than {limit * 100:g}%."]
     grown = " and ".join(f"the {each.name} grew by {each.growth:.1%}" for each in above)
     line = [f"Failed: {grown}; the limit is {limit * 100:g}%."]

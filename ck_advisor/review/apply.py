@@ -49,8 +49,18 @@ def complete(ledger: Ledger, journal: Journal, emit: Emit) -> None:
             fix = "Nothing was applied." if is_untouched else "An `apply` was cut short, and it cannot be completed."
             raise InputError(f"{error}.", f"{fix} Restore that file, and run the command again.") from error
         raise
-    if journal.commits and not Repository(journal.root).land(journal.commits, journal.change.paths):
-        made = f"{journal.commits.old[:12]}..{journal.commits.new[:12]}"
-        emit(Notice(f"The files are written, but the branch has moved, so the commits {made} were not added to it."))
+    if commits := journal.commits:
+        repository = Repository(journal.root)
+        try:
+            has_moved = repository.move_branch(commits)
+        except InputError as error:
+            write_change(journal.root, journal.change.undone)
+            ledger.folder.close_journal()
+            raise InputError(error.cause, f"Nothing was applied. {error.fix}") from error
+        if has_moved:
+            repository.refresh_index(journal.change.paths)
+        else:
+            made = f"{commits.old[:12]}..{commits.new[:12]}"
+            emit(Notice(f"The files are written, but the branch has moved, so the commits {made} are not on it."))
     ledger.decide(dict.fromkeys(journal.candidates, Decision.APPLIED))
     ledger.folder.close_journal()

@@ -53,8 +53,6 @@ class RunCheck:
                 self._saved_with(run, confirmation.stack)
 
             confirmation.on_loss = withdraw
-            if run.stack:
-                confirmation.gates.trust(Stack.on(session.base, run.suggestions).judged(run.stack))
             stack = session.confirm(run.suggestions, math.inf, Extent(units, takes_all=True, known=run.stack))
         build.skipped |= session.build.skipped
         run.skipped |= build.skipped

@@ -73,7 +73,7 @@ class Sample:
         """To confirm on: the other tried sources as they were tried, then the slow ones whole, then the rest."""
         build, census = self._build, self.census
         tried = [each for group in census.groups() for each in group.members]
-        rest = sorted((each for each in build.selected if each.exists), key=census.seconds)[:_MOST_OTHERS]
+        rest = sorted((each for each in build.database.entries if each.exists), key=census.seconds)[:_MOST_OTHERS]
         too_slow = [each.whole for each in self._tried if not each.traced]
         ends = time.monotonic() + slow_seconds(self._budget)  # each new set of flags may take a compiler's start
         in_time = itertools.takewhile(lambda _: time.monotonic() < ends, build.units(rest))

@@ -13,9 +13,10 @@ from ck_advisor.verify.stack import Stack
 
 def new_run(build: Build, portable: bool = False, clang_format: str | None = None) -> Run:
     started = datetime.now(UTC).isoformat(timespec="seconds")
-    setup = Setup(
-        (), _from_anywhere(build.settings.compiler), build.settings.arch, portable, _from_anywhere(clang_format)
-    )
+    settings = build.settings
+    programs = {"compiler": _from_anywhere(settings.compiler), "clang_format": _from_anywhere(clang_format)}
+    protected = tuple(dict.fromkeys(settings.exclude + settings.protected))
+    setup = Setup((), arch=settings.arch, portable=portable, protected=protected, cut_down=(), **programs)
     return Run(build.snapshot.root, str(build.database.path.absolute()), started, skipped=build.skipped, setup=setup)
 
 

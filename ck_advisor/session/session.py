@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
+import msgspec
+
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.compiler.units import Pass, Unit
@@ -15,7 +17,7 @@ from ck_advisor.errors import InputError
 from ck_advisor.events import Emit
 from ck_advisor.probes.records import Answer, Probe
 from ck_advisor.settings import BuildSettings
-from ck_advisor.store.records import Run, Setup
+from ck_advisor.store.records import Run
 from ck_advisor.syntax.instances import cut_down, only_its_includes
 from ck_advisor.verify.baseline import Baseline, choose_units, take_baseline
 from ck_advisor.verify.candidate import Judged
@@ -57,10 +59,10 @@ class Session:
     def adopt(self, base: Variant, baseline: Baseline) -> None:
         self.base, self.baseline, tree = base, baseline, self.build.snapshot
         self.verifier.includers = self._includers
-        self.run.sources, setup = [unit.name for unit in baseline.units], self.run.setup
+        self.run.sources = [unit.name for unit in baseline.units]
         files = tuple(dict.fromkeys(tree.relative(unit.source) for unit in baseline.units))
         slow = tuple(tree.relative(unit.source) for unit in baseline.units if unit.is_cut_down)
-        self.run.setup = Setup(files, setup.compiler, setup.arch, setup.portable, setup.clang_format, slow)
+        self.run.setup = msgspec.structs.replace(self.run.setup, files=files, cut_down=slow)
 
     @cached_property
     def passes(self) -> list[Pass]:
@@ -107,4 +109,4 @@ def build_settings(run: Run, jobs: int) -> BuildSettings:
     if not Path(run.database).exists():
         raise InputError(f"The run's compile database {run.database} does not exist.", "Name today's with -p.")
     files = tuple(root / name for name in setup.files if (root / name).exists())
-    return BuildSettings(Path(run.database), files, root, setup.compiler, setup.arch, jobs)
+    return BuildSettings(Path(run.database), files, root, setup.compiler, setup.arch, jobs, protected=setup.protected)

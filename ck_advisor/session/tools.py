@@ -76,7 +76,7 @@ class Tools:
             index,
             traced.costs,
             Dialect(bench.executor, pass_, session.build.snapshot),
-            lambda path: session.build.tree.refusal(path) is None,
+            session.build.tree.may_patch,
             lambda probes: self.probe(pass_, probes),
             is_named_elsewhere,
             session.run.setup.portable,

@@ -55,6 +55,7 @@ class Setup(msgspec.Struct, frozen=True):
     """What it takes to check more changes as the run checked its own.
 
     `files` are its sources, from the root. Those that were too slow as a whole are `cut_down`.
+    Patches stay out of what a `protected` glob matches.
     """
 
     files: tuple[str, ...] = ()
@@ -63,6 +64,7 @@ class Setup(msgspec.Struct, frozen=True):
     portable: bool = False
     clang_format: str | None = None
     cut_down: tuple[str, ...] = ()
+    protected: tuple[str, ...] = ()
 
 
 class Unchecked(msgspec.Struct, frozen=True):

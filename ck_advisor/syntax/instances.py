@@ -9,14 +9,14 @@ import math
 import re
 import statistics
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.units import Blank, Unit
 from ck_advisor.compiler.variant import CutDown
 from ck_advisor.edits.snapshot import Edit, apply_edits
 from ck_advisor.syntax.conditionals import leading_directives
-from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, code_tokens, encode, names_in, split, texts
+from ck_advisor.syntax.outline import declarations_in
+from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, encode, names_in, split, texts
 
 # With fewer, a list such as `tuple<seq<0, 1>, seq<2, 3>>` is more likely one value than several instances.
 _FEWEST_ARGUMENTS = 4
@@ -31,7 +31,7 @@ def cut_down(unit: Unit, build: Build) -> CutDown | None:
     if not tree.contains(unit.source):
         return None
     source, path = tree.read(unit.source) or b"", tree.relative(unit.source)
-    declarations = _declarations(source)
+    declarations = declarations_in(source)
     runs = [*_runs(declarations, _explicit_instantiation)]
     runs += [run for each in declarations for run in _runs(_statements(each), _call_with_a_type)]
     blanks = [_blanked(path, source, [token for each in run for token in each], run[0]) for run in runs]
@@ -59,26 +59,6 @@ def only_its_includes(unit: Unit, build: Build) -> CutDown:
 
 def _spaces(text: bytes) -> bytes:
     return re.sub(rb"[^\r\n]", b" ", text)
-
-
-@lru_cache(maxsize=256)
-def _declarations(text: bytes) -> list[Tokens]:
-    """Those at namespace scope."""
-    tokens, found, start, at = code_tokens(text), list[Tokens](), 0, 0
-    while at < len(tokens):
-        token, is_scope = tokens[at], "namespace" in texts(tokens[start : start + 2])
-        if (at == start and (token.kind == "directive" or token.text == "}")) or (token.text == "{" and is_scope):
-            start = at + 1
-        elif token.text in ("{", "("):
-            at = closing(tokens, at) or len(tokens)
-            if token.text == "{" and not {"using", "="} & {*texts(tokens[start : tokens.index(token, start)])}:
-                found.append(tokens[start : at + 1])
-                start = at + 1
-        elif token.text == ";":
-            found.append(tokens[start : at + 1])
-            start = at + 1
-        at += 1
-    return found
 
 
 def _statements(function: Tokens) -> list[Tokens]:
@@ -122,7 +102,7 @@ def _named_by(declarations: Iterable[Tokens], unit: Unit, build: Build) -> Itera
             (path, text, each)
             for path, text in headers.items()
             if not spelled.isdisjoint(_DECLARED.findall(text))
-            for each in _declarations(text)
+            for each in declarations_in(text)
             if _declared_name(each) in wanted
         ]
         declarations = [each for _, _, each in found]

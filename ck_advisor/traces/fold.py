@@ -26,7 +26,7 @@ _IN_SOURCE, _DEFERRED = "(the source itself)", "(deferred to the end of the sour
 class Fold(msgspec.Struct):
     """`outermost` counts the instantiations that lie in no other of their kind: those written, and all.
 
-    `asked` is decoded only on demand. It holds, for each family, its askers.
+    `asked` is decoded only on demand. It holds, for each family, its askers. Relative names start at `folder`.
     """
 
     file: File
@@ -41,6 +41,7 @@ class Fold(msgspec.Struct):
     template_frames: list[Frame]
     header_frames: list[Frame]
     asked: bytes
+    folder: str = ""
 
     def askers_of(self, family: int) -> list[Asker]:
         rows = msgspec.msgpack.decode(self.asked, type=list[tuple[int, str, str, int, int]])
@@ -102,7 +103,6 @@ def _read(path: str) -> Events:
 
 @lru_cache(maxsize=1 << 14)
 def _tidy(path: str) -> str:
-    """One spelling for a file that is reached in several ways."""
     return path and posixpath.normpath(path.replace("\\", "/"))
 
 

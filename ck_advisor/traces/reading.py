@@ -18,6 +18,7 @@ from ck_advisor.traces.cache import Slot
 from ck_advisor.traces.discovery import UNREADABLE, TraceFile, printable
 from ck_advisor.traces.events import NotATrace
 from ck_advisor.traces.fold import Fold, fold_trace
+from ck_advisor.traces.places import with_real_paths
 from ck_advisor.traces.tables import Skipped
 
 # Below this many bytes, starting processes takes longer than reading.
@@ -52,6 +53,7 @@ def _decoded(trace: TraceFile, encoded: bytes) -> Fold | Skipped:
         return Skipped(printable(trace.path), fold)
     file = fold.file
     file.path, file.pass_, file.size = printable(trace.path), trace.pass_, trace.size
+    with_real_paths(fold, trace.path)
     file.source = file.source or trace.unit
     return fold
 

@@ -7,6 +7,7 @@ from ck_advisor.traces.fold import Fold
 from ck_advisor.traces.instantiation_tally import InstantiationTally
 from ck_advisor.traces.merging import add_cost, by_self_time, source_name
 from ck_advisor.traces.names import did_you_mean, families_called
+from ck_advisor.traces.places import real_name
 from ck_advisor.traces.tables import Asker, Cost, Template, TemplateUse
 
 
@@ -41,7 +42,8 @@ class UseMerger:
             for field in ("count", "self_us", "inclusive_us"):
                 rows[field][rows["family"] != family] = 0
             for asker in fold.askers_of(family):
-                total = self._askers.setdefault((asker.name, asker.kind), Asker(asker.name, asker.kind))
+                name = real_name(fold.folder, asker.name) if asker.kind == "header" else asker.name
+                total = self._askers.setdefault((name, asker.kind), Asker(name, asker.kind))
                 total.count += asker.count
                 total.inclusive_us += asker.inclusive_us
         if own_rows:

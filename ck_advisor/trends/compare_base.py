@@ -12,13 +12,14 @@ from ck_advisor.compiler.jobs import Traced
 from ck_advisor.compiler.sampling import Choice
 from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.compiler.units import Pass, Unit
-from ck_advisor.edits.revisions import at_commit, find_commit
+from ck_advisor.edits.revisions import find_commit
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import InputError
 from ck_advisor.events import Emit, Notice, Step
 from ck_advisor.settings import MOST_SOURCES
 from ck_advisor.trends.compare import Comparison, compare
 from ck_advisor.trends.profile import profile_of
+from ck_advisor.trends.revision import reached_by, snapshot_at
 from ck_advisor.verify.baseline import choose_units, take_baseline
 from ck_advisor.verify.trial import Bench
 
@@ -26,9 +27,9 @@ from ck_advisor.verify.trial import Bench
 def compare_with_base(revision: str, build: Build, executor: Executor, on_all_sources: bool, emit: Emit) -> Comparison:
     root, bench = build.snapshot.root, Bench(executor)
     commit = find_commit(root, revision)
-    base = at_commit(build.tree, commit)
+    base = snapshot_at(commit, build)
     with unchanged_files(executor):
-        baseline = take_baseline(build, bench, _units(build, base, on_all_sources, emit), emit)
+        baseline = take_baseline(build, bench, _units(build, base, executor, on_all_sources, emit), emit)
         earlier = traces_in(base, commit.name, baseline.units, build, bench, emit)
     if not earlier and any(base.read(unit.source) is not None for unit in baseline.units):
         name, why = list(build.skipped.items())[-1]
@@ -60,10 +61,9 @@ def traces_in(
     return traces
 
 
-def _units(build: Build, base: Snapshot, on_all_sources: bool, emit: Emit) -> list[Unit]:
+def _units(build: Build, base: Snapshot, executor: Executor, on_all_sources: bool, emit: Emit) -> list[Unit]:
     """New sources get a sample of their own, so that many of them cannot crowd out those that can be compared."""
-    reached = [each for each in build.including([path for path, _ in base.files]) if build.is_selected(each)]
-    if build.named or not reached:
+    if build.named or not (reached := reached_by(base, build, executor, on_all_sources, emit)):
         return choose_units(build, emit)
     old = [entry for entry in reached if base.read(entry.source) is not None]
     new = [entry for entry in reached if base.read(entry.source) is None]

@@ -9,13 +9,14 @@ from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.compiler.executors import unchanged_files
 from ck_advisor.compiler.sampling import Choice
-from ck_advisor.edits.revisions import Commit, at_commit, find_commit
+from ck_advisor.edits.revisions import Commit, find_commit
 from ck_advisor.errors import InputError
 from ck_advisor.events import Emit
 from ck_advisor.store.history import History, add_record, read_history
 from ck_advisor.trends.compare import Delta, compare, incomparable
 from ck_advisor.trends.compare_base import traces_in
 from ck_advisor.trends.profile import profile_of
+from ck_advisor.trends.revision import snapshot_at
 from ck_advisor.verify.baseline import choose_units, take_baseline
 from ck_advisor.verify.trial import Bench
 
@@ -57,7 +58,7 @@ def record(file: Path, revisions: Sequence[str], build: Build, executor: Executo
     for commit in commits:
         with unchanged_files(executor):
             if revisions:
-                traces = traces_in(at_commit(build.tree, commit), commit.name, units, build, bench, emit)
+                traces = traces_in(snapshot_at(commit, build), commit.name, units, build, bench, emit)
             else:
                 traces = take_baseline(build, bench, units, emit).traces
         if not traces:

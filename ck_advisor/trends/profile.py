@@ -54,7 +54,13 @@ def profile_of(
     """Without `commit`, the traces are of the tree as it stands."""
     passes = tuple(_pass_profile(root.rstrip("/") + "/", pass_, traced) for pass_, traced in traces.items())
     taken = datetime.now(UTC).isoformat(timespec="seconds")
-    return Profile(root, taken, granularity_us, passes, commit or current_commit(root))
+    return Profile(
+        root,
+        taken,
+        granularity_us,
+        passes,
+        commit or current_commit(root, {path for each in passes for path in each.files}),
+    )
 
 
 def _pass_profile(prefix: str, pass_: Pass, traced: Traced) -> PassProfile:

@@ -80,7 +80,7 @@ def _chosen_text(build: Build, reasons: dict[Unit, str], absent: int) -> str:
 
 def includers_first(build: Build, paths: Collection[str]) -> Iterator[Choice] | None:
     """A sample of the sources that include these files; None if there is none."""
-    including = [entry for entry in build.including(paths) if build.is_selected(entry)]
+    including = build.to_check(paths)
     return build.sample(including) if including else None
 
 

@@ -81,7 +81,7 @@ class Equivalence:
     def _in_sources(self, before: Snapshot, after: Snapshot, paths: Sequence[str]) -> tuple[list[Unit], set[str]]:
         """The units that were compared, and all that they read."""
         build = self._build
-        entries = build.named or [choice.entry for choice in build.sample(build.including(paths))]
+        entries = build.named or [choice.entry for choice in build.sample(build.to_check(paths))]
         units = list(itertools.islice(build.units(entries), None if build.named else self._most))
         pending = [[self._executor.submit(SameTokens(p, before, after)) for p in unit.passes] for unit in units]
         sound: list[Unit] = []

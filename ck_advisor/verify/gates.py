@@ -33,11 +33,6 @@ class Gates:
         self._tree, self._prices = verifier.build.snapshot, verifier.bench.prices
         self._steps: dict[Snapshot, tuple[Verdict, ...]] = {self._tree: ()}
 
-    def trust(self, stack: Stack) -> None:
-        """One that an earlier command has confirmed, on the same text."""
-        if stack.verdict:
-            self._steps[stack.files] = (stack.verdict,)
-
     def probed(self, stack: Stack) -> list[Unit]:
         labels = {label for step in self._steps[stack.files] if step.probes for label in step.passes}
         return [unit for unit in self._units if any(pass_.label in labels for pass_ in unit.passes)]

@@ -34,7 +34,7 @@ _CLEARLY_QUICKER = 1 / 3
 
 def affected(build: Build, paths: Collection[str]) -> list[Unit]:
     """The cheapest first, so that a fault shows early."""
-    return list(build.units(sorted(filter(build.is_selected, build.including(paths)), key=build.weights.of)))
+    return list(build.units(sorted(build.to_check(paths), key=build.weights.of)))
 
 
 class Sweep:

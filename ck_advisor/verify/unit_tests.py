@@ -7,9 +7,9 @@ from pathlib import Path
 
 from ck_advisor.compiler.executor import results
 from ck_advisor.compiler.flags import SEARCH_FLAGS
-from ck_advisor.compiler.includes import includes_in
 from ck_advisor.compiler.jobs import CheckText
 from ck_advisor.compiler.units import Pass, Unit
+from ck_advisor.edits.include_lines import includes_in
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.events import Emit, Notice, Step
 from ck_advisor.figures import one_line
