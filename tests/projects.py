@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
+from unittest import mock
 
 import pytest
 from click.testing import CliRunner
@@ -20,7 +21,9 @@ from ck_advisor.session.session import Session
 from ck_advisor.settings import BuildSettings
 from ck_advisor.verify.baseline import take_baseline
 from ck_advisor.verify.candidate import Candidate, Message, Origin, Target
+from ck_advisor.verify.verdict import Timing
 from ck_advisor.verify.verifier import Verifier
+from ck_advisor.verify.work import count_work, shares, total
 
 CLANG = [shutil.which("clang++-19")] if shutil.which("clang++-19") else bundled_program()
 GCC = ["g++"]
@@ -44,9 +47,17 @@ def run_cli(*arguments, cwd=None):
     return subprocess.run(command, cwd=cwd, capture_output=True, errors="replace", check=False)
 
 
-def invoke(*arguments, cwd):
+def time_by_counts(bench, trial, rounds):
+    """In place of the time gate's clock: a compile takes as long as its counts say."""
+    ratio, labels = 1 + max(shares(total(count_work(bench, trial))), key=abs), tuple(p.label for p in trial.passes)
+    by_source = {trial.before.relative(pass_.source): (1.0, ratio) for pass_ in trial.passes}
+    seconds = len(by_source), ratio * len(by_source)
+    return Timing(ratio, ratio * 0.9999, ratio * 1.0001, rounds, *seconds, labels, by_source)
+
+
+def invoke(*arguments, cwd, timer=time_by_counts):
     """In this process, which spares each test a second of imports."""
-    with contextlib.chdir(cwd):
+    with contextlib.chdir(cwd), mock.patch("ck_advisor.verify.verifier.time_change", timer):
         done = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
     return subprocess.CompletedProcess(arguments, done.exit_code, done.stdout, done.stderr)
 
@@ -106,8 +117,8 @@ class Project:
         path.write_bytes(unified_diff(self.snapshot().change_to(self.snapshot(files))))
         return path
 
-    def cli(self, *arguments):
-        return invoke(*arguments, "-p", self.build_folder, "--root", self.root, cwd=self.root.parent)
+    def cli(self, *arguments, **options):
+        return invoke(*arguments, "-p", self.build_folder, "--root", self.root, cwd=self.root.parent, **options)
 
     def contents(self):
         return {path: path.read_bytes() for path in self.root.rglob("*") if path.is_file()}

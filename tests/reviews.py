@@ -61,12 +61,6 @@ class RealRun:
         (self.root / "lists.hpp").chmod(0o750)
         done = self.project.cli("advise", "use.cpp", "--out", self.out, "--portable")
         assert done.returncode == 0, done.stderr
-        # Whether so small a compile measures faster is not what these tests are about.
-        with open_run_folder(self.out) as opened:
-            run = opened.resume()
-            run.suggestions, run.stack = run.suggestions + run.unproven, run.stack or run.unproven_stack
-            run.unproven, run.unproven_stack = [], None
-            opened.save(run)
         shutil.copytree(folder / "work", folder / "kept")
 
     def restore(self):

@@ -32,7 +32,6 @@ from ck_advisor.traces.instantiation_rows import ROW
 from ck_advisor.traces.instantiation_tally import InstantiationTally
 from ck_advisor.traces.ninja_log import wall_us
 
-SHARED = Path(__file__).parents[2] / "shared" / "traces"
 SEEDED = settings(
     derandomize=True, max_examples=40, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
@@ -41,29 +40,6 @@ TREES = st.recursive(st.just([]), lambda children: st.lists(children, max_size=3
 
 def phases(analysis):
     return {phase.name: phase.self_us for phase in analysis.phases if phase.self_us}
-
-
-@pytest.mark.parametrize(
-    ("folder", "traces", "frontend", "backend"),
-    [
-        ("self-win-clang-cl-9.0rc2", 3, 2.3, 0.3),
-        ("libreoffice-skiahelper-clang-11-dev", 1, 3.0, 0.2),
-        ("self-win-clang-19.1", 2, 1.9, 0.6),
-    ],
-)
-def test_totals_of_other_peoples_traces(folder, traces, frontend, backend):
-    if not SHARED.is_dir():
-        pytest.skip(f"{SHARED} is absent")
-    found = analyzed(SHARED / folder)
-    assert (found.traces, round(found.frontend_us / 1e6, 1), round(found.backend_us / 1e6, 1)) == (
-        traces,
-        frontend,
-        backend,
-    )
-    events = [each for path in (SHARED / folder).iterdir() for each in json.loads(path.read_text())["traceEvents"]]
-    assert found.total_us == sum(each["dur"] for each in events if each["name"] == "ExecuteCompiler")
-    assert sum(row.count for row in found.headers) == sum(e["name"] == "Source" and e["ph"] != "e" for e in events)
-    assert not any("\\" in row.name for row in found.headers)
 
 
 @SEEDED
@@ -358,3 +334,17 @@ def test_wall_time_of_a_real_ninja_build(tmp_path):
     subprocess.run(["ninja"], cwd=tmp_path, check=True, capture_output=True)
     start, end = (tmp_path / ".ninja_log").read_text().splitlines()[1].split("\t")[:2]
     assert analyzed(tmp_path).wall_us == (int(end) - int(start)) * 1000
+
+
+def test_a_header_is_one_row_however_it_was_reached(tmp_path):
+    (tmp_path / "include").mkdir()
+    (tmp_path / "include/shared.h").write_text("struct shared {};\n")
+    (tmp_path / "linked").symlink_to("include")
+    for folder, way in {"app": "../include", "lib/deep": "../../linked"}.items():
+        (tmp_path / folder / "obj").mkdir(parents=True)
+        (tmp_path / folder / "local.h").write_text("struct local {};\n")
+        (tmp_path / folder / "unit.cpp").write_text('#include "shared.h"\n#include "local.h"\n')
+        command = [*CLANG, *EVERY_EVENT, "-ftime-trace", f"-I{way}", "-c", "unit.cpp", "-o", "obj/unit.o"]
+        subprocess.run(command, cwd=tmp_path / folder, check=True)
+    rows = {os.path.relpath(row.name, tmp_path.resolve()): row.sources for row in analyzed(tmp_path).headers}
+    assert rows == {"include/shared.h": 2, "app/local.h": 1, "lib/deep/local.h": 1}

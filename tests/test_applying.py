@@ -8,7 +8,7 @@ import subprocess
 import sys
 
 import pytest
-from projects import run_cli
+from projects import invoke, run_cli
 from reviews import FILES, SUM
 
 from ck_advisor.cli.review import open_ledger
@@ -99,6 +99,21 @@ def test_each_suggestion_is_a_commit_and_the_users_work_stays_out(real_run):
     assert real_run.git("show", "HEAD:sum.hpp") == (real_run.root / "sum.hpp").read_bytes()
 
 
+@needs_git
+def test_an_apply_that_git_refuses_writes_nothing_and_its_advice_works(real_run):
+    real_run.commit()
+    (real_run.root / ".git/index.lock").touch()
+    assert "Another git holds" in real_run.apply("--all", "--commit").stderr
+    (real_run.root / ".git/index.lock").unlink()
+    hook = real_run.root / ".git/hooks/reference-transaction"
+    hook.parent.mkdir(exist_ok=True)
+    hook.write_text('#!/bin/sh\n[ "$1" != prepared ]\n')
+    hook.chmod(0o755)
+    done = real_run.apply("--all", "--commit")
+    assert (done.returncode, "leave out --commit" in done.stderr, real_run.changed()) == (2, True, set())
+    assert (real_run.apply("--all").returncode, real_run.changed()) == (0, BOTH)
+
+
 # An audit hook sees each step of the real command, and ends it as `kill -9` does.
 KILLED = """
 import os, sys
@@ -130,8 +145,7 @@ def test_an_apply_that_is_killed_is_completed_by_the_next(real_run, event, word,
     arguments = ["apply", real_run.out, "--all", "--commit"]
     killed = subprocess.run([sys.executable, "-c", KILLED, event, word, str(number), *arguments], capture_output=True)
     assert (killed.returncode, len(real_run.changed() & BOTH)) == (-9, written)
-    if written:
-        assert "was cut short" in real_run.apply("--dry-run").stderr
+    assert ("was cut short" in real_run.apply("--dry-run", "--all").stderr) == (word != "commit-tree")
     assert run_cli(*arguments).returncode == 0
     assert real_run.changed() == BOTH
     assert real_run.git("status", "--porcelain") == b""
@@ -158,11 +172,11 @@ def test_a_later_run_goes_on_from_the_review(real_run, tmp_path):
     (real_run.root / "lists.hpp").write_bytes(b"// A new first line.\n" + (real_run.root / "lists.hpp").read_bytes())
     earlier = real_run.out
     for later in (tmp_path / "second", tmp_path / "third"):
-        done = run_cli("advise", "--from", earlier, "--out", later)
+        done = invoke("advise", "--from", earlier, "--out", later, cwd=tmp_path)
         assert done.returncode == 0, done.stderr
         assert "Screening again" in done.stderr
         summary = json.loads((later / "summary.json").read_text())
-        assert [each["template"] for each in summary["suggestions"] + summary["unproven"]] == ["indices"]
+        assert [each["template"] for each in summary["suggestions"]] == ["indices"]
         states = {each["template"]: each["state"] for each in summary["templates"]}
         assert states == {"count_up": "done", "sum": "refused", "indices": "remaining"}
         assert all(state in done.stdout for state in states.values())

@@ -9,6 +9,8 @@ import pytest
 from projects import hooked_clang, wait_until
 from test_commands import FILES, FOLDED, outcome
 
+from ck_advisor.verify.timing import time_change
+
 distributed = pytest.importorskip("distributed")
 
 ON_LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -61,7 +63,7 @@ def evidence(out):
 
 def test_the_results_are_the_local_ones_though_a_worker_is_killed(project, cluster, tmp_path, monkeypatch):
     address, [victim, *_] = cluster("victim", "one", "two")
-    done = project.cli("advise", "--scheduler", address, "--out", "far")
+    done = project.cli("advise", "--scheduler", address, "--out", "far", timer=time_change)
     assert done.returncode == 0, done.stderr
     assert victim.poll() == -9
     compiles = [line.split(" ", 1) for line in (tmp_path / "log").read_text().splitlines() if ".cpp" in line]

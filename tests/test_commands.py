@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from projects import HIP_PRELUDE, run_cli
+from projects import HIP_PRELUDE, invoke, run_cli
 from rewriting import cases_of, library_of
 
 from ck_advisor.cli.main import main
@@ -25,11 +25,9 @@ FILES = {"lib.hpp": SUM, "use.cpp": USE}
 
 
 def outcome(out):
-    """The stack and its patches, whichever way the time gate went."""
+    """The summary, and the stack and the patches that it offers."""
     summary = json.loads((out / "summary.json").read_text())
-    offered = bool(summary["suggestions"])
-    entries = summary["suggestions" if offered else "unproven"]
-    return summary, summary["stack" if offered else "unproven_stack"], [out / each["patch"] for each in entries]
+    return summary, summary["stack"], [out / each["patch"] for each in summary["suggestions"]]
 
 
 def git_apply(root, patches):
@@ -39,7 +37,7 @@ def git_apply(root, patches):
 
 
 def test_demo(tmp_path):
-    done = run_cli("demo", cwd=tmp_path)
+    done = invoke("demo", cwd=tmp_path)
     assert done.returncode == 0, done.stderr
     out = tmp_path / "ck-advisor-run"
     summary, stack, patches = outcome(out)
@@ -69,7 +67,7 @@ def test_advise_writes_a_patch_and_a_run_and_touches_nothing_else(make_project, 
         assert words in message
     with open_run_folder(out) as folder:
         [run] = folder.runs()
-    assert (run.suggestions or run.unproven)[0].change.files[0].result == FOLDED.encode()
+    assert run.suggestions[0].change.files[0].result == FOLDED.encode()
     assert run.hotspots[0].name == summary["hotspots"][0]["name"] == "sum"
     git_apply(project.root, [patch])
     assert (project.root / "lib.hpp").read_text() == FOLDED
@@ -105,7 +103,7 @@ def test_a_cmake_project_built_with_gcc(tmp_path):
         (root / name).write_text(text)
     configure = ["cmake", "-B", "build", "-DCMAKE_CXX_COMPILER=g++", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
     subprocess.run(configure, cwd=root, check=True, capture_output=True)
-    done = run_cli("advise", "-p", "build", cwd=root)
+    done = invoke("advise", "-p", "build", cwd=root)
     assert done.returncode == 0, done.stderr
     _, stack, patches = outcome(root / "ck-advisor-run")
     assert stack["compilers"][0].startswith("GCC")
@@ -136,7 +134,7 @@ def test_profile_keeps_a_trace_of_every_pass_of_at_most_eight_sources(make_proje
 def test_verify_gives_json_and_an_exit_status(make_project):
     project = make_project(FILES)
     right = project.cli("verify", project.patch({"lib.hpp": FOLDED}), "--json")
-    assert (right.returncode, json.loads(right.stdout)["verdict"] in ("faster", "lighter")) == (0, True)
+    assert (right.returncode, json.loads(right.stdout)["verdict"]) == (0, "faster")
     wrong = project.cli("verify", project.patch({"lib.hpp": FOLDED.replace("+ 0", "+ 1")}))
     assert (wrong.returncode, wrong.stdout.startswith("changed: a probe differs")) == (1, True)
     patch = project.patch({"lib.hpp": FOLDED})
@@ -220,7 +218,7 @@ def test_both_forms_are_shown_and_portable_takes_the_standard_one(make_project, 
     project = make_project({"lib.hpp": SUM + AT, "use.cpp": USE.replace("int n", "int s") + lookups})
     done = project.cli("advise", "--only", "type-lookup,class-fold", "--skip", "class-fold")
     summary, _, [patch] = outcome(tmp_path / "ck-advisor-run")
-    [entry] = summary["suggestions"] or summary["unproven"]
+    [entry] = summary["suggestions"]
     assert [(form["form"], form["time"] is not None) for form in entry["forms"]] == [
         ("builtin", True),
         ("standard", True),
@@ -240,5 +238,16 @@ def test_the_own_cost_follows_a_member_that_is_inherited_afterwards(make_project
     project = make_project(library_of([checked]))
     project.cli("advise", "--only", "loop-layer")
     summary, _, _ = outcome(tmp_path / "ck-advisor-run")
-    [entry] = summary["suggestions"] or summary["unproven"]
+    [entry] = summary["suggestions"]
     assert 0 < entry["own_cost"]["instantiations_after"] < entry["own_cost"]["instantiations_before"]
+
+
+def test_exclude_keeps_rewrites_out_and_narrows_no_check(make_project, tmp_path):
+    long = f'#include "lib.hpp"\nint big = sum<{"1, " * 300}1>::value;\n'
+    project = make_project({**FILES, "big_test.cpp": long}, "-fbracket-depth=256")
+    assert project.cli("advise", "--only", "class-fold", "--exclude", "*_test.cpp").returncode == 0
+    summary, _, patches = outcome(tmp_path / "ck-advisor-run")
+    assert (patches, "big_test.cpp" in summary["refused"][0]["reason"]) == ([], True)
+    assert project.cli("advise", "use.cpp", "--exclude", "lib.hpp").returncode == 0
+    summary, _, patches = outcome(tmp_path / "ck-advisor-run")
+    assert (patches, summary["refused"]) == ([], [])

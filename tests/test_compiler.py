@@ -110,6 +110,39 @@ def test_a_cached_result_lasts_until_a_file_that_it_read_changes(make_project):
     assert not project.executor.submit(job).result().outcome.ok
 
 
+@pytest.mark.parametrize("compiler", [CLANG, GCC])
+@pytest.mark.parametrize(
+    ("text", "new"),
+    [
+        ('#if __has_include("local.hpp")\n#include "local.hpp"\n#endif\n', "local.hpp"),
+        ("#if __has_include(<deep/local.hpp>)\n#error there\n#endif\n", "late/deep/local.hpp"),
+        ("#include <a.hpp>\n", "early/a.hpp"),
+        ('#define NAME "a.hpp"\n#include NAME\n', "a.hpp"),
+        ("#include <cstddef>\n", "late/stddef.h"),
+    ],
+)
+def test_a_cached_result_ends_when_a_file_appears_where_the_compile_looked(make_project, compiler, text, new):
+    project = make_project({"late/a.hpp": "", "a.cpp": text}, "-I../early -I../late", compiler)
+    job = Check(project.passes()[0], project.snapshot())
+    first = project.executor.submit(job).result()
+    project.write({"late/unrelated.hpp": ""})
+    assert (first.outcome.ok, project.executor.submit(job).result()) == (True, first)
+    project.write({new: "#error new\n"})
+    assert not project.executor.submit(job).result().outcome.ok
+
+
+@pytest.mark.parametrize(("link", "old", "new"), [("a.hpp", "one/a.hpp", "two/a.hpp"), ("now", "one", "two")])
+def test_a_cached_result_ends_when_a_link_points_elsewhere(make_project, link, old, new):
+    text = '#include "a.hpp"\n' if link == "a.hpp" else '#include "now/a.hpp"\n'
+    project = make_project({"one/a.hpp": "", "two/a.hpp": "#error other\n", "a.cpp": text})
+    (project.root / link).symlink_to(old)
+    job = Check(project.passes()[0], project.snapshot())
+    assert project.executor.submit(job).result().outcome.ok
+    (project.root / link).unlink()
+    (project.root / link).symlink_to(new)
+    assert not project.executor.submit(job).result().outcome.ok
+
+
 @pytest.mark.parametrize(("limits", "why"), [(Limits(seconds=0.5), "after"), (Limits(memory=2**27), "memory")])
 def test_limits_end_a_compile(make_project, limits, why):
     project = make_project({"a.cpp": RUNAWAY})

@@ -55,18 +55,24 @@ def goes_on(project):
 
 
 @pytest.mark.parametrize("stage", STAGES)
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
-def test_an_ended_run_goes_on(make_project, tmp_path, stage, number):
+def test_a_killed_run_goes_on(make_project, tmp_path, stage):
+    held = Held(make_project, tmp_path, stage)
+    held.process.kill()
+    held.process.communicate()
+    with contextlib.suppress(ProcessLookupError):
+        os.killpg(held.compiler.pid, signal.SIGKILL)
+    assert not (held.out / "summary.json").exists()
+    assert goes_on(held.project) == FOLDED
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_an_ended_run_leaves_no_compiler_and_goes_on(make_project, tmp_path, stage):
     held = Held(make_project, tmp_path, stage)
     children = psutil.Process(held.process.pid).children(recursive=True)
-    held.process.send_signal(number)
+    held.process.terminate()
     _, said = held.process.communicate()
-    if number == signal.SIGKILL:
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(held.compiler.pid, signal.SIGKILL)
-    else:
-        assert (held.process.returncode, "The same command goes on" in said) == (130, True)
-        assert [each for each in psutil.wait_procs(children, 5)[1] if each.status() != psutil.STATUS_ZOMBIE] == []
+    assert (held.process.returncode, "The same command goes on" in said) == (130, True)
+    assert [each for each in psutil.wait_procs(children, 5)[1] if each.status() != psutil.STATUS_ZOMBIE] == []
     assert not (held.out / "summary.json").exists()
     assert goes_on(held.project) == FOLDED
 

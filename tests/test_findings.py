@@ -5,6 +5,7 @@ from projects import CLANG, GCC, invoke
 
 from ck_advisor.edits.snapshot import apply_edits
 from ck_advisor.findings.disabled import disabled_blocks
+from ck_advisor.findings.duplicates import near_identical
 from ck_advisor.findings.texts import Texts
 
 KERNEL = """\
@@ -47,6 +48,10 @@ HEAVY = (
 )
 LIGHT = '#pragma once\n#include "heavy.hpp"\ninline int light() { return 1; }\n'
 USER = '#include "light.hpp"\nint {}() {{ return {}; }}\n'
+AFTER_A_TYPE = {
+    "light.hpp": LIGHT.replace("#include", '#include "kept.hpp"\n#include'),
+    "kept.hpp": "struct kept {};\ntemplate <class T> struct box {};\n",
+}
 
 
 def found(project, *arguments):
@@ -121,10 +126,10 @@ def test_an_include_that_nothing_needs_is_dropped(make_project, tmp_path):
     sources = {f"{name}.cpp": USER.format(name, "light()") for name in "ab"}
     project = make_project({"heavy.hpp": HEAVY, "light.hpp": LIGHT, **sources})
     [heavy] = [each for each in found(project, "a.cpp", "--kind", "include") if each["title"] == "heavy.hpp"]
-    assert heavy["chain"] == ["a.cpp", "light.hpp", "heavy.hpp"] and heavy["verdict"] in ("faster", "lighter")
+    assert heavy["chain"] == ["a.cpp", "light.hpp", "heavy.hpp"] and heavy["verdict"] == "faster"
     assert '-#include "heavy.hpp"' in (tmp_path / "ck-advisor-run" / heavy["patch"]).read_text()
     summary = json.loads((tmp_path / "ck-advisor-run/summary.json").read_text())
-    stack = summary["stack"] or summary["unproven_stack"]
+    stack = summary["stack"]
     assert len(stack["checked"]) + stack["swept"] == stack["affected"] == 2
 
 
@@ -143,7 +148,37 @@ def test_an_include_that_nothing_needs_is_dropped(make_project, tmp_path):
                 "pick.hpp": "inline int pick(long) { return 2; }\n",
                 "b.cpp": USER.format("b", "pick(0)"),
             },
+            "b.cpp leans on it for pick",
+        ),
+        (
+            {
+                "heavy.hpp": HEAVY + "inline int pick(int) { return 1; }\n",
+                "b.cpp": "#define JOIN(a, b) a##b\nint JOIN(pi, ck)(long);\n" + USER.format("b", "JOIN(pi, ck)(0)"),
+            },
             "changed: ",
+        ),
+        ({"plain.c": '#include "light.hpp"\n'}, "plain.c reads it too"),
+        ({"unbuilt.cc": '#include "rows.tbl"\n', "rows.tbl": USER.format("b", "heavy::s2().a")}, "rows.tbl leans"),
+        (
+            {"unbuilt.cc": '#include "light.hpp"\n#include "after.h"\n', "after.h": "heavy::s2 after;\n"},
+            "after.h leans on it for heavy::s2",
+        ),
+        (
+            {"heavy.hpp": HEAVY + "/* #undef WITH_TAX */\n", "b.cpp": USER.format("b", 1) + "#if WITH_TAX\n#endif\n"},
+            "for WITH_TAX, in another configuration",
+        ),
+        (
+            {"heavy.hpp": HEAVY + "#ifdef RARE\nint rare();\n#endif\n", "b.cpp": USER.format("b", 1) + "int rare();\n"},
+            "for rare, in another configuration",
+        ),
+        ({"heavy.hpp": HEAVY + '#include "build/made.h"\n', "build/made.h": ""}, "build/made.h is generated"),
+        (
+            {**AFTER_A_TYPE, "heavy.hpp": HEAVY + "inline bool operator==(kept, kept) { return true; }\n"},
+            "operator == ( kept , kept )`, which code can use without naming it",
+        ),
+        (
+            {**AFTER_A_TYPE, "heavy.hpp": HEAVY + "template <> struct box<kept> { int more; };\n"},
+            "box",
         ),
     ],
 )
@@ -151,6 +186,35 @@ def test_an_include_is_kept_where_something_leans_on_it(make_project, files, why
     project = make_project({"heavy.hpp": HEAVY, "light.hpp": LIGHT, "a.cpp": USER.format("a", "light()"), **files})
     [heavy] = [each for each in found(project, "a.cpp", "--kind", "include") if each["title"] == "heavy.hpp"]
     assert heavy["patch"] is None and why in heavy["no_patch"]
+
+
+def test_neighbouring_includes_both_go_but_not_both_that_give_one_name(make_project):
+    headers = {f"{name}.hpp": HEAVY.replace("heavy", name) + '#include "shared.hpp"\n' for name in ("x", "y")}
+    source = '#include "x.hpp"\n#include "y.hpp"\nint a;\n'
+    project = make_project({**headers, "shared.hpp": "#pragma once\nstruct shared {};\n", "a.cpp": source})
+    assert [each["verdict"] for each in found(project, "--kind", "include") if each["patch"]] == ["faster"] * 2
+    project.write({"a.cpp": source + "#ifdef RARE\nshared rare;\n#endif\n"})
+    whys = {each["no_patch"] for each in found(project, "--kind", "include") if each["title"] in headers}
+    assert whys == {"", "a.cpp uses shared"}
+
+
+def test_patches_stay_out_of_what_is_excluded_also_when_a_source_is_named(make_project):
+    dead = "#if 0\nint old();\n#endif\n"
+    files = {"vendor/lib.hpp": dead, "a.cpp": '#include "vendor/lib.hpp"\n' + dead}
+    project = make_project({**files, "ck-advisor.toml": 'exclude = ["vendor"]\n'})
+    for named in ([], ["a.cpp"]):
+        assert [each["files"] for each in found(project, *named, "--kind", "if-0")] == [["a.cpp"]]
+
+
+def test_sources_of_one_shape_are_sorted_into_their_groups(make_project):
+    def source(family, number):
+        return "".join(f"int {family}_{n}(int {family}_x) {{ return {number} + {family}_{n}0; }}\n" for n in range(14))
+
+    files = {f"s{number}_{family}.cpp": source(f"f{family}", number) for family in range(30) for number in range(4)}
+    groups = near_identical(Texts(make_project(files).build().tree))
+    assert sorted(sorted(each.path.partition("_")[2] for each in group.members) for group in groups) == sorted(
+        [f"{family}.cpp"] * 4 for family in range(30)
+    )
 
 
 def test_what_is_unused_or_repeated_is_listed(make_project):

@@ -15,7 +15,7 @@ from ck_advisor.compiler.executor import results
 from ck_advisor.compiler.jobs import Result
 from ck_advisor.compiler.local import LocalExecutor
 from ck_advisor.compiler.process import Outcome
-from ck_advisor.store.run_folder import open_run_folder
+from ck_advisor.store.saved_run import last_run
 from ck_advisor.verify.baseline import choose_units
 
 
@@ -82,23 +82,22 @@ def test_all_sources_withdraws_the_suggestion_that_fails_on_one_architecture(mak
     log = tmp_path / "log"
     flags = "--offload-arch=gfx908 -fbracket-depth=256"
     project = make_project(files, flags, hooked_clang(tmp_path, f'echo "$*" >> "{log}"'), hip=True)
-    assert project.cli("advise", "--include", "use.cpp", "--budget", "2m").returncode == 0
+    entries = json.loads((project.build_folder / "compile_commands.json").read_text())
+    project.write_database(entries[:1])
+    assert project.cli("advise").returncode == 0
+    project.write_database(entries)
     out = tmp_path / "ck-advisor-run"
-    with open_run_folder(out) as folder:  # whether so small a compile measures faster is beside the point
-        run = folder.resume()
-        run.suggestions, run.unproven, run.stack = run.stacked, [], run.stack or run.unproven_stack
-        folder.save(run)
-    assert (len(run.suggestions), run.stack.affected, run.stack.swept) == (2, 5, 0)
+    run = last_run(out)
+    assert (len(run.suggestions), run.stack.affected, run.stack.swept) == (2, 1, 0)
 
-    done = invoke("verify", out, "--all-sources", "--json", cwd=tmp_path)
+    done = invoke("verify", out, "--all-sources", "--exclude", "rare.cpp", "--json", cwd=tmp_path)
     [withdrawn] = json.loads(done.stdout)["withdrawn"]
     assert (done.returncode, withdrawn["template"], withdrawn["failure"]["pass"]) == (1, "all", "far/rare.cpp (gfx908)")
     assert ["sum" in each.name for each in out.glob("*/*.patch")] == [True]
-    if json.loads(done.stdout)["suggestions"]:
-        log.write_text("")
-        again = invoke("verify", out, "--all-sources", cwd=tmp_path)
-        assert (again.returncode, "checked on 4 of the 4 sources" in " ".join(again.stdout.split())) == (0, True)
-        assert "far/" not in log.read_text()
+    log.write_text("")
+    again = invoke("verify", out, "--all-sources", cwd=tmp_path)
+    assert (again.returncode, "checked on 4 of the 4 sources" in " ".join(again.stdout.split())) == (0, True)
+    assert "far/" not in log.read_text()
 
 
 class Hog(msgspec.Struct, frozen=True):

@@ -69,10 +69,9 @@ def test_case(shared_project, header, source, new, expected, compiler, hip):
     assert verdict.verdict == expected[0], verdict.reason
     for words in expected[1:]:
         assert words in verdict.reason
-    if expected[0] == "lighter":
-        assert verdict.probes.answered > 10
-        assert not verdict.probes.unprobed
-        assert len(verdict.code) == 1 + hip
+    probes = verdict.probes
+    is_thorough = bool(probes) and probes.answered > 10 and not probes.unprobed and len(verdict.code) == 1 + hip
+    assert is_thorough or expected[0] != "lighter", verdict
 
 
 SUM = """\
@@ -300,3 +299,91 @@ def test_a_probe_that_runs_away_costs_only_its_own_answer(make_project, executor
     probes = tuple(Probe("tree", each, (), (f"::cka::defer<D_, {each}>",), (question,)) for each in subjects)
     answers = executor.submit(Ask(Context(project.passes()[0], project.snapshot()), probes)).result().answers
     assert [(each.is_informative, each.was_ended) for each in answers] == [(1, 0), (0, 1), (0, 0), (1, 0)]
+
+
+LEAST = """\
+#pragma once
+namespace lib {
+namespace detail {
+constexpr int min(int a, int b) { return b < a ? b : a; }
+template <int I, int... Is> struct least { static constexpr int value = I; };
+template <int I, int J, int... Is> struct least<I, J, Is...> {
+    static constexpr int value = min(I, least<J, Is...>::value);
+};
+}
+template <int I, int... Is> struct smallest { static constexpr int value = detail::least<I, Is...>::value; };
+}
+"""
+LEAST_LOOPED = """\
+#pragma once
+namespace lib {
+template <int I, int... Is> struct smallest {
+    static constexpr int value = [] { int all[] = {I, Is...}, b = I; for (int n : all) b = n < b ? n : b; return b; }();
+};
+}
+"""
+SMALLEST = '#include "lib.hpp"\n' + "".join(f"int s{n} = lib::smallest<{'7, ' * 30}{n}>::value;\n" for n in range(9))
+
+
+@pytest.mark.parametrize(
+    ("other", "verdict"),
+    [
+        ("namespace lib { inline int f() { return std::min(1, 2); } }", "lighter"),
+        ("namespace lib::v2 { template <int...> struct smallest; template <> struct smallest<1> {}; }", "lighter"),
+        ("namespace lib { namespace d = detail; inline int f() { return d::min(1, 2); } }", "changed"),
+        ("namespace lib { namespace all { using namespace detail; } int x = all::min(1, 2); }", "changed"),
+        ("namespace lib { template <> struct smallest<1> {}; }", "changed"),
+    ],
+)
+def test_a_name_is_matched_by_what_it_refers_to(make_project, other, verdict):
+    project = make_project({"lib.hpp": LEAST, "use.cpp": SMALLEST, "other.hpp": other + "\n"})
+    found = project.check({"lib.hpp": LEAST_LOOPED})
+    assert found.verdict == verdict, found.reason
+
+
+@pytest.mark.parametrize("compiler", [CLANG, GCC])
+def test_code_may_read_its_own_function_s_name(make_project, compiler):
+    reads = "constexpr int length() { return sizeof(__PRETTY_FUNCTION__); }\nstatic_assert(length() > 5);\n"
+    project = make_project({"lib.hpp": LEAST, "use.cpp": SMALLEST + reads}, compiler=compiler)
+    found = project.check({"lib.hpp": LEAST_LOOPED})
+    assert found.verdict == "lighter", found.reason
+
+
+def test_a_user_s_specialisation_of_the_rewritten_template_must_still_count(make_project):
+    opening = (
+        "template <class...> struct all {};\ntemplate <class T> struct cost { static constexpr int value = 1; };\n"
+    )
+    each = "template <class... T> struct cost<all<T...>> {{ static constexpr int value = {}; }};\n"
+    recursive = "template <class H, class... T> struct cost<all<H, T...>> {\n"
+    recursive += "    static constexpr int value = cost<H>::value + cost<all<T...>>::value;\n};\n"
+    bypass = "template <class> constexpr int one = 1;\n"
+    bypass += "template <class... T> constexpr int one<all<T...>> = cost<all<T...>>::value;\n"
+    use = '#include "lib.hpp"\n' + f"int n = cost<all<{'int, ' * 50}int>>::value;\n"
+    project = make_project({"lib.hpp": opening + each.format(0) + recursive, "use.cpp": use})
+    assert project.check({"lib.hpp": opening + each.format("(cost<T>::value + ... + 0)")}).verdict == "lighter"
+    found = project.check({"lib.hpp": opening + bypass + each.format("(one<T> + ... + 0)")})
+    assert (found.verdict, "special<" in found.reason) == ("changed", True)
+
+
+def test_calls_that_give_numbers_keep_their_order(make_project):
+    opening = "template <int... Is> struct seq {};\ntemplate <int I> struct at { static constexpr int value = I; };\n"
+    old = """\
+template <class F> constexpr int total(seq<>, F&&) { return 0; }
+template <class F, int I, int... Is> constexpr int total(seq<I, Is...>, F&& f) {
+    const int rest = ::total(seq<Is...>{}, f);
+    const int first = f(at<I>{});
+    return first + rest;
+}
+"""
+    new = """\
+template <class F, int... Is> constexpr int total(seq<Is...>, F&& f) {
+    int terms[] = {0, static_cast<int>(f(at<Is>{}))...}, sum = 0;
+    for (int each : terms) sum += each;
+    return sum;
+}
+"""
+    use = "struct get { template <class A> constexpr int operator()(A) const { return A::value; } };\n"
+    use += f"static_assert(total(seq<{'1, ' * 39}1>{{}}, get{{}}) == 40);\n"
+    project = make_project({"lib.hpp": opening + old, "use.cpp": '#include "lib.hpp"\n' + use})
+    found = project.check({"lib.hpp": opening + new})
+    assert (found.verdict, "in another order" in found.reason) == ("changed", True), found.reason

@@ -4,7 +4,7 @@ import json
 import sqlite3
 
 import pytest
-from projects import CLANG, invoke
+from projects import CLANG, GCC, invoke
 
 from ck_advisor.compiler.toolchain import bundled_program
 
@@ -88,9 +88,13 @@ def test_what_cannot_be_compared_is_refused_with_the_reason(project, tmp_path):
     assert "different granularities, 0 µs and 500 µs" in refusal(invoke("compare", "plain", "whole", cwd=tmp_path))
     assert "would flake" in refusal(invoke("compare", "whole", "whole", "--fail-above", "1%", cwd=tmp_path))
     assert "project holds no profile" in refusal(invoke("compare", "plain", "project", cwd=tmp_path))
-    if bundled_program() != CLANG:
-        project.cli("profile", "--out", "other", "--compiler", bundled_program()[0])
-        assert "different compilers, clang 19" in refusal(invoke("compare", "plain", "other", cwd=tmp_path))
+
+
+@pytest.mark.skipif(bundled_program() == CLANG, reason="needs two clangs")
+def test_profiles_by_two_compilers_are_not_compared(project, tmp_path):
+    project.cli("profile", "--out", "plain")
+    project.cli("profile", "--out", "other", "--compiler", bundled_program()[0])
+    assert "different compilers, clang 19" in invoke("compare", "plain", "other", cwd=tmp_path).stderr
 
 
 def test_the_history_names_the_commit_of_each_jump(project, tmp_path):
@@ -132,3 +136,69 @@ def test_a_damaged_history_is_named_and_loses_nothing(project, tmp_path):
         assert "is damaged" in shown.stdout + shown.stderr
         assert added.returncode == 2 and "is damaged" in added.stderr
         assert file.read_bytes() == damaged
+
+
+CHAIN = "template <int N> struct chain : chain<N - 1> {};\ntemplate <> struct chain<0> {};\nchain<DEPTH> c;\n"
+SHALLOW, DEEPER = "#define DEPTH 10\n", "#define DEPTH 200\n"
+
+
+def growth(project, *options):
+    done = project.cli("compare", "--base", "HEAD", "--fail-above", "5%", "--json", *options)
+    counts = json.loads(done.stdout)["instantiations"]
+    return done.returncode, counts["after"] - counts["before"]
+
+
+@pytest.mark.parametrize("compiler", [CLANG, GCC])
+@pytest.mark.parametrize(
+    ("opening", "before", "after"),
+    [
+        ('#include "depth.tbl"', {"late/depth.tbl": SHALLOW}, {"late/depth.tbl": DEEPER}),
+        ('#include "depth.h"', {"late/depth.h": SHALLOW}, {"early/depth.h": DEEPER}),
+        ('#include "depth.h"', {"early/depth.h": SHALLOW, "late/depth.h": DEEPER}, {"early/depth.h": None}),
+        ('#define NAME "depth.h"\n#include NAME', {"late/depth.h": SHALLOW}, {"late/depth.h": DEEPER}),
+        (f'#if __has_include("more.h")\n{DEEPER}#else\n{SHALLOW}#endif', {}, {"late/more.h": "// new\n"}),
+    ],
+    ids=["any suffix", "a new header hides one", "a hiding header goes", "named by a macro", "only asked for"],
+)
+def test_growth_is_seen_however_it_comes(make_project, compiler, opening, before, after):
+    files = {"a.cpp": f"{opening}\n{CHAIN}", "b.cpp": "int b;\n", "early/keep.h": "", "late/keep.h": "", **before}
+    project = make_project(files, "-I../early -I../late", compiler)
+    project.commit("Start")
+    project.write({"b.cpp": "int b = 1;\n", **{name: text for name, text in after.items() if text}})
+    for name in (name for name, text in after.items() if not text):
+        (project.root / name).unlink()
+    assert growth(project) == (1, 190)
+
+
+def test_growth_is_seen_behind_a_link_and_in_a_submodule(make_project):
+    inner = make_project({"depth.h": SHALLOW}, name="inner")
+    inner.commit("Start")
+    sources = {"a.cpp": f'#include "inner/depth.h"\n{CHAIN}', "b.cpp": f'#include "chosen.h"\n{CHAIN}'}
+    project = make_project({**sources, "shallow.h": SHALLOW, "deep.h": DEEPER})
+    (project.root / "chosen.h").symlink_to("shallow.h")
+    project.git("init", "-q")
+    project.git("-c", "protocol.file.allow=always", "submodule", "add", "-q", inner.root, "inner")
+    project.commit("Start")
+    project.write({"inner/depth.h": DEEPER})
+    assert growth(project) == (1, 190)
+    (project.root / "chosen.h").unlink()
+    (project.root / "chosen.h").symlink_to("deep.h")
+    assert growth(project) == (1, 380)
+
+
+def test_a_unity_build_is_compared_from_its_checkout(make_project):
+    project = make_project({"src/a.cpp": SHALLOW + CHAIN})
+    project.commit("Start")
+    batch = "".join(f'#include "{project.root}/src/{name}.cpp"\n' for name in "ab")
+    project.write({"build/batch.cxx": batch, "src/a.cpp": DEEPER + CHAIN, "src/b.cpp": "chain<0> b;\n"})
+    project.write_database([{"directory": ".", "file": "batch.cxx", "arguments": [*CLANG, "-c", "batch.cxx"]}])
+    done = invoke("compare", "--base", "HEAD", "-p", "build", "--fail-above", "5%", "--json", cwd=project.root)
+    assert (done.returncode, json.loads(done.stdout)["families"][0]["after"]) == (1, 200)
+
+
+def test_a_source_that_cannot_be_compared_fails_the_limit(project):
+    project.commit("Break", {"a.cpp": "#error not yet\n"})
+    project.write({"a.cpp": FILES["a.cpp"], "b.cpp": FILES["b.cpp"] + "// more\n"})
+    done = project.cli("compare", "--base", "HEAD", "--fail-above", "5%")
+    assert (done.returncode, "Failed: 1 source cannot be compared" in done.stdout) == (1, True)
+    assert growth(project, "--exclude", "a.cpp") == (0, 0)

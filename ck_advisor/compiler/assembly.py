@@ -36,7 +36,7 @@ class Chunk:
 
 
 class Listing:
-    """With `mask_type_names`, the strings behind typeid are left out."""
+    """With `mask_type_names`, the strings behind typeid and __PRETTY_FUNCTION__ are left out."""
 
     def __init__(self, text: str, mask_type_names: bool = False) -> None:
         self.chunks: list[Chunk] = []
@@ -115,7 +115,7 @@ class Listing:
             places |= {label: (chunk, number) for number, label in enumerate(kept)}
         self.chunks = [chunk for chunk in self.chunks if chunk.lines or chunk.name in used]
         for chunk in self.chunks:
-            masked = mask_type_names and chunk.name.startswith("_ZTS")
+            masked = mask_type_names and chunk.name.startswith(("_ZTS", ".L__PRETTY_FUNCTION__", "__PRETTY_FUNCTION__"))
             chunk.shape = (chunk.section, *(() if masked else (_anonymous(ln, chunk, places) for ln in chunk.lines)))
 
 

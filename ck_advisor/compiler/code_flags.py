@@ -43,4 +43,7 @@ def fully_inlined(pass_: Pass) -> Pass:
 
 
 def without_function_names(pass_: Pass) -> Pass:
+    """Clang labels those strings, so its listings can mask them, and code that reads its own name still compiles."""
+    if pass_.compiler.is_clang:
+        return pass_
     return pass_.with_options([*pass_.options, ('-D__PRETTY_FUNCTION__=""',)])

@@ -12,6 +12,7 @@ _LONG = 64
 # Past this, the optimiser stops inlining, and at another place in each version. Smaller cases say the same.
 _MOST_OPERATIONS = 100
 _FOLD_LIMIT = re.compile(r"fold expression with \d+ arguments exceeded")
+_CALL_OF_A_FUNCTOR = re.compile(r"_ZN3cka6called\w+")
 _DEPTH_LIMIT = re.compile(r"maximum depth|depth exceeds maximum")
 
 
@@ -49,6 +50,8 @@ def code_differences(probes: Sequence[Probe], old: str, new: str) -> tuple[int, 
             continue
         elif probe.code == "same" and (how := comparison.difference_in(name)):
             differences[probe] = f"{title} compiles to other code: {_calls_difference(before, after, name) or how}"
+        elif probe.code == "order" and (how := _order_difference(before, after, name)):
+            differences[probe] = f"{title} {how}"
         elif probe.code == "copies" and (was := _copies(before, name)) < (now := _copies(after, name)):
             differences[probe] = f"{title} made {was} copies of its arguments, and now makes {now}"
     return len(compiled), differences
@@ -58,6 +61,17 @@ def _calls_difference(before: Listing, after: Listing, name: str) -> str:
     """The stand-ins' operations are calls, so another count of those says more than an instruction does."""
     was, now = (_operations(each, name) for each in (before, after))
     return f"it did {was} operations on its stand-in arguments, and now does {now}" if was != now else ""
+
+
+def _order_difference(before: Listing, after: Listing, name: str) -> str:
+    """Only code that runs straight through shows the order of its calls."""
+    codes = [each.named[name].lines for each in (before, after)]
+    if any(line.startswith(".L") for lines in codes for line in lines):
+        return ""
+    was, now = ([call for line in lines for call in _CALL_OF_A_FUNCTOR.findall(line)] for lines in codes)
+    return (
+        "" if was == now else f"calls its functor {'in another order' if sorted(was) == sorted(now) else 'otherwise'}"
+    )
 
 
 def _operations(listing: Listing, name: str) -> int:

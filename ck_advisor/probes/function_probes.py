@@ -6,7 +6,7 @@ from ck_advisor.probes.cases import STANDIN, Case, Target, expand, length_of, re
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.records import Probe, Question
 from ck_advisor.probes.seeds import called_slots
-from ck_advisor.probes.variations import TRACKED
+from ck_advisor.probes.variations import COUNTING, TRACKED
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Token, Tokens, names_in, texts
 
@@ -108,6 +108,7 @@ class FunctionProber:
         is_compiled &= not any("bool" in row for row in case.values())
         # It also varies around a callable of the user's. The same case is asked with a stand-in for that.
         is_compiled &= all(STANDIN in each for name in self._called for each in case.get(name, ()))
+        compared = "copies" if counts_copies else "order" if any(COUNTING in row for row in case.values()) else "same"
         subject = object_form.format(target.spelled(case, function.owners)) if self._on_object else "void"
         owner = target.title(case, function.owners)
         qualifier = {"const {}&": " const", "{}&&": " &&"}.get(object_form, "")
@@ -120,7 +121,7 @@ class FunctionProber:
             tuple(questions),
             (run,),
             length=length_of(case),
-            code=("copies" if counts_copies else "same") if is_compiled else "",
+            code=compared if is_compiled else "",
             folds=not arguments and not self._asks_when_it_runs,
         )
 

@@ -53,20 +53,26 @@ class Prelude:
 
     def __init__(self, context: Context, workspace: Workspace, folder: Path) -> None:
         self._made_ns = time.time_ns()
-        pass_ = without_function_names(fully_inlined(context.pass_))
+        inlined = fully_inlined(context.pass_)
+        for pass_ in dict.fromkeys([without_function_names(inlined), inlined]):  # a source may read its own names
+            self.outcome = self._compile(pass_, context, dataclasses.replace(workspace, folder=folder).part())
+            if self.outcome.ok or self.outcome.ended:
+                break
+
+    def _compile(self, pass_: Pass, context: Context, workspace: Workspace) -> Outcome:
         # Options for the GPU back end may forbid calls to functions that are only declared.
         options = [option for option in without(pass_.options, "-include") if not option[-1].startswith("-amdgpu")]
         options.append(("-iquote", os.path.dirname(pass_.source)))
-        self.stage = Stage(pass_.with_options(options), context.snapshot, dataclasses.replace(workspace, folder=folder))
+        self.stage = Stage(pass_.with_options(options), context.snapshot, workspace)
         self.is_clang = pass_.compiler.is_clang
-        self._header = folder / "prelude.hpp"
+        self._header = workspace.folder / "prelude.hpp"
         self._header.write_bytes(self._text(context))
         if self.is_clang:
             mode = ["-S", "-Xclang", "-emit-pch", "-Xclang", "-fpch-instantiate-templates", "-o", f"{self._header}.pch"]
         else:
             mode = ["-x", "c++-header", "-c", "-o", f"{self._header}.gch"]
         outcome = self.stage.compile(mode, str(self._header))
-        self.outcome: Outcome = msgspec.structs.replace(outcome, read=(*outcome.read, os.path.realpath(pass_.source)))
+        return msgspec.structs.replace(outcome, read=(*outcome.read, os.path.realpath(pass_.source)))
 
     def _text(self, context: Context) -> bytes:
         source = context.pass_.source

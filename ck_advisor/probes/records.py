@@ -21,8 +21,9 @@ class Probe(msgspec.Struct, frozen=True):
 
     `types` spells `S_`, then each of `A_...`. `runs` are expressions that are instantiated and can be compiled to code.
     `length` is the longest pack or the largest value in it. `code` says what its code is good for: "same" if it
-    must stay the same, "copies" if only its copies are counted, and nothing if it is not compared. If it `folds`, a run
-    that is a constant expression is evaluated as one: the optimiser has many ways to build the same value.
+    must stay the same, "copies" if only its copies are counted, "order" if only its calls are compared, and else
+    nothing. If it `folds`, a run that is a constant expression is evaluated as one: the optimiser has many ways to
+    build the same value.
     """
 
     family: str

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,6 +10,7 @@ from pathlib import Path
 from ck_advisor.edits.lines import line_number
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.edits.tree import Tree
+from ck_advisor.graphs import reached
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import qualified_name
 from ck_advisor.syntax.tokens import Tokens, closing, code_tokens, names_in, texts
@@ -19,6 +20,7 @@ _AS_A_MEMBER = rf"(?:::|\.|->|template){_GAP}{{}}"
 _AS_A_BASE = rf"(?:[^:]:|public|protected|private){_GAP}[\w:]*{{}}"
 _AFTER_A_HEADER = r"template\s*<(?:[^;{]|\{\})*?{}\s*<"
 _AFTER_AN_EMPTY_HEADER = r"template\s*<\s*>[^;{]*?{}"
+_AFTER_NAMESPACE = r"(?:using\s+namespace|namespace\s+\w+\s*=)[\s\w:]*?{}"
 _IN_A_MACRO = r"#\s*define(?:\\\r?\n|[^\n])*?{}"
 
 
@@ -98,6 +100,21 @@ class Mention:
             for before, _, after in declared
         )
 
+    @property
+    def place(self) -> tuple[str, ...]:
+        """The scope of what is declared here."""
+        return (*self.namespaces, *self._qualifiers)
+
+    @property
+    def is_primary(self) -> bool:
+        before, after = (texts(self.tokens[self.at + step :][:1]) for step in (-1, 1))
+        return self.at_namespace_level and before in (("struct",), ("class",)) and after in (("{",), (";",), (":",))
+
+    def is_qualified_apart(self, scope: tuple[str, ...], ways_in: Collection[str]) -> bool:
+        """Whether it follows the name of another namespace or class, which is none of the `ways_in` to this scope."""
+        qualifiers = self._qualifiers
+        return bool(scope and qualifiers and qualifiers[0]) and not {*qualifiers} & {*scope, *ways_in}
+
     def may_mean(self, scope: tuple[str, ...]) -> bool:
         """False only where the text shows that it is a name of the same spelling in another library."""
         if not scope or self.in_macro or scope[0] in (*self._qualifiers, *self.namespaces):
@@ -126,13 +143,38 @@ class RootSearch:
     def specialisations(self, template: Definition, snapshot: Snapshot) -> Iterator[Mention]:
         hint = _AFTER_AN_EMPTY_HEADER if template.is_function else _AFTER_A_HEADER
         found = self.mentions(template.name, snapshot, hint)
-        return (each for each in found if each.specialises and each.may_mean(template.node.scope))
+        own = tuple(node.name for node in template.namespaces if node.name)
+        for each in (each for each in found if each.specialises and each.may_mean(template.node.scope)):
+            # Where macros open the namespaces, the text does not show the template's own place, and so no other.
+            is_apart = each.place not in (own, template.node.scope)
+            primaries = {m.place for m in self.mentions(template.name, snapshot) if m.is_primary} if is_apart else set()
+            if not {own, each.place} <= primaries:
+                yield each
+
+    def _ways_in(self, definition: Definition, snapshot: Snapshot) -> set[str]:
+        """The other names under which its namespace's members are reached: aliases, and namespaces that use it."""
+        own = (node.name for node in definition.namespaces if node.name)
+        return set(reached(own, lambda name: self._passing_on(name, snapshot)))
+
+    def _passing_on(self, namespace: str, snapshot: Snapshot) -> Iterator[str]:
+        for each in self.mentions(namespace, snapshot, _AFTER_NAMESPACE):
+            start = each.at - 2 * (len(each.place) - len(each.namespaces))
+            before = [word for word in texts(each.tokens[max(start - 4, 0) : start]) if word != "::"]
+            if before[-2:] == ["using", "namespace"]:
+                yield from each.namespaces
+            elif before[-3::2] == ["namespace", "="]:
+                yield before[-2]
 
     def uses(self, definition: Definition, inside: Sequence[Definition], snapshot: Snapshot) -> Iterator[Mention]:
         """What may name a definition, outside those given. A member is reached through an object, a type or an heir."""
         name, scope = definition.name, definition.node.scope
         if definition.owner is None:
-            found: Iterable[Mention] = (each for each in self.mentions(name, snapshot) if each.may_mean(scope))
+            ways_in = cache(lambda: self._ways_in(definition, snapshot))
+            found: Iterable[Mention] = (
+                each
+                for each in self.mentions(name, snapshot)
+                if each.may_mean(scope) and not (each.is_member_access and each.is_qualified_apart(scope, ways_in()))
+            )
         else:
             heirs = {each.file for each in self.mentions(definition.owner.name, snapshot, _AS_A_BASE) if each.is_base}
             reaching = (m for m in self.mentions(name, snapshot, _AS_A_MEMBER) if m.reaches_member(name))

@@ -42,11 +42,11 @@ def _read_members(definition: Definition) -> Iterator[tuple[str, bool]]:
 
 
 def _traits(touched: Touched) -> Iterator[Trait]:
-    """The public traits that the old text consults, and that seem to be there for users to specialise."""
+    """The traits that the old text consults, edited ones too, that seem to be there for users to specialise."""
     old = touched.old
     for family in dict.fromkeys(name for each in touched.definitions(old) for name in old.named_by(each)):
         primary = old.primary(family)
-        if not primary or family in touched.families or primary.owner or primary.is_internal:
+        if not primary or family in touched.removed or primary.owner or primary.is_internal:
             continue
         words, slots = set(texts(primary.tokens)), primary.template_parameters
         takes_one_type = (
