@@ -70,7 +70,7 @@ class Rewriting:
     def assert_verified(self):
         shown = "\n".join(text.decode(errors="replace") for _, text in self.top.files)
         verifier, passes = self.verifier, [self.pass_]
-        verdicts = [verifier.count(self.tree, self.top, self.pass_)]
+        verdicts = [verifier.count(self.tree, self.top, self.pass_, self.candidates[0].metric)]
         if WITH_PROBES:
             verdicts.append(verifier.check(self.tree, self.top, passes))
         for verdict in (
@@ -82,7 +82,8 @@ class Rewriting:
 
 def rewritten_as_its_cases_say(make_project, rule):
     cases = cases_of(rule)
-    rewriting = Rewriting(make_project(library_of(cases), WARNINGS + " -Wcomma" * (rule != "loop-layer")), [rule])
+    warnings = WARNINGS if rule in ("loop-layer", "comma-fold") else f"{WARNINGS} -Wcomma"  # as their cases compile
+    rewriting = Rewriting(make_project(library_of(cases), warnings), [rule])
     rewritten = {path.removesuffix(".hpp") for path, _ in rewriting.top.files}
     assert rewritten == {case.name for case in cases if case.words}, f"rewritten: {rewritten}"
     for case in cases:

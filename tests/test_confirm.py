@@ -190,3 +190,17 @@ def test_a_broken_or_idle_candidate_does_not_hide_among_others(make_project):
     judged = screen(project, [folded(project, name, folds.get(name, RIGHT)) for name in "abcde"], slow=True)
     kinds = {each.candidate.message.title: each.verdict.verdict for each in judged}
     assert kinds == {"a": "lighter", "b": "broken", "c": "lighter", "d": "no-gain", "e": "lighter"}
+
+
+def test_other_code_in_a_tried_source_is_found_before_anything_is_probed(make_project):
+    other = '#include "b.hpp"\nint other = b<7, 2, 1>::value;\n'
+    project, events = make_project({**library("ab"), "other.cpp": other}), []
+    session = project.session(["use.cpp"], emit=events.append)
+    extent = Extent(varied=list(session.build.units(session.build.database.entries)), timed=Timed.NOT)
+    session.verifier.bench.prices.note_probing([], 1, 1000)
+    stack = session.confirm([screened(project, "a"), screened(project, "b", WRONG)], math.inf, extent)
+    assert (titles(stack.suggestions), steps(events, "Probing")) == ("a", ["Probing 1 rewrite"])
+    assert (session.run.refused[0].verdict.failure.gate, session.run.refused[0].verdict.failure.pass_) == (
+        Gate.CODE,
+        "other.cpp",
+    )

@@ -60,7 +60,8 @@ def advise(out: Path, review: bool, earlier: Path | None, no_rules: bool, **opti
         not no_rules,
         model := take_model_settings(options),
         **{name: options.pop(name) for name in ("clang_format", "portable", "traces", "emits_tests")},
-        **{flag: tuple(n.strip() for each in options.pop(flag) for n in each.split(",")) for flag in ("only", "skip")},
+        only=_names(options.pop("only")),
+        skip=_names(options.pop("skip")),
     )
     if review and model.only_asks:
         raise InputError("--dry-run and --export-prompts leave nothing to review.", "Leave out --review.")
@@ -128,3 +129,7 @@ def _show_requests(run: Run, settings: SearchSettings) -> None:
     if path := run.awaiting and settings.model.export_prompts:
         lines.append(f"Then run the same command with --answers {shlex.quote(str(path))} in place of --export-prompts.")
     click.echo(plain("\n".join(lines)).plain, err=settings.model.dry_run)
+
+
+def _names(lists: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name.strip() for each in lists for name in each.split(","))

@@ -145,6 +145,22 @@ class Assemble(Compile, frozen=True):
         return Text(outcome, stage.overlay.restore(output.read_text(errors="replace")) if outcome.ok else "")
 
 
+class Emitted(Result, frozen=True):
+    instructions: int = 0
+
+
+class EmitIr(Compile, frozen=True):
+    """How much IR a clang pass hands to the optimiser."""
+
+    def run(self, workspace: Workspace) -> Emitted:
+        output = workspace.folder / "out.ll"
+        mode = ["-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-g0", "-w", "-o", str(output)]
+        if not (outcome := self.stage(workspace).compile(mode)).ok:
+            return Emitted(outcome)
+        with output.open("rb") as lines:  # only a function's instructions are indented
+            return Emitted(outcome, sum(line.startswith(b"  ") for line in lines))
+
+
 class Preprocess(Compile, frozen=True):
     """The preprocessed lines that hold `marker`. With `text`, that is preprocessed in place of the source."""
 

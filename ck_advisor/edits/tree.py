@@ -85,7 +85,7 @@ class Tree:
     @cached_property
     def sources(self) -> list[str]:
         """What a compiler may read under the root, as real paths: by its suffix, or because such a file includes it."""
-        known, others = [], defaultdict[str, list[str]](list)
+        known, others = list[str](), defaultdict[str, list[str]](list)
         for folder, folders, names in os.walk(self.root):
             folders[:] = sorted(name for name in folders if is_project_folder(os.path.join(folder, name)))
             for name in sorted(names):

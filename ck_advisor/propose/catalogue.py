@@ -10,6 +10,7 @@ from ck_advisor.propose.kernel_bodies import KERNEL_BODY
 from ck_advisor.propose.rules import (
     builtin_traits,
     class_fold,
+    comma_fold,
     constant_value,
     direct_apply,
     forward_cast,
@@ -27,7 +28,7 @@ from ck_advisor.propose.rules.rule import Listed, Rule
 
 _SHAPES = (
     *(builtin_traits, forwarding, plain_loop, loop_layer, loop_expansion, loop_fold, index_expansion, named_functor),
-    *(type_lookup, constant_value, forward_cast, class_fold, function_fold, direct_apply),
+    *(type_lookup, constant_value, forward_cast, class_fold, function_fold, direct_apply, comma_fold),
 )
 _BEHAVIOURS = (generate, index, concatenate, reverse, reduce, scan, filter_, find, sort, unique, inverse)
 # A rule that edits a template in place comes before an idiom that would replace it.

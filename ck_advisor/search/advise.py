@@ -118,7 +118,7 @@ class Advise:
 
     def _extent(self) -> Extent:
         timed = Timed.PARTS_TOO if self._settings.is_timed else Timed.NOT
-        return Extent(self._sample.others(), timed=timed, may_stop_short=True)
+        return Extent(self._sample.others(), self._sample.varied, timed=timed, may_stop_short=True)
 
     def _save_what_is_offered(self) -> None:
         """So that a run which is interrupted later has it."""

@@ -75,8 +75,8 @@ class Search:
                 self._run.budget_spent = True
                 self.unfinished.add(proposer.name)
                 return
-            if self._is_time_to_confirm():
-                self._confirm(Extent(timed=Timed.ONE_SOURCE, may_stop_short=True))
+            if self._extent and self._is_time_to_confirm():
+                self._confirm(dataclasses.replace(self._extent(), others=(), timed=Timed.ONE_SOURCE))
 
     def _reserve(self, more: int = 0) -> float:
         return self._confirmation.seconds_for(self.stack, more) if self._extent else 0.0

@@ -69,6 +69,11 @@ class Sample:
     def costing(self) -> Costing:
         return self.census.costing(self.searched)
 
+    @property
+    def varied(self) -> list[Unit]:
+        """The sources as they were tried, if the build has slow ones. A quick one is soon probed again."""
+        return [each.unit for each in self._tried if each.is_sound and self._session.base.build]
+
     def others(self) -> list[Unit]:
         """To confirm on: the other tried sources as they were tried, then the slow ones whole, then the rest."""
         build, census = self._build, self.census

@@ -14,7 +14,7 @@ from ck_advisor.events import Step
 from ck_advisor.probes.prelude import CHEAP_SOURCE_SECONDS
 from ck_advisor.session.tools import Batch, Tools
 from ck_advisor.traces.costs import FamilyCost
-from ck_advisor.verify.candidate import BUILTIN, STANDARD, Candidate, Form, Judged, OwnCost
+from ck_advisor.verify.candidate import BUILTIN, STANDARD, Candidate, Form, Judged, Metric, OwnCost
 from ck_advisor.verify.verdict import Gate, Verdict
 from ck_advisor.verify.work import is_lighter
 
@@ -58,7 +58,8 @@ class Screening:
         if not self._is_slow or self._batch.verdicts:
             return [[each] for each in candidates]
         least = _LEAST_SHARE_TOGETHER * self._bench.trace(self._pass, self._top).result().costs.instantiations
-        large, _ = self._fitting([each for each in candidates if each.target.saving >= least], self._top)
+        counted = (each for each in candidates if each.metric == Metric.FRONT_END)
+        large, _ = self._fitting([each for each in counted if each.target.saving >= least], self._top)
         together = [large[at : at + _MOST_TOGETHER] for at in range(0, len(large), _MOST_TOGETHER)]
         return [*together, *([each] for each in candidates if each not in large)]
 
@@ -116,6 +117,8 @@ class Screening:
         if known and below == self._tools.files:
             return Judged(candidate, known)
         self._tools.session.emit(Step(f"Screening: {candidate.message.title}"))
+        if candidate.metric == Metric.IR:
+            return Judged(candidate, self._verifier.count(below, above, self._pass, Metric.IR))
         judge = self._judge if Gate.PROBES in candidate.proof and not known else self._verifier.count
         verdict = judge(below, above, self._pass)
         if candidate.portable is None:

@@ -1,6 +1,7 @@
 """A change that someone proposes, and the same with its verdict."""
 
 import re
+from enum import StrEnum
 
 import msgspec
 
@@ -14,6 +15,13 @@ BUILTIN, STANDARD = "builtin", "standard"
 REWRITE = (Gate.COMPILES, Gate.WORK, Gate.PROBES, Gate.CODE)
 KERNEL_BODIES = (Gate.COMPILES, Gate.WORK, Gate.KERNELS, Gate.CODE)
 TIDYING = (Gate.TOKENS,)
+
+
+class Metric(StrEnum):
+    """What a candidate is screened by."""
+
+    FRONT_END = "front end"
+    IR = "ir"
 
 
 class Target(msgspec.Struct, frozen=True):
@@ -69,6 +77,7 @@ class Candidate(msgspec.Struct, frozen=True):
     message: Message
     proof: tuple[Gate, ...] = REWRITE
     portable: Change | None = None
+    metric: Metric = Metric.FRONT_END
 
     @property
     def key(self) -> tuple[str, str]:

@@ -27,6 +27,8 @@ from ck_advisor.verify.work import total
 _OTHERS_SHARE = 0.5
 # A timed pair takes longer than its two compiles, since they take turns.
 _TIMING_SHARE = 0.8
+# Of the price of the probes, which a loss after them would have to repeat.
+_FIRST_LOOK_SHARE = 0.5
 
 
 class Timed(Enum):
@@ -41,10 +43,11 @@ class Extent:
     """How far to go. It takes all of the `others`, or else as many that include an edited file as time allows.
 
     If it `may_stop_short`, it confirms the lower part of a stack where there is no time for all. A `known` verdict
-    spares the timing, if the counts are still the same.
+    spares the timing, if the counts are still the same. The code of the `varied` sources is compared before probing.
     """
 
     others: Sequence[Unit] = ()
+    varied: Sequence[Unit] = ()
     takes_all: bool = False
     compares_others: bool = True
     timed: Timed = Timed.WHOLE
@@ -92,6 +95,7 @@ class Confirmation:
             while self.stack.suggestions:
                 try:
                     steps_end = deadline - self.seconds_to_finish if extent.may_stop_short else None
+                    self._look_first(verifier, extent.varied, steps_end or deadline)
                     checked = self.gates.check(verifier, self.stack, steps_end)
                     checked, reached = self._on_others(verifier, checked, deadline, extent)
                 except Fault as fault:
@@ -104,6 +108,16 @@ class Confirmation:
         if verifier.bench.executor.is_cancelled:
             raise Stopped
         return self.confirmed
+
+    def _look_first(self, verifier: Verifier, varied: Sequence[Unit], ends: float) -> None:
+        """A rewrite that runs in a kernel may move its instructions in only one source of many. Raises Fault."""
+        probing = verifier.bench.on_the_clock(self.gates.price_of_steps(self.stack))
+        seconds = min(_FIRST_LOOK_SHARE * probing, ends - time.monotonic() - probing)
+        others = [unit for unit in varied if unit not in self._units]
+        others.sort(key=lambda unit: verifier.bench.prices.whole(*unit.passes))
+        if refusal := Sweep(verifier, self.stack.files, self._emit, seconds).code_refusal(others):
+            again = Gates.narrowed(verifier, self.stack.base.files, refusal, others)
+            raise Fault(self.stack, refusal, again or (lambda _: refusal))
 
     def _on_others(
         self, verifier: Verifier, stack: Stack, deadline: float, extent: Extent

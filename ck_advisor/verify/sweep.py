@@ -60,6 +60,9 @@ class Sweep:
             refusal = self._probes(compiled, probed, ends) or self._same_code(compiled, ends)
         return refusal
 
+    def code_refusal(self, units: Sequence[Unit]) -> Verdict | None:
+        return self._same_code(units, self._started + self._seconds)
+
     def credited(self, verdict: Verdict) -> Verdict:
         """With the sources that passed."""
         caveats = self._caveats[:_MOST_NAMED]

@@ -66,13 +66,15 @@ class Refusal(Exception):
 
 
 class Work(msgspec.Struct, frozen=True):
-    """The counts of one pass, which repeat exactly."""
+    """The counts of one pass, which repeat exactly. The instructions of its IR are 0 unless they were counted."""
 
     pass_: str = msgspec.field(name="pass")
     instantiations_before: int
     instantiations_after: int
     bytes_before: int
     bytes_after: int
+    ir_before: int = 0
+    ir_after: int = 0
 
 
 class Probing(msgspec.Struct, frozen=True):

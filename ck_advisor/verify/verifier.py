@@ -16,6 +16,7 @@ from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.probes.prelude import CHEAP_SOURCE_SECONDS
 from ck_advisor.syntax.mentions import RootSearch
 from ck_advisor.verify.branches import forced_trials
+from ck_advisor.verify.candidate import Metric
 from ck_advisor.verify.caveats import change_caveats, probe_caveats
 from ck_advisor.verify.compiles import check_compiles
 from ck_advisor.verify.coverage import Coverage, Includers
@@ -27,7 +28,7 @@ from ck_advisor.verify.timing import describe, judge_time, time_change
 from ck_advisor.verify.touched import View
 from ck_advisor.verify.trial import Bench, Trial
 from ck_advisor.verify.verdict import Code, Failure, Gate, Kind, Probing, Refusal, Verdict, Work
-from ck_advisor.verify.work import count_work, judge_work
+from ck_advisor.verify.work import count_work, judge_work, may_gain_only_in_ir, with_ir
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class _Scope:
     """Which gates run. With `needs_gain`, those after the work gate run only if it finds one.
 
     If it `leaves_own_code` to a later check, machine code is compared only in forced branches.
+    Without a `metric`, the IR is counted where the front end shows neither a gain nor a clear loss.
     """
 
     gates: Sequence[Gate] = (Gate.COMPILES, Gate.WORK, Gate.PROBES, Gate.CODE)
@@ -43,6 +45,7 @@ class _Scope:
     depth: Depth = field(default_factory=Depth)
     further: Sequence[Pass] = ()
     leaves_own_code: bool = False
+    metric: Metric | None = None
 
 
 @dataclass
@@ -81,9 +84,10 @@ class Verifier:
 
         return Coverage(self.bench, self.build, self.search, trial, traced, noted)
 
-    def count(self, before: Snapshot, after: Snapshot, pass_: Pass) -> Verdict:
+    def count(self, before: Snapshot, after: Snapshot, pass_: Pass, metric: Metric = Metric.FRONT_END) -> Verdict:
         """Only whether it compiles, and whether the compiler does less: one trace."""
-        return self._judge(Trial(before, after, (pass_,)), _Scope((Gate.COMPILES, Gate.WORK), forces_branches=False))
+        scope = _Scope((Gate.COMPILES, Gate.WORK), forces_branches=False, metric=metric)
+        return self._judge(Trial(before, after, (pass_,)), scope)
 
     def screen(self, before: Snapshot, after: Snapshot, pass_: Pass, with_code: bool = False) -> Verdict:
         """A first look on one pass, which stops where there is no gain."""
@@ -96,7 +100,8 @@ class Verifier:
 
     def probe(self, before: Snapshot, after: Snapshot, passes: Sequence[Pass], of_stack: bool) -> Verdict:
         """The part of `check` that can be made step by step: what answers alike at each step does so over all."""
-        return self._judge(Trial(before, after, tuple(passes)), _Scope(depth=Depth(of_stack), leaves_own_code=True))
+        scope = _Scope(depth=Depth(of_stack), leaves_own_code=True, metric=Metric.FRONT_END)
+        return self._judge(Trial(before, after, tuple(passes)), scope)
 
     def compare(self, before: Snapshot, after: Snapshot, passes: Sequence[Pass], further: Sequence[Pass]) -> Verdict:
         """The rest of `check`: the build as it is compiles, does less, and gives the same machine code."""
@@ -171,6 +176,8 @@ class Verifier:
             check_compiles(bench, trial, traced=not is_recheck)
         if Gate.WORK in gates:
             evidence.work = count_work(bench, trial)
+            if scope.metric == Metric.IR or (not scope.metric and may_gain_only_in_ir(evidence.work)):
+                evidence.work = with_ir(bench, trial, evidence.work)
             kind, reason = judge_work(evidence.work)
             if scope.needs_gain and not kind.is_gain:
                 return kind, reason

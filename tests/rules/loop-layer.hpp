@@ -24,7 +24,7 @@ template <int N> struct repeat {
 //#
 void f() { repeat<3>{}([](auto i) { emit(i); }); repeat<3>{}([](auto i) { emit(-i); }); }
 static_assert(sizeof(repeat<-1>) == 1);
-//# with_a_sink: (void((f(num<Is>{}), 0)), ...); | sizeof...(Is) <= 256
+//# with_a_sink: struct repeat : each_of | sink{(f(num<Is>{}), 0)...};
 struct sink { template <class... Ts> constexpr sink(Ts&&...) {} };
 template <class> struct each_of;
 template <int... Is> struct each_of<seq<Is...>> {

@@ -174,7 +174,7 @@ def _leave(tools: Tools, name: str, why: Declined | Awaiting) -> None:
         tools.session.emit(Notice(f"Nothing for {name}: {why.reason}"))
 
 
-def _cost(judged: Judged) -> tuple[float, float]:
+def _cost(judged: Judged) -> tuple[float, ...]:
     return shares(total(judged.verdict.work))
 
 

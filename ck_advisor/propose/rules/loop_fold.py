@@ -28,7 +28,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         if not (expanding := _expanding_call(helper, survey.index)):
             continue
         edits: defaultdict[str, list[Edit]] = defaultdict(list)
-        edits[expanding[0].file] += _member_added(*expanding)
+        edits[expanding[0].file] += (added := _member_added(*expanding))
         for loop in loops:
             edits[loop.site.function.file] += _folded(loop)
         sites = [loop.site for loop in sorted(loops, key=_saving, reverse=True)]
@@ -40,6 +40,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
             "lambda all the indices, so that one instantiation runs the same expressions in the same order.",
             sum(map(_saving, loops)),
             edits,
+            helpers=(f"{expanding[0].family.rpartition('::')[0]}::{_MEMBER}",) if added else (),
         )
 
 

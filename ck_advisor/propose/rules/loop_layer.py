@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules import writing
-from ck_advisor.propose.rules.folding import comma_fold, within_fold_limit
 from ck_advisor.propose.rules.placing import Place
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.session.survey import Survey
@@ -20,8 +19,6 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
             continue
         if found := _helper_of(call, owner, survey.index):
             helper, inherited = found
-            edits = {owner.file: [writing.removing(call), *_inheriting(owner, helper, survey.index)]}
-            edits.setdefault(inherited.file, []).extend(_without_sink(inherited, survey))
             yield Rewrite(
                 cost,
                 owner.family,
@@ -29,7 +26,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
                 f"{owner.name}'s call operator only handed its arguments to a helper's, so every call instantiated "
                 "two functions. Inheriting the helper's leaves one.",
                 cost.count,
-                edits,
+                {owner.file: [writing.removing(call), *_inheriting(owner, helper, survey.index)]},
                 heir=survey.cost_of(inherited),
             )
 
@@ -53,18 +50,6 @@ def _helper_of(call: Definition, owner: Definition, index: Index) -> tuple[Token
     classes = [each for each in index.resolve([t.text for t in listed[0][::2]], owner) if each.body is not None]
     members = [member for each in classes for member in each.members if member.name != "at_once"]
     return (statement[:cut], members[0]) if [texts(each.head) for each in members] == [texts(call.head)] else None
-
-
-def _without_sink(call: Definition, survey: Survey) -> Iterator[Edit]:
-    """`sink{expression...};`, where the sink's constructor does nothing, becomes a comma fold."""
-    body = call.body or ()
-    words = texts(body)
-    sinks = survey.index.resolve(words[:1], call) if words[1:2] + words[-3:] == ("{", "...", "}", ";") else []
-    packs = [each.name for owner in call.owners for each in owner.template_parameters if each.is_pack]
-    does_nothing = [(m.kind, m.body is not None and not m.body) for each in sinks for m in each.members]
-    if does_nothing == [("constructor", True)] and len(packs) == 1 and survey.dialect.standard >= 17:
-        folded = f"{comma_fold([spell(body[2:-3])])};"
-        yield writing.replacing(body, within_fold_limit(packs[0], folded, spell(body), call))
 
 
 def _inheriting(owner: Definition, helper: Tokens, index: Index) -> list[Edit]:

@@ -120,6 +120,7 @@ class RuleRewriter:
             Origin("rule", rule.name),
             Message(rewrite.title, rewrite.reason, rewrite.caveats),
             portable=changes[1] if len(changes) > 1 else None,
+            metric=rewrite.metric,
         )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from ck_advisor.edits.snapshot import Edit
 from ck_advisor.session.survey import Survey
 from ck_advisor.traces.costs import FamilyCost
+from ck_advisor.verify.candidate import Metric
 
 Edits = Mapping[str, Sequence[Edit]]
 """By file. Their text ends its lines with LF, whatever the file does."""
@@ -32,6 +33,7 @@ class Rewrite:
     replaces: bool = False
     helpers: tuple[str, ...] = ()
     heir: FamilyCost | None = None
+    metric: Metric = Metric.FRONT_END
 
 
 @dataclass(frozen=True)

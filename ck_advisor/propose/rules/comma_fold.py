@@ -1,0 +1,61 @@
+"""A pack expanded into a constructor that does nothing → a comma fold."""
+
+from collections.abc import Iterator
+
+from ck_advisor.edits.snapshot import Edit
+from ck_advisor.propose.rules import writing
+from ck_advisor.propose.rules.folding import comma_fold, within_fold_limit
+from ck_advisor.propose.rules.rule import Rewrite, Rule
+from ck_advisor.session.survey import Survey
+from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.index import Index
+from ck_advisor.syntax.tokens import closing, names_in, spell, split, texts
+from ck_advisor.verify.candidate import Metric
+
+
+def _rewrites(survey: Survey) -> Iterator[Rewrite]:
+    for cost, family in survey.costly if survey.dialect.standard >= 17 else ():
+        edits: dict[str, list[Edit]] = {}
+        for function in family:
+            if function.is_function and (edit := _without_sink(function, survey.index)):
+                edits.setdefault(function.file, []).append(edit)
+        if edits:
+            owner = family[0].owner
+            yield Rewrite(
+                cost,
+                family[0].family,
+                f"Fold over the comma in {owner.name if owner else family[0].name}",
+                "Each element of the pack made a temporary for a constructor that does nothing, and the optimiser had "
+                "to take them all out again. A comma fold runs the same expressions in the same order, without them.",
+                cost.count,
+                edits,
+                metric=Metric.IR,
+            )
+
+
+def _without_sink(function: Definition, index: Index) -> Edit | None:
+    """The body must be `sink{expression...};`. Only braces give an order that a fold can keep."""
+    body = function.body or ()
+    words = texts(body)
+    brace = words.index("{") if "{" in words else 0
+    if not brace or closing(body, brace) != len(body) - 2 or words[-3] != "..." or set(words[1:brace:2]) - {"::"}:
+        return None
+    members = [member for each in index.resolve(words[:brace:2], function) for member in each.members]
+    if [(each.kind, each.body is not None and not each.body) for each in members] != [("constructor", True)]:
+        return None
+    element = body[brace + 1 : -3]
+    declared = [each for holder in (*function.owners, function) for each in holder.template_parameters]
+    named = names_in(element)
+    pack = next((each.name for each in (*declared, *function.parameters) if each.is_pack and each.name in named), None)
+    if not pack or len(split(element, ",", function.values)) != 1:
+        return None
+    return writing.replacing(body, within_fold_limit(pack, f"{comma_fold([spell(element)])};", spell(body), function))
+
+
+RULE = Rule(
+    "comma-fold",
+    "A pack that is expanded into a constructor which does nothing is folded over the comma.",
+    "swallow{(f(Number<Is>{}), 0)...};",
+    "(void((f(Number<Is>{}), 0)), ...);",
+    _rewrites,
+)
