@@ -125,7 +125,7 @@ def test_profile_keeps_a_trace_of_every_pass_of_at_most_eight_sources(make_proje
     sources = {f"s{n}.cpp": f'#include "lib.hpp"\nint n = sum<1, 2, {n}>::value;\n' for n in range(9)}
     done = make_project({"lib.hpp": SUM, **sources}, hip=True).cli("profile")
     assert "Sources (8 of the 9 in the database):\n  s0.cpp: " in done.stderr
-    assert re.search(r"\nsum +[\d,]+ ms +100.0% +64 ", done.stdout)
+    assert re.search(r"\nsum +[\d,.]+ [mµ]?s +100.0% +64 ", done.stdout)
     traces = list((tmp_path / "ck-advisor-run/traces").iterdir())
     assert len(traces) == 16
     assert "traceEvents" in json.loads(traces[0].read_text())

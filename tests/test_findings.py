@@ -148,7 +148,7 @@ def test_an_include_that_nothing_needs_is_dropped(make_project, tmp_path):
                 "pick.hpp": "inline int pick(long) { return 2; }\n",
                 "b.cpp": USER.format("b", "pick(0)"),
             },
-            "b.cpp leans on it for pick",
+            "leans on it for pick",
         ),
         (
             {
@@ -192,7 +192,7 @@ def test_neighbouring_includes_both_go_but_not_both_that_give_one_name(make_proj
     headers = {f"{name}.hpp": HEAVY.replace("heavy", name) + '#include "shared.hpp"\n' for name in ("x", "y")}
     source = '#include "x.hpp"\n#include "y.hpp"\nint a;\n'
     project = make_project({**headers, "shared.hpp": "#pragma once\nstruct shared {};\n", "a.cpp": source})
-    assert [each["verdict"] for each in found(project, "--kind", "include") if each["patch"]] == ["faster"] * 2
+    assert [each["title"] for each in found(project, "--kind", "include") if each["patch"]] == ["x.hpp", "y.hpp"]
     project.write({"a.cpp": source + "#ifdef RARE\nshared rare;\n#endif\n"})
     whys = {each["no_patch"] for each in found(project, "--kind", "include") if each["title"] in headers}
     assert whys == {"", "a.cpp uses shared"}

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ck_advisor.probes.cases import STANDIN, Case, Target, expand, length_of, readable, slots_of
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.records import Probe, Question
-from ck_advisor.probes.seeds import called_slots
-from ck_advisor.probes.variations import COUNTING, TRACKED
+from ck_advisor.probes.seeds import COUNTING, called_slots
+from ck_advisor.probes.variations import TRACKED
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Token, Tokens, names_in, texts
 

@@ -78,7 +78,14 @@ class Plan:
         by_types = {self._types_in(case): case for case in reversed(working) if case not in real}
         guessed = [case for case in working if case in by_types.values()]
         count = _MOST_VARIED + self._target.definition.is_function if self._most >= _FEW else 2
-        return (guessed[:1] + real[:1] + guessed[1:] + real[-1:1:-1])[:count]
+        chosen = (guessed[:1] + real[:1] + guessed[1:] + real[-1:1:-1])[:count]
+        # A specialisation for a list is reached only by a list, whose elements must be varied too.
+        lists = [case for case in working if self._has_a_list(case)]
+        return chosen if any(case in lists for case in chosen) else chosen + lists[-1:]
+
+    def _has_a_list(self, case: Case) -> bool:
+        parts = map(split_arguments, self._types_in(case))
+        return any(inner and self._material.list_shape(head, self._target.definition) for head, inner in parts)
 
     def _types_in(self, case: Case) -> tuple[str, ...]:
         return tuple(each for name, row in case.items() if self._target.slots[name].kind == "type" for each in row)

@@ -10,6 +10,7 @@ from ck_advisor.syntax.tokens import Tokens, find, lex, names_in, texts
 from ck_advisor.traces.names import ANONYMOUS_NAMESPACE, LAMBDA, split_arguments, split_top_level
 
 FUNCTOR = f"{STANDIN}functor<{STANDIN}value>"
+COUNTING = f"{STANDIN}functor<int>"
 _VALUE_ROWS = (("7", "3", "2", "5"), ("2", "0", "3", "1"))
 _EXTENTS = ("3", "1", "2")
 _SCALAR_ROWS = (("2", "5", "1"), ("0", "4", "1"))
@@ -129,6 +130,9 @@ def _guesses(levels: Sequence[Definition], material: Material) -> Iterator[Case]
         if case not in seen:
             seen.append(case)
             yield case
+    # One that wants a number from its callable takes no other stand-in that shows the order of its calls.
+    if levels[-1].is_function and (called := [name for name, role in roles.items() if role[:1] == (FUNCTOR,)]):
+        yield seen[0] | {name: (COUNTING,) * len(seen[0][name]) for name in called}
 
 
 def _guess(

@@ -14,7 +14,6 @@ from ck_advisor.syntax.tokens import lex, names_in, spell, texts
 from ck_advisor.traces.names import split_arguments
 
 LONGEST_PACK = 300
-COUNTING, FORMULA = f"{STANDIN}functor<int>", f"{STANDIN}formula"
 TRACKED = f"{STANDIN}tracked"
 _BEYOND_INT = "4294967298"
 _MOST_ENUMERATORS = 6
@@ -64,8 +63,6 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
         wide = place.put(wide, (_BEYOND_INT, "1"))
     yield from ([wide] if not _IS_USED.search(str(case)) else [])
     yield from _other_callables(case)
-    if target.definition.is_function:  # one that wants a number from its callable takes no other stand-in that acts
-        yield {name: tuple(COUNTING if each == FORMULA else each for each in row) for name, row in case.items()}
     for given in _defaults_given(case, target, material):
         yield given
         yield from (place.put(given, row) for place in lists[:1] if place.kind == "value" for row in _WITH_TIES)
