@@ -1,5 +1,6 @@
 """Sources that differ only in some names, numbers and strings."""
 
+import heapq
 import os
 import re
 from collections import Counter, defaultdict, deque
@@ -82,13 +83,17 @@ def _close_enough(members: Sequence[Member]) -> Iterator[Group]:
     if _is_close(len((whole := Group(members)).varying), whole.alike):
         yield whole
         return
-    gathered: list[_Gathering] = []
+    gathered, holders = list[_Gathering](), Counter[tuple[int, str]]()
     latest: defaultdict[tuple[int, str], deque[_Gathering]] = defaultdict(lambda: deque(maxlen=_MOST_TRIED))
     for member in members:
         atoms = [(at, atom.text) for at, atom in enumerate(member.atoms) if atom.kind != "mark"]
-        votes = Counter(each for atom in atoms for each in latest.get(atom, ()))
-        if not any(each.takes(member) for each, _ in votes.most_common(_MOST_TRIED)):
+        votes = defaultdict[_Gathering, float](float)
+        for atom in atoms:
+            for each in latest[atom]:
+                votes[each] += 1 / holders[atom]  # what all of them have says nothing
+        if not any(each.takes(member) for each in heapq.nlargest(_MOST_TRIED, votes, key=votes.__getitem__)):
             gathered.append(_Gathering(member))
+            holders.update(atoms)
             for atom in atoms:
                 latest[atom].append(gathered[-1])
     yield from (Group(each.members) for each in gathered if len(each.members) > 1)
