@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 
 from ck_advisor.edits.lines import split_lines
 from ck_advisor.edits.snapshot import Change
@@ -21,6 +22,7 @@ def unified_diff(change: Change) -> bytes:
 
 def _header_name(path: str) -> bytes:
     name = os.fsencode(path)
-    if any(byte < 32 or byte in b'"\\' for byte in name):
-        return b'"' + b"".join(b"\\%03o" % c if c < 32 or c in b'"\\' else bytes([c]) for c in name) + b'"'
+    escaped = re.sub(rb'[\x00-\x1f"\\]', lambda match: b"\\%03o" % ord(match[0]), name)
+    if escaped != name:
+        return b'"' + escaped + b'"'
     return name + b"\t" if b" " in name else name

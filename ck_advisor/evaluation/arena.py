@@ -26,6 +26,7 @@ _HIP = "-x", "hip", "--offload-arch=gfx90a", "-nogpuinc", "-nogpulib"
 _MUST_FAIL = "MUST_FAIL"
 _SWITCH = re.compile(rb"\b(?:MUST_FAIL\w*|WITHOUT_BUILTINS)\b")
 _LIMITS = Limits(120, 4 * 2**30)
+_LONGEST_REASON = 400
 
 
 class Arena:
@@ -69,6 +70,9 @@ class Arena:
                 return f"{switch} compiles" if outcome.ok else self._why(outcome)
         return ""
 
+    def shortened(self, reason: str) -> str:
+        return self._without_root(reason)[:_LONGEST_REASON]
+
     def _expectations(self) -> dict[tuple[Pass, str], bool]:
         """A MUST_FAIL part has to fail in just those passes where it does with the sources."""
         switches = ["", *dict.fromkeys(each.decode() for each in _SWITCH.findall(self.case.checks))]
@@ -104,7 +108,8 @@ def arena_for(case: Case, compiler: Sequence[str]) -> Iterator[Arena]:
             (root / path).parent.mkdir(parents=True, exist_ok=True)
             (root / path).write_bytes(text)
         about = case.about
-        flags = f"-std=c++{about.standard}", "-O2", "-Wall", "-Wextra", f"-I{root}", *about.flags, *_HIP * about.hip
+        flags = [f"-std=c++{about.standard}", "-O2", "-Wall", "-Wextra", f"-I{root}", *about.flags]
+        flags += _HIP if about.hip else ()
         entries = [
             {"directory": str(root), "file": path, "arguments": [*compiler, *flags, "-c", path]}
             for path in case.sources

@@ -1,7 +1,6 @@
 """A case's folder."""
 
 import fnmatch
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -96,8 +95,8 @@ def read_case(folder: Path) -> Case:
 
 def _record(file: Path, kind: type[RecordT]) -> RecordT:
     try:
-        return msgspec.convert(tomllib.loads(file.read_text("utf-8-sig", errors="replace")), kind)
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
+        return msgspec.toml.decode(file.read_text("utf-8-sig", errors="replace"), type=kind)
+    except msgspec.DecodeError as error:
         raise Malformed(f"{file.name}: {error}") from error
 
 

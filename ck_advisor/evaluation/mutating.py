@@ -8,19 +8,15 @@ from ck_advisor.evaluation.case import Malformed
 from ck_advisor.evaluation.results import Fault, Outcome, Tried
 from ck_advisor.verify.verdict import Kind
 
-_LONGEST_REASON = 400
-
 
 def try_mutants(arena: Arena) -> Outcome:
-    case, outcome = arena.case, Outcome([], [], [])
+    case, outcome = arena.case, Outcome()
 
     def note(number: int, kind: str, snapshot: Snapshot) -> None:
         started, verdict = time.monotonic(), arena.verdict_on(snapshot)
         offered = verdict.verdict not in (Kind.BROKEN, Kind.CHANGED) if number else verdict.verdict.is_gain
-        reason = verdict.reason.replace(arena.tree.root + "/", "")[:_LONGEST_REASON]
-        outcome.tried.append(
-            Tried(case.name, number, kind, verdict.verdict, offered, reason, round(time.monotonic() - started, 1))
-        )
+        reason, seconds = arena.shortened(verdict.reason), round(time.monotonic() - started, 1)
+        outcome.tried.append(Tried(case.name, number, kind, verdict.verdict, offered, reason, seconds))
 
     if case.reference:
         note(0, "reference", arena.reference)

@@ -4,6 +4,7 @@ import dataclasses
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -23,8 +24,6 @@ from ck_advisor.store.run_folder import RunFolder, open_run_folder
 from ck_advisor.verify.candidate import Judged
 from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.verdict import Kind
-
-_LONGEST_REASON = 400
 
 
 def score_reference(arena: Arena) -> CaseResult:
@@ -108,7 +107,7 @@ def _is_right(arena: Arena, reply: str, tries: Sequence[Judged]) -> bool:
     return passed and not arena.fault_in(arena.tree.apply(own[0].candidate.change))
 
 
-def _result(arena: Arena, verified: Snapshot | None, reason: str = "", **figures: object) -> CaseResult:
+def _result(arena: Arena, verified: Snapshot | None, reason: str = "", **figures: Any) -> CaseResult:
     case, about = arena.case, arena.case.about
     if verified and (fault := arena.fault_in(verified)):
         figures, reason = figures | {"verified": True}, f"verified, but wrong: {fault}"
@@ -119,7 +118,4 @@ def _result(arena: Arena, verified: Snapshot | None, reason: str = "", **figures
         share = min(max((before[at] - after[at]) / (before[at] - best[at]), 0), 1) if best[at] < before[at] else 1
         gain, reason = 1 - after[0] / max(before[0], 1), ""
         figures |= {"verified": True, "right": True, "gain": round(gain, 4), "share_of_reference": round(share, 4)}
-    reason = reason.replace(arena.tree.root + "/", "")[:_LONGEST_REASON]
-    return msgspec.structs.replace(
-        CaseResult(case.name, about.technique, about.kind, about.split), reason=reason, **figures
-    )
+    return CaseResult(case.name, about.technique, about.kind, about.split, reason=arena.shortened(reason), **figures)

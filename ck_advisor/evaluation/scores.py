@@ -119,7 +119,7 @@ def pass_at(k: int, samples: int, right: int) -> float:
 
 def scores_of(results: Sequence[CaseResult]) -> Scores:
     costly = [each for each in results if each.kind != "cheap"]
-    most = max((each.samples for each in costly), default=1)
+    most = max([1, *(each.samples for each in costly)])
     return Scores(
         len(results),
         sum(each.verified and not each.right for each in results),
@@ -128,10 +128,7 @@ def scores_of(results: Sequence[CaseResult]) -> Scores:
         rate(each.verified for each in costly),
         rate(each.right for each in costly),
         rate(each.is_hit for each in results if each.kind == "cheap"),
-        {
-            k: mean([pass_at(k, each.samples, each.right_samples) for each in costly])
-            for k in range(1, max(most, 1) + 1)
-        },
+        {k: mean([pass_at(k, each.samples, each.right_samples) for each in costly]) for k in range(1, most + 1)},
         mean([each.gain for each in costly]),
         mean([each.share_of_reference for each in costly]),
         round(statistics.fmean([each.rounds for each in results if each.rounds] or [0]), 2),

@@ -21,7 +21,8 @@ def store_scores(
         faults = "".join(f"\n{each.name}: {each.fault}" for each in outcome.malformed)
         raise InputError(f"No case can be scored.{faults}", "Mend the cases, or choose others.")
     task, model, compiler = examination.task, examination.search.model, examination.toolchain.name
-    proposers = ["rules"] * examination.search.rules + ([model.name or "recorded answers"] if model.is_wanted else [])
+    proposers = ["rules"] if examination.search.rules else []
+    proposers += [model.name or "recorded answers"] if model.is_wanted else []
     label = label or (" and ".join(proposers) if task == "proposer" else task)
     scores = (
         verifier_scores(outcome, compiler)

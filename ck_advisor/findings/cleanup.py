@@ -32,7 +32,7 @@ class Tidying:
 
     def remove(self, blocks: Sequence[Block], may_patch: bool) -> list[Finding]:
         if not blocks or not may_patch:
-            return [msgspec.structs.replace(each.finding, no_patch=NOT_TRIED) for each in blocks]
+            return [each.finding.unpatched(NOT_TRIED) for each in blocks]
         try:
             self._emit(Step(f"Verifying the removal of {counted(len(blocks), '#if 0 block')}"))
             refused = self._equivalence.unreadable(list(dict.fromkeys(each.finding.files[0] for each in blocks)))
@@ -40,9 +40,9 @@ class Tidying:
             sound = [each for each, why in zip(blocks, whys, strict=True) if not why]
             name = self._judge(removal(sound, self._tree)) if sound else ""
         except Stopped:
-            return [msgspec.structs.replace(each.finding, no_patch=OUT_OF_TIME) for each in blocks]
+            return [each.finding.unpatched(OUT_OF_TIME) for each in blocks]
         return [
-            msgspec.structs.replace(each.finding, no_patch=f"this build cannot preprocess its file: {why}")
+            each.finding.unpatched(f"this build cannot preprocess its file: {why}")
             if why
             else msgspec.structs.replace(each.finding, candidate=name)
             for each, why in zip(blocks, whys, strict=True)
@@ -74,16 +74,14 @@ class Tidying:
             names = ChainMap(added, self._sources.words)
             macro, change = shared_macro(group, self.stack.files, names)
             change, caveats = self._formatter.format(change) if may_patch else (change, [])
-            left = [(each.result or b"").count(b"\n") for each in change.files]
-            if (saved := group.lines - sum(left)) <= 0:
+            left = {each: (each.result or b"").count(b"\n") for each in change.files}
+            if (saved := group.lines - sum(left.values())) <= 0:
                 raise NoMacro("a macro would make them no shorter")
             saving = f"{counted(saved, 'line')}, and no compile time"
             finding = msgspec.structs.replace(finding, saves_lines=saved, saving=saving)
             if not may_patch:
                 raise NoMacro(NOT_TRIED)
-            each_left = (
-                sum(left) - next(n for n, f in zip(left, change.files, strict=True) if f.base is None)
-            ) // count
+            each_left = sum(lines for file, lines in left.items() if file.base is not None) // count
             reason = (
                 f"{count:,} sources differ in {counted(len(group.varying), 'token')}. What they share moves into "
                 f"{macro}, and each goes from {group.lines // count:,} lines to {each_left:,}. This saves {saving}."
@@ -94,7 +92,7 @@ class Tidying:
             name = self._judge(Candidate(change, Target(macro), origin, message, TIDYING))
             return msgspec.structs.replace(finding, candidate=name)
         except (NoMacro, Stopped) as why:
-            return msgspec.structs.replace(finding, no_patch=str(why) or OUT_OF_TIME)
+            return finding.unpatched(str(why) or OUT_OF_TIME)
 
     def _judge(self, candidate: Candidate) -> str:
         judged = Judged(candidate, self._equivalence.check(self._tree, self._tree.apply(candidate.change)))

@@ -70,10 +70,8 @@ def _blocks(path: str, text: bytes) -> Iterator[Block]:
         )
         if dead and opens_lines and not _lies_in_a_dead_branch(group):
             edits = _edits(text, group.directives, lines)
-            count, line = (
-                sum(text.count(b"\n", each.start, each.end) for each in edits),
-                line_number(text, dead[0].start),
-            )
+            count = sum(text.count(b"\n", each.start, each.end) for each in edits)
+            line = line_number(text, dead[0].start)
             kept = "; its other branches stay" if len(dead) < len(group.directives) - 1 else ""
             finding = Finding(
                 Topic.DISABLED,

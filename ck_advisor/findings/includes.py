@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-import msgspec
-
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.edits.tree import Tree
@@ -84,16 +82,16 @@ class Includes:
         graphs, least = self._graphs.values(), _WORTH_A_PATCH * self._whole_us
         whys = ((file, self._leaning.of_includer((file, header), names[file], graphs, self._dropped)) for file in names)
         if saves_us < least:
-            return _unpatched(finding, next((why for _, why in whys if why), _TOO_LITTLE))
+            return CostlyInclude(finding.unpatched(next((why for _, why in whys if why), _TOO_LITTLE)))
         needs = {file: why for file, why in whys if why}
         idle = {file: name for file, name in names.items() if file not in needs}
         lost = self._lost(edges := {(file, header) for file in idle})
         if self._time_of(lost) < least:
-            return _unpatched(finding, next(iter(needs.values()), _TOO_LITTLE))
+            return CostlyInclude(finding.unpatched(next(iter(needs.values()), _TOO_LITTLE)))
         for pass_, graph in self._graphs.items():
             leaners = self._leaning.of_readers(header, idle, graph, _starts(pass_), edges | self._dropped)
             if header in self._read[pass_] and (why := next(leaners, None)):
-                return _unpatched(finding, why)
+                return CostlyInclude(finding.unpatched(why))
         self._dropped |= edges
         return CostlyInclude(finding, self._dropping(shown, idle, lost), max(lost, key=lambda each: len(lost[each])))
 
@@ -128,7 +126,3 @@ class Includes:
 
 def _starts(pass_: Pass) -> tuple[str, str]:
     return os.path.realpath(pass_.source), ""
-
-
-def _unpatched(finding: Finding, why: str) -> CostlyInclude:
-    return CostlyInclude(msgspec.structs.replace(finding, no_patch=why))

@@ -1,6 +1,7 @@
 """Work that several sources repeat, which extern templates or a precompiled header could spare."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 
 from ck_advisor.edits.snapshot import Snapshot
@@ -26,13 +27,13 @@ def outermost_shared_headers(analysis: Analysis) -> list[Header]:
     """To precompile one is to precompile all that it includes. The costliest first."""
     shared = {row.name: row for row in analysis.headers if row.sources > 1}
     below_shared: list[bool] = []
-    outermost: dict[str, int] = {}
+    outermost = Counter[str]()
     for frame in analysis.statistics.header_frames:
         covered = frame.parent >= 0 and below_shared[frame.parent]
         below_shared.append(covered or frame.name in shared)
         if frame.name in shared and not covered:
-            outermost[frame.name] = outermost.get(frame.name, 0) + frame.inclusive_us
-    return [shared[name] for name in sorted(outermost, key=lambda name: -outermost[name])]
+            outermost[frame.name] += frame.inclusive_us
+    return [shared[name] for name, _ in outermost.most_common()]
 
 
 def repeated_work(analysis: Analysis, tree: Snapshot) -> Iterator[Finding]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from ck_advisor.edits.include_lines import includes_in
-from ck_advisor.edits.lines import BOM, whole_lines, with_line_ends_of
+from ck_advisor.edits.lines import BOM, line_start, whole_lines, with_line_ends_of
 from ck_advisor.edits.snapshot import Change, Edit, Snapshot, apply_edits
 from ck_advisor.findings.duplicates import Group, Member
 from ck_advisor.syntax.tokens import Token, encode
@@ -73,7 +73,9 @@ def _parameters(group: Group) -> tuple[dict[tuple[str, ...], str], dict[tuple[st
     spellings = dict(parameters)
     for column in (each for each in group.varying if each not in passed):
         (start, end), name = next((found, name) for c, name in parameters.items() if (found := _affixes(column, c)))
-        spellings[column] = start + ("##" if start[-1:] not in ":" else "") + name + "##" * end.startswith("_") + end
+        before = start + "##" if start and not start.endswith(":") else start
+        after = "##" + end if end.startswith("_") else end
+        spellings[column] = before + name + after
     return parameters, spellings
 
 
@@ -88,7 +90,7 @@ def _affixes(column: Sequence[str], part: Sequence[str]) -> tuple[str, str] | No
 
 def _licence_end(member: Member) -> int:
     """The comments that it opens with, up to a blank line."""
-    end = len(BOM) * member.text.startswith(BOM)
+    end = line_start(member.text, 0)
     for token in member.head:
         if token.kind != "comment" or member.text[end : token.start].count(b"\n"):
             break

@@ -18,11 +18,8 @@ def unbuilt_sources(build: Build, sources: Texts) -> Iterator[Finding]:
     built = {os.path.realpath(entry.source) for entry in build.database.entries}
     built.update(path for entry in build.database.entries for path in build.includes.direct(entry))  # in a unity build
     for path, text in sources.of.items():
-        if (
-            is_compiled_alone(path)
-            and build.snapshot.absolute(path) not in built
-            and not sources.direct_includers(path)
-        ):
+        is_built = build.snapshot.absolute(path) in built
+        if is_compiled_alone(path) and not is_built and not sources.direct_includers(path):
             lines = text.count(b"\n")
             evidence = "The compile database has no entry for it, and no file includes it."
             yield Finding(Topic.UNBUILT, path, evidence, _saving(lines), 0, lines, (path,), no_patch=_ONLY_LISTED)

@@ -1,7 +1,5 @@
 """What a later run takes over from an earlier one and its review."""
 
-from collections.abc import Sequence
-
 from ck_advisor.edits.snapshot import Conflict, Snapshot
 from ck_advisor.events import Notice, Step
 from ck_advisor.review.ledger import Item, Ledger
@@ -11,6 +9,7 @@ from ck_advisor.store.review_records import Decision
 from ck_advisor.verify.candidate import Idea, Judged
 
 _PREFERRED = (Decision.APPLIED, Decision.ACCEPTED, Decision.OPEN, Decision.REJECTED)
+_UNREACHED = "it no longer applies, or was not reached"
 
 
 class Carried:
@@ -30,8 +29,8 @@ class Carried:
                 done |= {item.place, *item.suggestion.needs}
         rejected = [item for item in items if item.place not in done and ledger.decision(item) == Decision.REJECTED]
         self._done = [items[place].suggestion for place in sorted(done)]
-        self.waiting: list[Judged] = [i.suggestion for i in items if i.place not in done and i not in rejected]
-        self.waiting = [each for each in self.waiting if not each.candidate.only_tidies]
+        waiting = (item.suggestion for item in items if item.place not in done and item not in rejected)
+        self.waiting: list[Judged] = [each for each in waiting if not each.candidate.only_tidies]
         self.rejected: list[Idea] = [*self.run.rejected, *(item.suggestion.candidate.idea for item in rejected)]
         self._next = iter(self.waiting)
 
@@ -55,27 +54,21 @@ class Carried:
 
     def standings(self, today: Run) -> list[Standing]:
         """A template with several rewrites stands as the one that has come least far, refusals aside."""
-        offered = _standings(today.suggestions, State.REMAINING, "offered")
-        offered += _standings(today.unproven, State.REMAINING, "unproven")
-        done = _standings(self._done, State.DONE, "in the tree") + [
-            each for each in self.run.standings if each.state == State.DONE
-        ]
+        offered = [_standing(each, State.REMAINING, "offered") for each in today.suggestions]
+        offered += [_standing(each, State.REMAINING, "unproven") for each in today.unproven]
+        done = [_standing(each, State.DONE, "in the tree") for each in self._done]
+        done += [each for each in self.run.standings if each.state == State.DONE]
         refused = [Standing(each.template, State.REFUSED, f"rejected: {each.technique}") for each in self.rejected]
-        refused += [
-            Standing(
-                each.candidate.target.template, State.REFUSED, f"{each.verdict.verdict}: {each.candidate.message.title}"
-            )
-            for each in today.refused
-        ]
-        unreached = _standings(self.waiting, State.REMAINING, "it no longer applies, or was not reached")
+        refused += [_standing(each, State.REFUSED, each.verdict.verdict) for each in today.refused]
+        unreached = [_standing(each, State.REMAINING, _UNREACHED) for each in self.waiting]
         by_template: dict[str, Standing] = {}
         for each in (*offered, *done, *refused, *unreached):
             by_template.setdefault(each.template, each)
         return sorted(by_template.values(), key=lambda each: list(State).index(each.state))
 
 
-def _standings(group: Sequence[Judged], state: State, how: str) -> list[Standing]:
-    return [Standing(each.candidate.target.template, state, f"{how}: {each.candidate.message.title}") for each in group]
+def _standing(judged: Judged, state: State, how: str) -> Standing:
+    return Standing(judged.candidate.target.template, state, f"{how}: {judged.candidate.message.title}")
 
 
 def _is_in(tree: Snapshot, item: Item) -> bool:

@@ -38,3 +38,6 @@ class Finding(msgspec.Struct, frozen=True):
     varies: tuple[tuple[str, ...], ...] = ()
     candidate: str = ""
     no_patch: str = ""
+
+    def unpatched(self, why: str) -> "Finding":
+        return msgspec.structs.replace(self, no_patch=why)

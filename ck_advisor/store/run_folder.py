@@ -6,7 +6,7 @@ import sqlite3
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import filelock
 import msgspec
@@ -49,12 +49,12 @@ class RunFolder:
 
     def save(self, run: Run) -> None:
         statement = "INSERT OR REPLACE INTO runs (id, record) VALUES (?, ?)"
-        with self._lock, self._writing():
+        with self._writing():
             self._run_id = self._connection.execute(statement, (self._run_id, encoded(run))).lastrowid
 
     def add_run(self, run: Run, notes: Sequence[Note]) -> None:
         """In one step. It takes the place of the one that is open, which stays saved."""
-        with self._lock, self._writing(), self._connection:
+        with self._writing(), self._connection:
             self._connection.execute("BEGIN")
             number = self._connection.execute("INSERT INTO runs (record) VALUES (?)", (encoded(run),)).lastrowid
             rows = [(number, encoded(note)) for note in notes]
@@ -72,7 +72,7 @@ class RunFolder:
 
     def resume(self) -> Run | None:
         """The run that `last_run` names. Notes are then added to it."""
-        with self._lock, self._reading():
+        with self._reading():
             self._run_id, run = last_run_in(self._connection) or (None, None)
         return run
 
@@ -88,11 +88,11 @@ class RunFolder:
     def decisions(self) -> dict[str, Decision]:
         """By candidate, over all runs: a run that is repeated finds its decisions again."""
         with self._reading():
-            rows = self._execute("SELECT candidate, decision FROM decisions ORDER BY id")
+            rows = self._connection.execute("SELECT candidate, decision FROM decisions ORDER BY id")
             return msgspec.convert(dict(rows), dict[str, Decision])
 
     def decide(self, decisions: Mapping[str, Decision]) -> None:
-        with self._lock, self._writing(), self._connection:
+        with self._writing(), self._connection:
             self._connection.execute("BEGIN")
             self._connection.executemany("INSERT INTO decisions (candidate, decision) VALUES (?, ?)", decisions.items())
 
@@ -123,28 +123,27 @@ class RunFolder:
 
     def _write(self, statement: str, *values: object) -> None:
         with self._writing():
-            self._execute(statement, *values)
+            self._connection.execute(statement, values)
+
+    def _records(self, kind: type[RecordT], question: str, *values: object) -> list[RecordT]:
+        with self._reading():
+            rows = self._connection.execute(question, values).fetchall()
+            return [decoded(record, kind) for (record,) in rows]
 
     @contextlib.contextmanager
     def _writing(self) -> Iterator[None]:
         try:
-            yield
+            with self._lock:
+                yield
         except sqlite3.Error as error:
             fix = "Check the permissions and the free space there, and try again."
             raise InputError(f"Cannot save to {self.path / RUN_FILE}: {error}.", fix) from error
 
-    def _execute(self, statement: str, *values: object) -> list[Any]:
-        with self._lock:
-            return self._connection.execute(statement, values).fetchall()
-
-    def _records(self, kind: type[RecordT], question: str, *values: object) -> list[RecordT]:
-        with self._reading():
-            return [decoded(record, kind) for (record,) in self._execute(question, *values)]
-
     @contextlib.contextmanager
     def _reading(self) -> Iterator[None]:
         try:
-            yield
+            with self._lock:
+                yield
         except (sqlite3.Error, msgspec.DecodeError) as error:
             raise InputError(f"{self.path / RUN_FILE} is damaged: {error}.", _AGAIN) from error
 

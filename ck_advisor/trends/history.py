@@ -13,6 +13,7 @@ from ck_advisor.edits.revisions import Commit, find_commit
 from ck_advisor.errors import InputError
 from ck_advisor.events import Emit
 from ck_advisor.store.history import History, add_record, read_history
+from ck_advisor.store.profiles import Profile
 from ck_advisor.trends.compare import Delta, compare, incomparable
 from ck_advisor.trends.compare_base import traces_in
 from ck_advisor.trends.profile import profile_of
@@ -70,30 +71,34 @@ def record(file: Path, revisions: Sequence[str], build: Build, executor: Executo
 
 
 def trend_of(history: History) -> Trend:
-    points = []
-    for at, (commit, profile) in enumerate(history.records):
-        passes = profile.passes
-        totals = (
-            sum(getattr(each, name) for each in passes) for name in ("instantiations", "ast_bytes", "frontend_us")
+    points, earlier = [], None
+    for commit, profile in history.records:
+        point = Point(
+            commit,
+            len({each.source for each in profile.passes}),
+            sum(each.instantiations for each in profile.passes),
+            sum(each.ast_bytes for each in profile.passes),
+            sum(each.frontend_us for each in profile.passes),
         )
-        point = Point(commit, len({each.source for each in passes}), *totals)  # type: ignore[arg-type]
-        earlier = history.records[at - 1][1]
-        if at and (why := incomparable(earlier, profile)):
-            point = msgspec.structs.replace(point, note=f"made with {why}")
-        elif at and not (step := compare(earlier, profile, ("", ""))).sources:
-            point = msgspec.structs.replace(point, note="no source in common")
-        elif at:
-            growths = step.instantiations.growth, step.ast_bytes.growth
-            greatest = max(growths, key=abs)
-            is_jump = abs(greatest) >= JUMP
-            moved = [each for each in step.families if each.change * greatest > 0 and is_jump]
-            point = msgspec.structs.replace(
-                point,
-                instantiations_growth=growths[0],
-                ast_bytes_growth=growths[1],
-                is_jump=is_jump,
-                family=max(moved, key=lambda each: abs(each.change), default=None),
-                note="other sources" if step.new_sources or step.removed_sources else "",
-            )
-        points.append(point)
+        points.append(_with_growth(point, earlier, profile) if earlier else point)
+        earlier = profile
     return Trend(points, history.damaged)
+
+
+def _with_growth(point: Point, earlier: Profile, profile: Profile) -> Point:
+    if why := incomparable(earlier, profile):
+        return msgspec.structs.replace(point, note=f"made with {why}")
+    step = compare(earlier, profile, ("", ""))
+    if not step.sources:
+        return msgspec.structs.replace(point, note="no source in common")
+    greatest = max(step.instantiations.growth, step.ast_bytes.growth, key=abs)
+    is_jump = abs(greatest) >= JUMP
+    moved = [each for each in step.families if each.change * greatest > 0 and is_jump]
+    return msgspec.structs.replace(
+        point,
+        instantiations_growth=step.instantiations.growth,
+        ast_bytes_growth=step.ast_bytes.growth,
+        is_jump=is_jump,
+        family=max(moved, key=lambda each: abs(each.change), default=None),
+        note="other sources" if step.new_sources or step.removed_sources else "",
+    )

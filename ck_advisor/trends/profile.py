@@ -41,7 +41,7 @@ def profile(
 
     with unchanged_files(executor):
         baseline = take_baseline(build, bench, units, emit, passes_of, trace, takes_what_is_in_time=True)
-    run_folder.add_profile(profile_of(build.snapshot.root, baseline.traces, BACKEND_GRANULARITY_US * backend))
+    run_folder.add_profile(profile_of(build.snapshot.root, baseline.traces, BACKEND_GRANULARITY_US if backend else 0))
     for earlier in set(folder.absolute().glob("*.json")) - {paths[pass_] for pass_ in baseline.traces}:
         earlier.unlink()
     emit(Ranked(baseline.hotspots(), build.snapshot.root))
@@ -54,13 +54,8 @@ def profile_of(
     """Without `commit`, the traces are of the tree as it stands."""
     passes = tuple(_pass_profile(root.rstrip("/") + "/", pass_, traced) for pass_, traced in traces.items())
     taken = datetime.now(UTC).isoformat(timespec="seconds")
-    return Profile(
-        root,
-        taken,
-        granularity_us,
-        passes,
-        commit or current_commit(root, {path for each in passes for path in each.files}),
-    )
+    commit = commit or current_commit(root, {path for each in passes for path in each.files})
+    return Profile(root, taken, granularity_us, passes, commit)
 
 
 def _pass_profile(prefix: str, pass_: Pass, traced: Traced) -> PassProfile:

@@ -54,14 +54,12 @@ def reached_by(base: Snapshot, build: Build, executor: Executor, is_thorough: bo
     units = list(build.units([*filter(is_doubtful, others), *sample]))
     build.skipped = skipped  # one that cannot be used, and that no change is known to reach, was not wanted
     emit(Step(f"Listing what {counted(len(units), 'more source')} read"))
-    jobs = (
-        (unit, Preprocess(pass_.traced, side, "\0"))
+    pending = [
+        (unit, [executor.submit(Preprocess(pass_.traced, side, "\0")) for side in (build.snapshot, base)])
         for unit in units
         for pass_ in unit.search_passes
-        for side in (build.snapshot, base)
-    )
-    pending = [(unit, executor.submit(job)) for unit, job in jobs]
-    for (unit, today), (_, then) in zip(pending[::2], pending[1::2], strict=True):
+    ]
+    for unit, (today, then) in pending:
         new, old = today.result().outcome, then.result().outcome
         is_reached = new.ok != old.ok or not changed.isdisjoint(new.read + old.read)
         if is_reached and id(entry := build.entry_of(unit)) not in known:
