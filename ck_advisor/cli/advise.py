@@ -92,15 +92,16 @@ def _going_on_from(earlier: Path, options: dict[str, Any]) -> tuple[Carried, Bui
 def advise_and_report(
     build: Build, settings: SearchSettings, folder: RunFolder, review: bool, carried: Carried | None = None
 ) -> None:
-    failures: list[InputError] = []
+    failure: InputError | None = None
     jobs, scheduler, started = build.settings.jobs, build.settings.scheduler, click.get_current_context().obj
 
     def work(executor: Executor, emit: Emit) -> Run:
+        nonlocal failure
         budget = Budget(settings.budget, started, settings.emits_tests)
         advice = Advise(build, settings, executor, folder, emit, carried, budget=budget)
         advice.publish = lambda run: write_results(run, folder.path)
         run = advice.run()
-        failures.extend(filter(None, [advice.failure]))
+        failure = advice.failure
         if not settings.model.only_asks:
             write_tests(advice.tests(folder.path / TESTS) if settings.emits_tests else {}, folder.path)
         return run
@@ -114,14 +115,14 @@ def advise_and_report(
     else:
         with working(jobs, scheduler, keeps_output_clear=settings.model.dry_run) as (executor, progress):
             run, is_decided = work(executor, progress), False
-    if settings.model.only_asks and not failures:
+    if settings.model.only_asks and not failure:
         _show_requests(run, settings)
     elif is_decided:
         click.echo(f"The decisions are saved; `ck-advisor review {shlex.quote(str(folder.path))}` opens them again.")
-    elif run.suggestions or run.unproven or not failures:
+    elif run.suggestions or run.unproven or not failure:
         show_run(make_console(), run, folder.path)
-    if failures:
-        raise failures[0]
+    if failure:
+        raise failure
 
 
 def _show_requests(run: Run, settings: SearchSettings) -> None:

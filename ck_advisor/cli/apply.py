@@ -73,7 +73,7 @@ def _chosen(ledger: Ledger, takes_all: bool) -> list[Item]:
     if offered and not takes_all and not accepted and not ledger.decided(Decision.APPLIED):
         fix = f"Accept some in `ck-advisor review {ledger.folder.path}`, or give --all."
         raise InputError("No suggestion is accepted.", fix)
-    return sorted(accepted + offered * takes_all, key=lambda item: item.place)
+    return sorted(accepted + offered if takes_all else accepted, key=lambda item: item.place)
 
 
 def _verified(ledger: Ledger, items: list[Item], settings: ReviewSettings, timed: bool, shows: bool) -> Subset:

@@ -14,9 +14,11 @@ from ck_advisor.cli.progress import Progress
 from ck_advisor.errors import InputError
 from ck_advisor.evaluation.case import case_folders
 from ck_advisor.evaluation.running import Examination, examine
-from ck_advisor.evaluation.storing import store_scores
-from ck_advisor.report import scoreboard
+from ck_advisor.evaluation.scores import ProposerScores, VerifierScores, run_scores
+from ck_advisor.evaluation.storing import read_scores, store_scores
+from ck_advisor.report.scoreboard import proposers_document, run_document, verifier_document
 from ck_advisor.settings import ModelSettings, SearchSettings, parse_duration
+from ck_advisor.store.saved_run import open_saved_run
 
 
 @click.command("eval")
@@ -59,30 +61,20 @@ def evaluate(stored: tuple[Path, ...], json_output: bool, report: Path | None, *
             "--compare and RESULT go together.", "Write it as: eval --compare ck-advisor-eval/rules.json …"
         )
     if stored:
-        from ck_advisor.evaluation.storing import read_scores
-
         runs = list(map(read_scores, stored))
-        show(scoreboard.proposers_document(runs), runs if json_output else None, report)
+        show(proposers_document(runs), runs if json_output else None, report)
     elif options["run"]:
-        from ck_advisor.evaluation.scores import run_scores
-        from ck_advisor.store.saved_run import open_saved_run
-
         with open_saved_run(options["run"]) as (folder, run):
             scores = run_scores(run, folder.decisions())
-        show(
-            scoreboard.run_document(click.format_filename(folder.path), scores), scores if json_output else None, report
-        )
+        show(run_document(click.format_filename(folder.path), scores), scores if json_output else None, report)
     else:
         result = _examine(model, options)
-        document = (
-            scoreboard.verifier_document(result) if options["mutants"] else scoreboard.proposers_document([result])
-        )
+        document = verifier_document(result) if isinstance(result, VerifierScores) else proposers_document([result])
         show(document, result if json_output else None, report)
         sys.exit(int(result.offered_wrong > 0))
 
 
-def _examine(model: ModelSettings, options: dict[str, Any]) -> Any:
-
+def _examine(model: ModelSettings, options: dict[str, Any]) -> ProposerScores | VerifierScores:
     (dataclasses.replace(model, export_prompts=None) if model.answers else model).check()
     if options["no_rules"] and not model.is_wanted:
         raise InputError("--no-rules needs a model.", "Name one with --model, or give --answers.")

@@ -178,9 +178,8 @@ def _toolchain(pass_: Pass, executor: Executor) -> Iterator[Checkup]:
 
 def _hip(passes: tuple[Pass, ...], executor: Executor) -> Checkup:
     for pass_ in passes:
-        if not (
-            outcome := executor.submit(Assemble(_on(pass_, "sample.hip"), Snapshot(str(_SAMPLES)))).result().outcome
-        ).ok:
+        outcome = executor.submit(Assemble(_on(pass_, "sample.hip"), Snapshot(str(_SAMPLES)))).result().outcome
+        if not outcome.ok:
             fix = "Install ROCm's headers and device libraries, or give the build --rocm-path. No GPU is needed."
             return Checkup("HIP", Health.PROBLEM, f"The {pass_.side} pass fails: {_why(outcome)}", fix)
     return Checkup("HIP", Health.OK, f"A kernel compiles for {passes[-1].arch}.")

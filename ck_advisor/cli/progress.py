@@ -59,9 +59,8 @@ class Progress:
 
     def _status(self) -> Text:
         now = time.monotonic()
-        left = (
-            f", {'at most' if self._is_at_most else 'about'} {clock(self._ends - now)} left" if self._ends > now else ""
-        )
+        how = "at most" if self._is_at_most else "about"
+        left = f", {how} {clock(self._ends - now)} left" if self._ends > now else ""
         return plain(f"[{clock(now - self._started)}{left}] {self._step}")
 
     def _line(self) -> Spinner:
@@ -93,9 +92,5 @@ class Progress:
             self._show_live()
         else:
             reason = " ".join(event.verdict.reason.splitlines()[:2])[:240]
-            self._err.print(
-                " ",
-                verdict_word(event.verdict.verdict),
-                plain(f"{event.candidate.message.title}: {reason}"),
-                soft_wrap=True,
-            )
+            text = plain(f"{event.candidate.message.title}: {reason}")
+            self._err.print(" ", verdict_word(event.verdict.verdict), text, soft_wrap=True)

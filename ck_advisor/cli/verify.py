@@ -51,10 +51,8 @@ def verify(patch: Path, all_sources: bool, tidy: bool, json_output: bool, **opti
 def _verify_run(folder: Path, all_sources: bool, json_output: bool, options: dict[str, Any]) -> bool:
     with open_ledger(folder, options["database"], options["root"]) as ledger:
         given = {name: value for name, value in options.items() if value or name == "files"}
-        build, out = (
-            Build(dataclasses.replace(build_settings(ledger.run, options["jobs"]), **given)),
-            ledger.folder.path,
-        )
+        build = Build(dataclasses.replace(build_settings(ledger.run, options["jobs"]), **given))
+        out = ledger.folder.path
         with working(options["jobs"], options["scheduler"]) as (executor, progress):
             check = RunCheck(ledger, build, executor, lambda run: write_results(run, out), progress)
             run = check.run(all_sources)

@@ -3,13 +3,12 @@
 import os
 from collections.abc import Callable, Sequence
 from itertools import takewhile
-from typing import Any, TypeVar
+from typing import Any
 
 from ck_advisor.figures import shares_of_whole
 from ck_advisor.report.document import Column, Table
 from ck_advisor.traces.tables import Analysis, Cost, Instantiation, TemplateUse
 
-Row = TypeVar("Row")
 Field = tuple[Column, Callable[[Any], Any]]
 
 
@@ -34,7 +33,7 @@ _TIMES = (
 )
 
 
-def _table(title: str, rows: Sequence[Row], most: int, *fields: Field) -> Table:
+def _table(title: str, rows: Sequence[Any], most: int, *fields: Field) -> Table:
     """A column that is empty throughout is left out."""
     fields = tuple(each for each in fields if each[0].is_number or not rows or any(map(each[1], rows[:most])))
     cells = [[read(row) for _, read in fields] for row in rows[:most]]
@@ -56,11 +55,10 @@ def families(title: str, rows: Sequence[Cost], most: int, of_traces: bool = True
     return _table(title, rows, most, _field("Family", "name", "name"), _SELF, share, _INCLUSIVE, _COUNT, *extra, place)
 
 
-def _instantiations(title: str, rows: Sequence[Instantiation], most: int, *first: Field) -> Table:
+def _instantiations(title: str, rows: Sequence[Instantiation], most: int, time: Field) -> Table:
     """The rows are only the costliest, so their number says nothing."""
-    return _table(
-        title, rows[:most], most, _field("Instantiation", "name", "name"), *first, _INCLUSIVE, _COUNT, _SOURCES
-    )
+    name = _field("Instantiation", "name", "name")
+    return _table(title, rows[:most], most, name, time, _INCLUSIVE, _COUNT, _SOURCES)
 
 
 def _phases(analysis: Analysis) -> Table:
@@ -87,9 +85,8 @@ def table_of(analysis: Analysis, name: str, most: int) -> Table:
         case "sources":
             return _table("Sources", rows, most, _paths("Source", rows, "name"), *_TIMES)
         case "passes":
-            return _table(
-                "Passes", rows, most, _field("Pass", "text", "name"), _field("Traces", "count", "traces"), *_TIMES
-            )
+            about = _field("Pass", "text", "name"), _field("Traces", "count", "traces")
+            return _table("Passes", rows, most, *about, *_TIMES)
         case "files":
             about = _paths("Trace", rows, "path"), _field("Pass", "text", "pass_")
             return _table("Trace files", rows, most, *about, *_TIMES, _field("Events", "count", "events"))
@@ -97,9 +94,8 @@ def table_of(analysis: Analysis, name: str, most: int) -> Table:
             share = _share("self_us", analysis.backend_us)
             return _table("LLVM's passes", rows, most, _field("Name", "name", "name"), _SELF, share, _INCLUSIVE, _COUNT)
         case "skipped":
-            return _table(
-                "Skipped files", rows, most, _field("File", "name", "path"), _field("Reason", "text", "reason")
-            )
+            about = _field("File", "name", "path"), _field("Reason", "text", "reason")
+            return _table("Skipped files", rows, most, *about)
     return _phases(analysis)
 
 

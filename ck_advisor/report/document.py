@@ -109,6 +109,11 @@ class Plot:
     marks: Mapping[int, str] = field(default_factory=dict)
     as_bars: bool = False
 
+    @property
+    def greatest(self) -> float:
+        """What the scale must reach. It is never 0."""
+        return max((value or 0 for row in self.series.values() for value in row), default=0) or 1
+
 
 Block = Table | Paragraph | Caution | Heading | Bullets | Facts | Diff | Flame | Plot
 

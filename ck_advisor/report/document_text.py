@@ -40,9 +40,8 @@ def block_lines(block: Block, width: int) -> Iterator[str]:
             yield from (text for line in lines for text in _wrapped(line, width, "- ", "  "))
         case Facts(pairs):
             room = max((len(label) for label, _ in pairs), default=0) + 2
-            yield from (
-                line for label, text in pairs for line in _wrapped([text], width, label.ljust(room), " " * room)
-            )
+            for label, text in pairs:
+                yield from _wrapped([text], width, label.ljust(room), " " * room)
         case Table():
             yield from laid_out(block, width) if block.rows else ["None."]
             if len(block.rows) < block.whole:
@@ -55,11 +54,10 @@ def _bars(plot: Plot, width: int) -> Iterator[str]:
     fills = {name: _FILLS[at % len(_FILLS)] for at, name in enumerate(plot.series)}
     legend = "".join(f"  {fill} {name}" for name, fill in fills.items()) if len(fills) > 1 else ""
     yield one_line(plot.column.title + legend)
-    greatest = max((value or 0 for row in plot.series.values() for value in row), default=0) or 1
     room = max(map(len, plot.labels))
     longest = max(min(_LONGEST_BAR, width - room - 16), 8)
     for at, label in enumerate(plot.labels):
         for number, (name, row) in enumerate(plot.series.items()):
-            bar = fills[name] * round(longest * (row[at] or 0) / greatest)
+            bar = fills[name] * round(longest * (row[at] or 0) / plot.greatest)
             mark = " ← jump" if at in plot.marks and not number else ""
             yield one_line(f"{'' if number else label:>{room}} │{bar} {plot.column.show(row[at])}{mark}")

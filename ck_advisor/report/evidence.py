@@ -8,13 +8,12 @@ from ck_advisor.verify.timing import describe
 from ck_advisor.verify.verdict import Covered, Estimate, Range, Timing, Verdict
 from ck_advisor.verify.work import describe_work
 
+_MOST_NAMED = 6
+
 
 def time_text(timing: Timing) -> str:
     seconds = f"{timing.seconds_before:.2f} s → {timing.seconds_after:.2f} s"
     return f"{describe(timing)} at 95%; {seconds} of CPU time over {timing.rounds} rounds of {', '.join(timing.passes)}"
-
-
-_MOST_NAMED = 6
 
 
 def work_text(verdict: Verdict) -> str:
@@ -26,10 +25,9 @@ def work_text(verdict: Verdict) -> str:
 def gain_lines(judged: Judged) -> list[tuple[str, str]]:
     """Its template's own cost, and each form's figures."""
     lines = [("Own cost", _own_cost_text(judged.own_cost))] if judged.own_cost else []
-    forms = enumerate(judged.forms)
-    return lines + [
-        (f"In {form.name} form{' (this patch)' if at == 0 else ''}", _form_text(form)) for at, form in forms
-    ]
+    for at, form in enumerate(judged.forms):
+        lines.append((f"In {form.name} form{' (this patch)' if at == 0 else ''}", _form_text(form)))
+    return lines
 
 
 def _own_cost_text(cost: OwnCost) -> str:
@@ -78,11 +76,8 @@ def _cpu_time(time: Range) -> str:
 
 def verdict_lines(verdict: Verdict, caveats: Sequence[str] = ()) -> list[tuple[str, str]]:
     lines = [("Work", work_text(verdict))] if verdict.work else []
-    lines += (
-        [("Time", time_text(verdict.time) if verdict.time else "not measured")]
-        if verdict.verdict.is_gain or verdict.time
-        else []
-    )
+    if verdict.verdict.is_gain or verdict.time:
+        lines.append(("Time", time_text(verdict.time) if verdict.time else "not measured"))
     lines += [("Whole build", estimate_text(verdict.estimate))] if verdict.estimate else []
     return lines + check_lines(verdict) + [("Caveat", caveat) for caveat in dict.fromkeys([*caveats, *verdict.caveats])]
 
@@ -96,17 +91,13 @@ def check_lines(verdict: Verdict) -> list[tuple[str, str]]:
     if verdict.branches:
         lines.append(("Also with", "; ".join(verdict.branches)))
     if (probes := verdict.probes) and probes.asked:
-        how = f"{probes.answered:,} in an answer" + (
-            f", {probes.compiled:,} compiled to code" if probes.compiled else ""
-        )
-        alike = f"{probes.asked:,} ended alike ({how})"
+        compiled = f", {probes.compiled:,} compiled to code" if probes.compiled else ""
+        alike = f"{probes.asked:,} ended alike ({probes.answered:,} in an answer{compiled})"
         lines.append(("Probes", f"{alike}; asked of {', '.join(probes.families) or 'the templates that use it'}"))
     if verdict.code:
-        levels = {
-            code.level: [each.pass_ for each in verdict.code if each.level == code.level] for code in verdict.code
-        }
-        spelled = [
-            f"{level} in {'every pass' if len(levels) == 1 else ', '.join(passes)}" for level, passes in levels.items()
-        ]
+        levels: dict[str, list[str]] = {}
+        for code in verdict.code:
+            levels.setdefault(code.level, []).append(code.pass_)
+        spelled = (f"{level} in {', '.join(own) if len(levels) > 1 else 'every pass'}" for level, own in levels.items())
         lines.append(("Machine code", "; ".join(spelled)))
     return lines

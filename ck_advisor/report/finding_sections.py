@@ -21,7 +21,7 @@ from ck_advisor.report.document import (
     Table,
     shortened,
 )
-from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN
+from ck_advisor.report.patch_files import series_of
 from ck_advisor.report.summary import finding_entries
 from ck_advisor.store.finding_records import Topic
 from ck_advisor.store.records import Run
@@ -82,25 +82,22 @@ def _listed(topic: Topic, entries: Sequence[Entry], most: int) -> Iterator[Block
     lines = counted(sum(each["saves_lines"] for each in entries), "line")
     yield Paragraph([f"They hold {lines}. Removing them saves little or no compile time."])
     places = [each["files"][0] + (f":{each['line']}" if each["line"] else "") for each in entries]
-    columns, rows = [Column("Place", "path"), Column("Lines", "count")], []
-    for entry, place in zip(entries[:most], places, strict=False):
-        rows.append(([entry["title"]] if topic == Topic.UNUSED else []) + [place, entry["saves_lines"]])
-    yield Table(
-        _TITLES[topic], ([Column("Template", "name")] if topic == Topic.UNUSED else []) + columns, rows, len(entries)
-    )
+    columns = [Column("Template", "name"), Column("Place", "path"), Column("Lines", "count")]
+    rows = [[entry["title"], place, entry["saves_lines"]] for entry, place in zip(entries, places, strict=True)]
+    if topic != Topic.UNUSED:
+        columns, rows = columns[1:], [row[1:] for row in rows]
+    yield Table(_TITLES[topic], columns, rows[:most], len(entries))
     outcomes: dict[str, list[str]] = {}
     for entry, place in zip(entries, places, strict=True):
         outcomes.setdefault(_outcome(entry), []).append(place)
-    whose = {
-        text: (f", for {_some(own)}" if 0 < len(own) <= len(entries) / 2 else "") for text, own in outcomes.items()
-    }
-    yield Facts([("Patch", text + whose[text]) for text in list(outcomes)[:most]])
+    texts = [f"{text}, for {_some(own)}" if len(own) <= len(entries) / 2 else text for text, own in outcomes.items()]
+    yield Facts([("Patch", text) for text in texts[:most]])
 
 
 def _next_steps(run: Run, out: Path) -> Iterator[Block]:
     if run.budget_spent:
         yield Caution("The budget ended a step. Give a larger --budget, or fewer kinds with --kind.")
-    series = ((PATCHES, run.suggestions), (UNPROVEN, run.unproven), (CLEANUP, run.cleanup))
+    series = series_of(run).items()
     held = [f"{out / name} holds {counted(len(own), 'patch', 'patches')}. " for name, own in series if own]
     traced = f"Times are of {counted(len(run.sources), 'traced source')}. " if run.sources else ""
     yield Paragraph([traced, *held, f"{out / 'summary.json'} has every finding."])

@@ -20,8 +20,13 @@ _WIDTH = 72
 _LOOKS_LIKE_DIFF = re.compile(r"^(?=---|\+\+\+|\*\*\*|@@|diff |Index:|From )", re.MULTILINE)
 
 
-def patch_names(folder: str, suggestions: Sequence[Suggestion]) -> list[str]:
-    return [f"{folder}/{each.candidate.file_stem(number)}.patch" for number, each in enumerate(suggestions, 1)]
+def named_patches(folder: str, suggestions: Sequence[Suggestion]) -> dict[str, Suggestion]:
+    return {f"{folder}/{each.candidate.file_stem(number)}.patch": each for number, each in enumerate(suggestions, 1)}
+
+
+def series_of(run: Run) -> dict[str, list[Suggestion]]:
+    """By folder."""
+    return {PATCHES: run.suggestions, UNPROVEN: run.unproven, CLEANUP: run.cleanup}
 
 
 def write_patches(run: Run, out: Path) -> None:
@@ -44,7 +49,7 @@ def write_series(out: Path, folder: str, suggestions: Sequence[Suggestion], stac
     (out / folder).mkdir(exist_ok=True)
     for earlier in (out / folder).glob("[0-9][0-9][0-9][0-9]-*.patch"):
         earlier.unlink()
-    for name, text in zip(patch_names(folder, suggestions), patch_texts(suggestions, stack), strict=True):
+    for name, text in zip(named_patches(folder, suggestions), patch_texts(suggestions, stack), strict=True):
         write_whole(out / name, text)
 
 
@@ -76,7 +81,7 @@ def _message(suggestion: Suggestion, stack: Verdict | None) -> str:
         "\n".join(_wrapped(f"{label}: {text}", "  ") for label, text in gains),
         "\n".join(_wrapped(f"{label}: {text}", "  ") for label, text in check_lines(own)),
         "\n".join(["Caveats:", *(_wrapped(f"- {caveat}", "  ") for caveat in caveats)]) if caveats else "",
-        TIDINESS_LINE * candidate.only_tidies,
+        TIDINESS_LINE if candidate.only_tidies else "",
     ]
     return _LOOKS_LIKE_DIFF.sub("> ", "\n\n".join(filter(None, paragraphs))) + "\n"
 

@@ -24,9 +24,8 @@ class Drawn:
 
 
 def drawn(plot: Plot) -> Drawn:
-    greatest = max((value or 0 for row in plot.series.values() for value in row), default=0) or 1
-    step = _round_step(greatest / 4, is_whole=plot.column.kind != "share")
-    steps = math.ceil(greatest / step - 1e-9)
+    step = _round_step(plot.greatest / 4, is_whole=plot.column.kind != "share")
+    steps = math.ceil(plot.greatest / step - 1e-9)
     places = plot.places or range(len(plot.labels))
     margin = (_RIGHT - _LEFT) / len(places) / 2 if plot.as_bars or len(places) == 1 else 40
     scale = (_RIGHT - _LEFT - 2 * margin) / (places[-1] - places[0] or 1)
@@ -40,9 +39,8 @@ def drawn(plot: Plot) -> Drawn:
     for number, (name, row) in enumerate(plot.series.items()):
         shift = (number - len(plot.series) / 2) * bar_width
         known = ((x, label, value) for x, label, value in zip(xs, plot.labels, row, strict=True) if value is not None)
-        series.append(
-            (name, [(x + shift, y_of(v), f"{name}, {label}: {plot.column.show(v)}") for x, label, v in known])
-        )
+        points = [(x + shift, y_of(value), f"{name}, {label}: {plot.column.show(value)}") for x, label, value in known]
+        series.append((name, points))
     first = next(iter(plot.series.values()))
     return Drawn(
         [(y_of(at * step), plot.column.show(at * step)) for at in range(steps + 1)],

@@ -28,12 +28,11 @@ class Recommendation:
     most_us: int
 
 
-def recommend(templates: Sequence[Template], analysis: Analysis | None) -> list[Recommendation]:
-    """The greatest bound first."""
+def recommend(templates: Sequence[Template], analysis: Analysis | None, whole: int) -> list[Recommendation]:
+    """Those that are a noticeable part of the `whole` time, the greatest bound first."""
     found = [*_rewrites(templates), *_builtins(templates)]
     if analysis:
         found += [*_extern_templates(analysis), *_precompiled_header(analysis), *_architectures(analysis)]
-    whole = analysis.total_us if analysis else sum(row.self_us for row in templates)
     return sorted((each for each in found if each.most_us > whole * _WORTH_SAYING), key=lambda each: -each.most_us)
 
 

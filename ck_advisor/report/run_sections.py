@@ -8,7 +8,7 @@ from ck_advisor.edits.diffs import unified_diff
 from ck_advisor.report.document import Block, Code, Column, Diff, Facts, Heading, Paragraph, Section, Table
 from ck_advisor.report.evidence import estimate_text, gain_lines, time_text, verdict_lines
 from ck_advisor.report.finding_sections import finding_sections
-from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN, patch_names
+from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN, named_patches
 from ck_advisor.store.records import Run
 from ck_advisor.verify.candidate import Suggestion
 from ck_advisor.verify.verdict import Verdict
@@ -52,7 +52,7 @@ def _stack(folder: str, suggestions: Sequence[Suggestion], stack: Verdict | None
     if stack:
         yield Heading(["The whole stack"])
         yield Facts(_evidence(stack, ()))
-    for number, (each, patch) in enumerate(zip(suggestions, patch_names(folder, suggestions), strict=True), 1):
+    for number, (patch, each) in enumerate(named_patches(folder, suggestions).items(), 1):
         candidate = each.candidate
         yield Heading([f"{number}. {candidate.message.title}"])
         yield Paragraph([candidate.message.reason])

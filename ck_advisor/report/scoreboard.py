@@ -27,7 +27,7 @@ _PLOTTED: dict[str, Callable[[Scores], Mean]] = {
     "Of the reference's gain": lambda each: each.share_of_reference,
     "Right refusals": lambda each: each.right_refusals,
 }
-_INTERVALS = Paragraph(["In brackets are 95% intervals. A case without an answer counts as a miss."])
+_INTERVALS = "In brackets are 95% intervals."
 
 
 def _shown(figure: Mean) -> str:
@@ -52,22 +52,26 @@ def proposers_document(runs: Sequence[ProposerScores]) -> Document:
     blocks = [
         *(block for each in runs for block in _cautions(each)),
         _table("Score", names, _overall(runs)),
-        _INTERVALS,
+        Paragraph([f"{_INTERVALS} A case without an answer counts as a miss."]),
     ]
     if len({(each.compiler, *(result.name for result in each.results)) for each in runs}) > 1:
         blocks.insert(0, Caution("These runs differ in their cases or their compiler."))
-    series = {
-        name: [figure(each).value for figure in _PLOTTED.values()] for name, each in zip(names, runs, strict=True)
-    }
-    blocks += [Plot(Column("Scores", "share"), list(_PLOTTED), series, as_bars=True)] if len(runs) > 1 else []
-    sections = [Section("", blocks)]
-    for title, parts in ("technique", [e.by_technique for e in runs]), ("split", [e.by_split for e in runs]):
-        table = _parts(title.title(), parts[0]) if len(runs) == 1 else _right_by(title.title(), names, parts)
-        sections.append(Section(f"By {title}" if len(runs) == 1 else f"Right, by {title}", [table]))
     if len(runs) == 1:
-        lines = [[Code(each.name), f": {_why_missed(each)}"] for each in runs[0].results if not each.is_hit]
-        sections.append(Section("Missed", [Bullets(lines)] if lines else []))
-    return Document(f"{counted(runs[0].cases, 'case')}, with {runs[0].compiler}", sections)
+        missed = [[Code(each.name), f": {_why_missed(each)}"] for each in runs[0].results if not each.is_hit]
+        details = [
+            Section("By technique", [_parts("Technique", runs[0].by_technique)]),
+            Section("By split", [_parts("Split", runs[0].by_split)]),
+            Section("Missed", [Bullets(missed)] if missed else []),
+        ]
+    else:
+        values = [[figure(each).value for figure in _PLOTTED.values()] for each in runs]
+        series = dict(zip(names, values, strict=True))
+        blocks.append(Plot(Column("Scores", "share"), list(_PLOTTED), series, as_bars=True))
+        details = [
+            Section("Right, by technique", [_right_by("Technique", names, [each.by_technique for each in runs])]),
+            Section("Right, by split", [_right_by("Split", names, [each.by_split for each in runs])]),
+        ]
+    return Document(f"{counted(runs[0].cases, 'case')}, with {runs[0].compiler}", [Section("", blocks), *details])
 
 
 def _why_missed(result: CaseResult) -> str:
@@ -94,7 +98,7 @@ def _overall(runs: Sequence[ProposerScores]) -> list[list[str]]:
         *rows,
         ["Offered, but wrong", *(str(each.offered_wrong) for each in runs)],
         ["Rounds", *(f"{each.rounds:.2f}" if each.rounds else "–" for each in runs)],
-        ["Tokens", *(f"{'about ' * e.tokens_are_estimates}{e.tokens:,}" if e.tokens else "–" for e in runs)],
+        ["Tokens", *(f"{'about ' if e.tokens_are_estimates else ''}{e.tokens:,}" if e.tokens else "–" for e in runs)],
         ["Time", *(duration(each.seconds * 1e6) for each in runs)],
     ]
 
@@ -113,17 +117,15 @@ def _right_by(title: str, names: Sequence[str], parts: Sequence[Mapping[str, Sco
 
 
 def verifier_document(scores: VerifierScores) -> Document:
-    facts = Facts(
-        [
-            ("Wrong mutants refused", _shown(scores.mutants_refused)),
-            ("References offered", _shown(scores.references_offered)),
-        ]
-    )
+    facts = [
+        ("Wrong mutants refused", _shown(scores.mutants_refused)),
+        ("References offered", _shown(scores.references_offered)),
+    ]
     slipped = [[Code(f"{e.case} {e.number}"), f": {e.kind}"] for e in scores.results if e.number and e.offered]
     refused = [[Code(e.case), f": {e.verdict}, {e.reason}"] for e in scores.results if not e.number and not e.offered]
     kinds = _table("Kind", ["Refused"], [[kind, _shown(each)] for kind, each in scores.by_kind.items()])
     sections = [
-        Section("", [*_malformed(scores.malformed), facts, kinds, Paragraph(["In brackets are 95% intervals."])]),
+        Section("", [*_malformed(scores.malformed), Facts(facts), kinds, Paragraph([_INTERVALS])]),
         Section("Wrong, and not refused", [Bullets(slipped)] if slipped else []),
         Section("Right, and refused", [Bullets(refused)] if refused else []),
     ]
@@ -141,6 +143,4 @@ def run_document(name: str, scores: Mapping[str, RunScores]) -> Document:
         ["Accepted, of those decided", *(_shown(e.accepted) for e in own)],
     ]
     title = f"{counted(scores['all'].candidates, 'candidate')} in {name}"
-    return Document(
-        title, [Section("", [_table("Verdict", list(scores), rows), Paragraph(["In brackets are 95% intervals."])])]
-    )
+    return Document(title, [Section("", [_table("Verdict", list(scores), rows), Paragraph([_INTERVALS])])])

@@ -112,20 +112,14 @@ def _summary(target: str, path: Path, analysis: Analysis | None, run: Run | None
 
 
 def _recommendations(templates: Sequence[Template], analysis: Analysis | None) -> Section:
-    found = recommend(templates, analysis)
-    if not found:
-        return Section("Recommendations", [Paragraph(["Nothing in these figures is large enough to act on."])])
     whole = analysis.total_us if analysis else sum(row.self_us for row in templates)
-    blocks: list[Block] = [
-        Paragraph(
-            [
-                "Each figure is a bound, not a forecast, with its share of the "
-                f"{'trace' if analysis else 'instantiation'} time. The bounds overlap, so they do not add up. ",
-                Code("ck-advisor advise"),
-                " looks for rewrites and verifies them.",
-            ]
-        )
-    ]
+    if not (found := recommend(templates, analysis, whole)):
+        return Section("Recommendations", [Paragraph(["Nothing in these figures is large enough to act on."])])
+    note = (
+        "Each figure is a bound, not a forecast, with its share of the "
+        f"{'trace' if analysis else 'instantiation'} time. The bounds overlap, so they do not add up. "
+    )
+    blocks: list[Block] = [Paragraph([note, Code("ck-advisor advise"), " looks for rewrites and verifies them."])]
     for each in found:
         blocks.append(Heading([*each.title, f": at most {duration(each.most_us)} ({share(each.most_us, whole)})"]))
         blocks.append(Paragraph(each.reason))
@@ -139,14 +133,13 @@ def _where_time_goes(analysis: Analysis) -> Iterator[Section]:
     frames = ("Instantiations", analysis.statistics.template_frames), ("Includes", analysis.statistics.header_frames)
     yield Section("Flame graphs", [Flame(title, each) for title, each in frames if each])
     yield Section("Per file", [table_of(analysis, "files", _MOST_FILES)])
-    note = "By self time, summed over every trace."
-    yield Section(
-        "Costliest instantiations", [Paragraph([note]), table_of(analysis, "instantiations", _MOST_INSTANTIATIONS)]
-    )
+    table = table_of(analysis, "instantiations", _MOST_INSTANTIATIONS)
+    yield Section("Costliest instantiations", [Paragraph(["By self time, summed over every trace."]), table])
 
 
 def _families(templates: Sequence[Template], of_traces: bool) -> Iterator[Section]:
-    note = _SELF_AND_INCLUSIVE + " Depth is the most instantiations of a family that were open at once." * of_traces
+    depth = " Depth is the most instantiations of a family that were open at once." if of_traces else ""
+    note = _SELF_AND_INCLUSIVE + depth
     yield Section("Families by time", [Paragraph([note]), families("Families", templates, _MOST_FAMILIES, of_traces)])
     by_count = sorted(templates, key=lambda row: -row.count)
     yield Section("Families by count", [families("Families", by_count, _MOST_FAMILIES, of_traces)])

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from ck_advisor.edits.writing import write_whole
-from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN, patch_names, write_patches
+from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN, named_patches, series_of, write_patches
 from ck_advisor.store.json_text import as_json
 from ck_advisor.store.records import Run
 from ck_advisor.verify.candidate import Judged, Suggestion
@@ -28,10 +28,7 @@ def _entry(judged: Judged) -> dict[str, Any]:
 
 
 def _entries(folder: str, suggestions: list[Suggestion]) -> list[dict[str, Any]]:
-    return [
-        {"patch": name, **_entry(each)}
-        for name, each in zip(patch_names(folder, suggestions), suggestions, strict=True)
-    ]
+    return [{"patch": name, **_entry(each)} for name, each in named_patches(folder, suggestions).items()]
 
 
 def write_results(run: Run, out: Path) -> None:
@@ -42,12 +39,11 @@ def write_results(run: Run, out: Path) -> None:
 def run_check_summary(run: Run, withdrawn: Sequence[Judged]) -> dict[str, Any]:
     """The verdict on what is left, or else on what was withdrawn last."""
     verdict = run.stack or run.unproven_stack or (withdrawn[-1].verdict if withdrawn else None)
-    summary = summary_of(run)
     return {
         **msgspec.to_builtins(verdict or Verdict(Kind.NO_GAIN, "the run offers nothing")),
-        "suggestions": [each["patch"] for each in summary["suggestions"]],
+        "suggestions": list(named_patches(PATCHES, run.suggestions)),
         "withdrawn": [_entry(each) for each in withdrawn],
-        "skipped": summary["skipped"],
+        "skipped": summary_of(run)["skipped"],
     }
 
 
@@ -59,10 +55,9 @@ def findings_summary(run: Run) -> dict[str, Any]:
 
 def finding_entries(run: Run) -> list[dict[str, Any]]:
     """Each with the patch that holds its candidate, or the verdict that refused it."""
-    series = ((PATCHES, run.suggestions), (UNPROVEN, run.unproven), (CLEANUP, run.cleanup))
     outcomes: dict[str, tuple[str | None, Verdict]] = {each.candidate.id: (None, each.verdict) for each in run.refused}
-    for folder, suggestions in series:
-        for name, each in zip(patch_names(folder, suggestions), suggestions, strict=True):
+    for folder, suggestions in series_of(run).items():
+        for name, each in named_patches(folder, suggestions).items():
             outcomes[each.candidate.id] = name, each.verdict
     entries = []
     for finding in run.findings or ():

@@ -29,10 +29,10 @@ def trend_sections(trend: Trend, last: int | None = None) -> list[Section]:
         marks={at: each.commit.name for at, each in enumerate(points) if each.is_jump},
     )
     notes = ["A growth is since the record before, on the sources that both have. Times are of one compile."]
-    notes += [" A + marks a tree with changes that were not committed."] * any(e.commit.is_edited for e in points)
-    notes += (
-        [f" These are the last {len(points):,} of {len(trend.points):,}."] if len(points) < len(trend.points) else []
-    )
+    if any(each.commit.is_edited for each in points):
+        notes.append(" A + marks a tree with changes that were not committed.")
+    if len(points) < len(trend.points):
+        notes.append(f" These are the last {len(points):,} of {len(trend.points):,}.")
     table = Table("History", _COLUMNS, list(map(_row, points)))
     jumps = [_jump(each) for each in trend.points if each.is_jump]
     breaks = [[Code(each.commit.name), f": {each.note}"] for each in points if each.note]

@@ -44,10 +44,9 @@ class Draft:
         named = os.environ.get("VISUAL", "").strip() or os.environ.get("EDITOR", "").strip() or "vi"
         try:
             command = shlex.split(named)
-            for file in self._files[:1] if os.path.basename(command[0]) in _TAKE_A_LINE else ():
-                command.append(
-                    f"+{hunks(split_lines(file.base or b''), split_lines(file.result or b''))[0].new_start + 1}"
-                )
+            if os.path.basename(command[0]) in _TAKE_A_LINE and self._files:
+                old, new = split_lines(self._files[0].base or b""), split_lines(self._files[0].result or b"")
+                command.append(f"+{hunks(old, new)[0].new_start + 1}")
             status = subprocess.run([*command, *(self._folder / file.path for file in self._files)]).returncode
         except (OSError, ValueError) as error:
             raise InputError(f"The editor `{named}` cannot be started: {error}.", _FIX) from error

@@ -79,7 +79,7 @@ def _subset_page(subset: Subset, width: int) -> Iterator[Line]:
 
 
 def _files_page(subset: Subset, root: str, commits: bool, width: int) -> Iterator[Line]:
-    made = f", and makes {counted(len(subset.items), 'commit')}" * commits
+    made = f", and makes {counted(len(subset.items), 'commit')}" if commits else ""
     yield from prose(f"This writes {counted(len(subset.change.files), 'file')} under {root}{made}:", width)
     for path in subset.change.paths:
         yield from prose(f"  {path}", width)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import accumulate, pairwise
 
 from pygments.lexers.c_cpp import CppLexer
 from pygments.token import Comment, Keyword, Number, String
@@ -92,11 +93,9 @@ def verbatim(text: str, width: int) -> list[Line]:
 
 def code(line: bytes, width: int) -> list[Callable[[], Text]]:
     """One line of C++, highlighted, in as many pieces as it needs."""
-    text, start, made = _cleaned(clipped(line.decode(errors="replace"))), 0, []
-    for piece in _pieces(text, max(width, 8)):
-        made.append(partial(_highlighted_piece, text, start, start + len(piece)))
-        start += len(piece)
-    return list(made)
+    text = _cleaned(clipped(line.decode(errors="replace")))
+    ends = accumulate(map(len, _pieces(text, max(width, 8))), initial=0)
+    return [partial(_highlighted_piece, text, start, end) for start, end in pairwise(ends)]
 
 
 def _highlighted_piece(line: str, start: int, end: int) -> Text:

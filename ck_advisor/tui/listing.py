@@ -113,12 +113,10 @@ class Listing(LineView):
         at = self.scroll_offset.y + y - 1
         if y == 0:
             titles = (_cell(self.view.title_of(column), column, width) for column, width in self._widths)
-            line = Text(" " * _MARK + (" " * _GAP).join(titles), "bold")
-        elif at < len(self._rows):
-            line = self._row(self._rows[at], at == self._cursor)
-        else:
-            line = Text(" " * _MARK + self.view.when_empty() if y == 1 else "", "dim")
-        return line
+            return Text(" " * _MARK + (" " * _GAP).join(titles), "bold")
+        if at < len(self._rows):
+            return self._row(self._rows[at], at == self._cursor)
+        return Text(" " * _MARK + self.view.when_empty() if y == 1 else "", "dim")
 
     def _row(self, row: Any, is_selected: bool) -> Text:
         cells = ((_cell(c.text(row), c, width) + " " * _GAP, c.style(row)) for c, width in self._widths)

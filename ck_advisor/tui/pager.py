@@ -39,7 +39,7 @@ class Pager(LineView):
         self._lines: list[Line] = []
         self._width = 0
 
-    def show(self, page: Page, from_top: bool = True) -> None:
+    def show(self, page: Page, from_top: bool) -> None:
         self._page = page
         self._lay_out()
         if from_top:

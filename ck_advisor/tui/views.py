@@ -77,7 +77,8 @@ class View(ABC, Generic[Row]):
         self.order = column
 
     def title_of(self, column: Column[Row]) -> str:
-        return column.title + ("↓" if self._falls else "↑") * (column is self.order)
+        arrow = "↓" if self._falls else "↑"
+        return column.title + arrow if column is self.order else column.title
 
     @property
     def _falls(self) -> bool:
@@ -100,21 +101,15 @@ def _template(judged: Judged) -> str:
 
 
 def _words(judged: Judged) -> str:
-    candidate = judged.candidate
-    about = (
-        candidate.target.template,
-        candidate.origin.technique,
-        candidate.origin.by,
-        candidate.message.title,
-        judged.verdict.verdict,
-    )
+    candidate, origin = judged.candidate, judged.candidate.origin
+    about = candidate.target.template, origin.technique, origin.by, candidate.message.title, judged.verdict.verdict
     return " ".join([*about, *candidate.change.paths])
 
 
-def _candidate_pages(view: View[Any], judged: Judged, remarks: Sequence[str], side_by_side: bool) -> dict[str, Page]:
+def _candidate_pages(ledger: Ledger, judged: Judged, remarks: Sequence[str], side_by_side: bool) -> dict[str, Page]:
     found: dict[str, Page] = {"Change": lambda width: pages.change_page(judged, remarks, width, side_by_side)}
     if reply := judged.candidate.origin.reply:
-        found["Model"] = lambda width: pages.exchange_page(view.ledger.folder.exchange_with(reply), reply, width)
+        found["Model"] = lambda width: pages.exchange_page(ledger.folder.exchange_with(reply), reply, width)
     return found
 
 
@@ -147,7 +142,7 @@ class Suggestions(View[Item]):
 
     def pages(self, row: Item, side_by_side: bool) -> dict[str, Page]:
         stack = {Proof.OFFERED: self.ledger.run.stack, Proof.UNPROVEN: self.ledger.run.unproven_stack}.get(row.proof)
-        found = _candidate_pages(self, row.suggestion, self._remarks(row), side_by_side)
+        found = _candidate_pages(self.ledger, row.suggestion, self._remarks(row), side_by_side)
         return found | {"Evidence": partial(pages.evidence_page, row.suggestion, stack)}
 
     def _state(self, row: Item) -> str:
@@ -253,5 +248,5 @@ class Refused(View[TurnedDown]):
     def pages(self, row: TurnedDown, side_by_side: bool) -> dict[str, Page]:
         verdict = row.judged.verdict
         why = f"{verdict.verdict}: {clipped(verdict.reason.replace(self.ledger.run.root + '/', ''), 400)}"
-        found = _candidate_pages(self, row.judged, [why], side_by_side)
+        found = _candidate_pages(self.ledger, row.judged, [why], side_by_side)
         return found | {"Evidence": partial(pages.evidence_page, row.judged, None)}
