@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from ck_advisor.syntax.tokens import Tokens, closing, split, texts, top_level
+from ck_advisor.syntax.tokens import Tokens, closing, split, text_at, texts, top_level
 
 KEYWORDS = frozenset(
     """alignof and auto bool break case catch char class const const_cast constexpr continue decltype default delete do
@@ -37,12 +37,12 @@ def lambdas_in(tokens: Tokens, start: int = 0) -> Iterator[Lambda]:
         if tokens[at].text != "[" or tokens[at - 1].text not in ("(", ",", "=", "{", "}", ";", "?", ":", "return"):
             continue
         captured = closing(tokens, at) or len(tokens)
-        has_parameters = texts(tokens[captured + 1 : captured + 2]) == ("(",)
+        has_parameters = text_at(tokens, captured + 1) == "("
         after = (closing(tokens, captured + 1) or len(tokens) if has_parameters else captured) + 1
         brace = next((n for n in range(after, len(tokens)) if tokens[n].text in ("{", ";", ")", "]")), None)
         if brace is None or tokens[brace].text != "{" or (end := closing(tokens, brace)) is None:
             continue
-        if texts(tokens[after : after + 1]) != ("<",):
+        if text_at(tokens, after) != "<":
             parameters = split(tokens[captured + 2 : after - 1]) if has_parameters else []
             captures = split(tokens[at + 1 : captured])
             yield Lambda(at, end + 1, captures, parameters, tokens[after:brace], tokens[brace + 1 : end])

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from ck_advisor.edits.lines import line_number
 from ck_advisor.syntax.nodes import Node
-from ck_advisor.syntax.tokens import Token, Tokens, closing, code_tokens, spell, split, texts, top_level
+from ck_advisor.syntax.tokens import Token, Tokens, closing, code_tokens, spell, split, text_at, texts, top_level
 
 _TEMPLATE_PARTS = ("type-parameter", "value-parameter", "template-parameter")
 _PARTS = (*_TEMPLATE_PARTS, "parameter", "base")
@@ -107,7 +107,7 @@ class Definition:
             if last and every[last - 1].text not in ("}", ";"):
                 stop = next((at for at in top_level(rest) if rest[at].text in (";", "{", "}")), 0)
                 last += (closing(rest, stop) or stop) + 1 if rest and rest[stop].text == "{" else stop
-        return every[first : last + (texts(every[last : last + 1]) == (";",))]
+        return every[first : last + (text_at(every, last) == ";")]
 
     @cached_property
     def is_from_macro(self) -> bool:
@@ -132,6 +132,11 @@ class Definition:
         after = (at for at, token in enumerate(tokens) if token.text == ">" and token.start >= max(ends))
         return tokens[: (next(after, 0) if ends else closing(tokens, 1) or 0) + 1]
 
+    @property
+    def before_name(self) -> Tokens:
+        """What follows the header: attributes, specifiers and a type."""
+        return self.tokens[len(self.header) : self.name_index]
+
     @cached_property
     def template_parameters(self) -> list[Parameter]:
         parts = self._template_parts
@@ -143,17 +148,26 @@ class Definition:
         pairs = zip(parts, spelled, strict=True)
         return [_parameter(part.kind.removesuffix("-parameter"), part.name, tokens) for part, tokens in pairs]
 
+    @property
+    def template_parameters_in_scope(self) -> list[Parameter]:
+        """Those of the classes around it, and then its own."""
+        return [each for level in (*self.owners, self) for each in level.template_parameters]
+
+    @property
+    def parameter_names(self) -> set[str]:
+        """Of both its lists."""
+        return {each.name for each in self.template_parameters + self.parameters}
+
     @cached_property
     def values(self) -> frozenset[str]:
         """Names after which `<` compares."""
-        own = {parameter.name for parameter in self.template_parameters if parameter.kind == "value"}
-        return frozenset(own | (self.owner.values if self.owner else set()))
+        return frozenset(each.name for each in self.template_parameters_in_scope if each.kind == "value")
 
     @cached_property
     def pattern(self) -> list[Tokens] | None:
         """A specialisation's arguments; None for a primary template."""
         at = self.name_index + 1
-        if not self.header or at >= len(self.tokens) or self.tokens[at].text != "<":
+        if not self.header or text_at(self.tokens, at) != "<":
             return None
         return split(self.tokens[at + 1 : closing(self.tokens, at, self.values)], ",", self.values)
 
@@ -184,7 +198,7 @@ class Definition:
 
     @cached_property
     def _body_index(self) -> int:
-        last = len(self.tokens) - 1 - (texts(self.tokens[-1:]) == (";",))
+        last = len(self.tokens) - 1 - (text_at(self.tokens, -1) == ";")
         depth = 0
         for at in range(last, 0, -1):
             depth += (self.tokens[at].text == "}") - (self.tokens[at].text == "{")
@@ -195,7 +209,7 @@ class Definition:
     @property
     def body(self) -> Tokens | None:
         """Between the braces of a class or function; None for a mere declaration."""
-        closer = -2 if texts(self.tokens[-1:]) == (";",) else -1
+        closer = -2 if text_at(self.tokens, -1) == ";" else -1
         return self.tokens[self._body_index + 1 : closer] if self._body_index else None
 
     @property
@@ -211,21 +225,21 @@ class Definition:
         if "typedef" in words:
             return tokens[words.index("typedef") + 1 : -1] if words[-1] == self.name else ()
         rest = [token for token in tokens if token.start > self.node.name_at]
-        if texts(rest[:1]) == ("{",):
+        if text_at(rest, 0) == "{":
             return rest[1:-1]
         return next((rest[at + 1 :] for at in top_level(rest, self.values) if rest[at].text == "="), ())
 
     @property
     def declared_type(self) -> str:
         """A variable's type, without `const` and all that stands up to its last `static`, `inline` or `constexpr`."""
-        before = self.tokens[len(self.header) : self.name_index]
+        before = self.before_name
         specifiers = [at for at, token in enumerate(before) if token.text in ("static", "inline", "constexpr")]
         return spell(token for token in before[max(specifiers, default=-1) + 1 :] if token.text != "const")
 
     @property
     def is_const_member(self) -> bool:
-        after = self.head[self._parameter_list.stop + 1 :]
-        return self.is_function and self.owner is not None and texts(after[:1]) == ("const",)
+        after = text_at(self.head, self._parameter_list.stop + 1)
+        return self.is_function and self.owner is not None and after == "const"
 
     @property
     def is_internal(self) -> bool:
@@ -235,6 +249,11 @@ class Definition:
     @property
     def has_directives(self) -> bool:
         return any(token.kind == "directive" for token in self.tokens)
+
+    @property
+    def is_plain_text(self) -> bool:
+        """Whether the preprocessor neither declares it nor has a line in it."""
+        return not self.has_directives and not self.is_from_macro
 
     @property
     def signature(self) -> tuple[str, ...]:

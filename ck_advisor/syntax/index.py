@@ -90,7 +90,7 @@ class Index:
     def named_by(self, definition: Definition, tokens: Tokens | None = None) -> list[str]:
         """The families under the root that a definition names, or that these of its tokens name."""
         tokens = definition.tokens if tokens is None else tokens
-        own = {parameter.name for parameter in definition.template_parameters + definition.parameters}
+        own = definition.parameter_names
         names = {tuple(qualified_name(tokens, at)): 0 for at, token in enumerate(tokens) if token.kind == "name"}
         found = (self.resolve(parts, definition) for parts in names if parts[0] and parts[0] not in own)
         return list(dict.fromkeys(family[0].family for family in found if family))

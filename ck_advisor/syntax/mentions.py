@@ -13,7 +13,7 @@ from ck_advisor.edits.tree import Tree
 from ck_advisor.graphs import reached
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import qualified_name
-from ck_advisor.syntax.tokens import Tokens, closing, code_tokens, names_in, texts
+from ck_advisor.syntax.tokens import Tokens, closing, code_tokens, names_in, text_at, texts
 
 _GAP = r"(?:\s|/\*[^;]*?\*/|//[^\n]*\n)*"
 _AS_A_MEMBER = rf"(?:::|\.|->|template){_GAP}{{}}"
@@ -51,10 +51,9 @@ class Mention:
         return self.at > 0 and self.tokens[self.at - 1].text in ("::", ".", "->", "template")
 
     def reaches_member(self, name: str) -> bool:
-        in_macro = self.in_macro and re.search(
-            rf"(?:::|\.|->|template|##)\s*{re.escape(name)}\b", self.tokens[self.at].text
-        )
-        return bool(in_macro) if self.in_macro else self.is_member_access
+        if self.in_macro:
+            return bool(re.search(rf"(?:::|\.|->|template|##)\s*{re.escape(name)}\b", self.tokens[self.at].text))
+        return self.is_member_access
 
     @property
     def _qualifiers(self) -> list[str]:
@@ -77,14 +76,13 @@ class Mention:
         if texts(tokens[start : start + 2]) != ("template", "<"):
             return False
         header_end = closing(tokens, start + 1) or self.at
-        between = set(texts(tokens[header_end + 1 : self.at]))
-        if header_end >= self.at or between & {"=", ":", "(", "using", "friend"}:
+        between = texts(tokens[header_end + 1 : self.at])
+        if header_end >= self.at or {*between} & {"=", ":", "(", "using", "friend"}:
             return False
-        before = texts(tokens[header_end + 1 : self.at])
-        if before.count("<") > before.count(">"):  # it is an argument of what is specialised
+        if between.count("<") > between.count(">"):  # it is an argument of what is specialised
             return False
-        end = closing(tokens, self.at + 1) if self.at + 1 < len(tokens) and tokens[self.at + 1].text == "<" else None
-        after = "".join(texts(tokens[(end or self.at) + 1 :][:1]))
+        end = closing(tokens, self.at + 1) if text_at(tokens, self.at + 1) == "<" else None
+        after = text_at(tokens, (end or self.at) + 1)
         if header_end == start + 2:
             return after in ("{", ":", ";", "=", "final", "(", "::")
         return end is not None and after in ("{", ":", ";", "=", "final")

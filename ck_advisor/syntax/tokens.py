@@ -70,6 +70,11 @@ def texts(tokens: Iterable[Token]) -> tuple[str, ...]:
     return tuple(token.text for token in tokens)
 
 
+def text_at(tokens: Tokens, at: int) -> str:
+    """Empty where there is no such token."""
+    return tokens[at].text if -len(tokens) <= at < len(tokens) else ""
+
+
 def spell(tokens: Iterable[Token]) -> str:
     """On one line, spaced as the source was."""
     return "".join((" " if token.spaced else "") + token.text for token in tokens).strip()

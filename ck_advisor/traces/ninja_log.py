@@ -16,30 +16,26 @@ def wall_us(traces: Sequence[TraceFile]) -> int | None:
     units = {os.path.abspath(trace.unit) for trace in traces}
     shared = Path(os.path.commonpath([os.path.dirname(unit) for unit in units]))
     for folder in (shared, *shared.parents):
-        try:
-            log = (folder / ".ninja_log").read_text(errors="replace")
-        except OSError:
-            continue
-        spans = _spans(log, str(folder))
-        return _covered([spans[unit] for unit in units]) if units <= spans.keys() else None
+        if (spans := _spans(str(folder))) is not None:
+            return _covered([spans[unit] for unit in units]) if units <= spans.keys() else None
     return None
 
 
 def logged_seconds(folder: str) -> dict[str, float]:
     """What each compile took last, by its output's path without the ending. Empty without a log."""
-    try:
-        log = Path(folder, ".ninja_log").read_text(errors="replace")
-    except OSError:
-        return {}
-    return {stem: (end - start) / 1e6 for stem, (start, end) in _spans(log, folder).items()}
+    return {stem: (end - start) / 1e6 for stem, (start, end) in (_spans(folder) or {}).items()}
 
 
-def _spans(log: str, folder: str) -> dict[str, tuple[int, int]]:
-    """Each output's last command, by the output's path without its ending.
+def _spans(folder: str) -> dict[str, tuple[int, int]] | None:
+    """Each output's last command, by the output's path without its ending. None without a log.
 
     The log holds many builds, each timed from its own start, and ninja reorders it now and then. So the commands are
     placed by their file time: the output's up to version 5, and the command's start since.
     """
+    try:
+        log = Path(folder, ".ninja_log").read_text(errors="replace")
+    except OSError:
+        return None
     version = _VERSION.match(log)
     stamps_start = bool(version and int(version[1]) > 5)
     spans = {}

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from ck_advisor.propose.idioms.idiom import Items
 from ck_advisor.propose.idioms.observing import Subject
-from ck_advisor.propose.idioms.shapes import ListType, Role, Slot
+from ck_advisor.propose.idioms.shapes import ListType, Role
 from ck_advisor.propose.rules.placing import moved, name_from
 from ck_advisor.propose.rules.recursion import own_arguments
-from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.definitions import Definition, Parameter
 from ck_advisor.syntax.tokens import Tokens, arguments_of, spell, texts
 
 
@@ -40,7 +40,7 @@ def own_binding(subject: Subject, definition: Definition) -> Binding | None:
     for at, slot in enumerate(subject.shape.slots):
         if at >= len(arguments):
             return None
-        opening, kind = "", ""
+        opening = ""
         if slot.role in (Role.ITEMS, Role.LISTS):
             items: Sequence[Tokens] = arguments[at:]
         elif slot.list_type and (listed := arguments_of(arguments[at], definition.values)):
@@ -54,8 +54,7 @@ def own_binding(subject: Subject, definition: Definition) -> Binding | None:
         pack = next((p for p in definition.template_parameters if items and texts(items[-1]) == (p.name, "...")), None)
         if pack is None or any(texts(each)[-1] in ("...", "unnamed") for each in items[:-1]):
             return None
-        kind = "int" if pack.kind == "type" else spell(pack.type)
-        binding.rows.append(Items([*map(spell, items[:-1]), pack.name], slot.holds_types, kind))
+        binding.rows.append(Items([*map(spell, items[:-1]), pack.name], slot.holds_types, _kind_of(pack)))
         binding.lists.append(opening)
         if slot.role != Role.LIST:
             break
@@ -77,15 +76,15 @@ def helper_binding(subject: Subject, takes_any_list: bool, reserved: Collection[
             binding.pattern.append(name + dots)
             binding.by_role[slot.role].append(name)
             if is_row:
-                binding.rows.append(Items([name], slot.holds_types, _kind_of(slot)))
+                binding.rows.append(Items([name], slot.holds_types, _kind_of(slot.parameter)))
                 binding.lists.append("")
             elif slot.role == Role.VALUE_TYPE:
                 binding.primary[-1] += f" {name}"
     return binding
 
 
-def _kind_of(slot: Slot) -> str:
-    return "int" if slot.parameter.kind == "type" else spell(slot.parameter.type)
+def _kind_of(pack: Parameter) -> str:
+    return "int" if pack.kind == "type" else spell(pack.type)
 
 
 def _bind_list(binding: Binding, list_type: ListType, subject: Subject, takes_any_list: bool) -> None:

@@ -52,31 +52,31 @@ def compute(match: Match, wanted: Collection[str], binding: Binding, shared: Sha
             function = "expand" if len(outputs) == 1 else f"expand_{name}"
             pattern, positions = shared.positions("int", "Ks", code.size)
             listed = _list(match, name, _item(match, output, code.each, binding, shared), binding)
-            usual, empty = ("const " * match.is_const(name, when_empty) for when_empty in (False, True))
+            usual, empty = ("const " if match.is_const(name, when_empty) else "" for when_empty in (False, True))
             expansions.append(f"template <int... Ks>\nstatic {usual}{listed} {function}({pattern});")
             if usual != empty:
                 nothing = list_opening(match, name, binding).removesuffix(", ")
                 expansions[-1] += f"\nstatic {empty}{nothing}> {function}({pattern.replace(', Ks...', '')});"
             results[name] = f"decltype({function}({positions}{{}}))"
 
-    checks = [*code.checks, *[("count > 0", "it needs at least one item")] * match.refuses_empty]
+    checks = dict(code.checks)
+    if match.refuses_empty:
+        checks["count > 0"] = "it needs at least one item"
     if variant.takes_both or any(each.source not in (None, variant.row) for each in outputs.values()):
-        checks.append((f"{binding.rows[1 - variant.row].count} == count", "the lists differ in length"))
+        checks[f"{binding.rows[1 - variant.row].count} == count"] = "the lists differ in length"
     has_table = bool(code.steps) and variant.yields != Yields.NUMBER
-    used = names_in(lex(" ".join([code.steps, *expansions, *results.values(), *dict(checks)]))) | {
-        ("count" if has_table else "")
-    }
+    used = names_in(lex(" ".join([code.steps, *expansions, *results.values(), *checks])))
     rows = binding.rows[variant.row :] + binding.rows[: variant.row]
     members = cpp(
         "members",
-        count=rows[0].count if used & {"count", "items"} else "",
+        count=rows[0].count if has_table or used & {"count", "items"} else "",
         arrays={name: row for name, row in zip(_ARRAYS, rows, strict=False) if name in used},
         code=code,
         has_truth="truth" in used,
         entry=("int" if variant.yields == Yields.POSITIONS else kind) if has_table else "",
         returns=code.returns or kind,
         attributes=usual_attributes(subject.primary, survey.index),
-        checks=dict(checks),
+        checks=checks,
         expansions=expansions,
     )
     return Computation(members, results, kind, code)
@@ -85,9 +85,7 @@ def compute(match: Match, wanted: Collection[str], binding: Binding, shared: Sha
 def _result_kind(match: Match, member: str, binding: Binding) -> str:
     declared = match.subject.members[member]
     if match.variant.yields == Yields.NUMBER and declared and declared.kind == "variable":
-        visible = {each.name for each in declared.owners[-1].template_parameters} - set(
-            binding.by_role[Role.VALUE_TYPE]
-        )
+        visible = {each.name for each in declared.owners[-1].template_parameters} - {*binding.by_role[Role.VALUE_TYPE]}
         if declared.declared_type != "auto" and not names_in(lex(declared.declared_type)) & visible:
             return declared.declared_type
     if match.constant:

@@ -10,6 +10,7 @@ from ck_advisor.propose.rules.shared import cpp
 
 # What is asked for; with a position, also what stands for "nowhere".
 _QUESTIONS = (("position", "count"), ("position", "-1"), ("position", ""), ("any", ""), ("number", ""))
+_FOUND = (("compute() >= 0", "no item is the one that is looked for"),)
 
 
 def _variant(condition: Condition, asked: str, missing: str, has_offset: bool) -> Variant:
@@ -26,7 +27,7 @@ def _variant(condition: Condition, asked: str, missing: str, has_offset: bool) -
         offset = f"{names.numbers[0]} + " if has_offset else ""
         facts = {"truths": condition.truths(names), "asked": asked, "offset": offset}
         steps = cpp("find", missing=offset + "count" if missing == "count" else "-1", **facts)
-        checks = (("compute() >= 0", "no item is the one that is looked for"),) * (asked == "position" and not missing)
+        checks = _FOUND if asked == "position" and not missing else ()
         return Code(steps, checks=checks, returns="bool" if asked == "any" else "int")
 
     return Variant(Yields.NUMBER, model, code)

@@ -94,10 +94,8 @@ class FlatForm:
             return None
         [(member, result)] = list(computation.results.items())[:1]
         name = self._place.fresh(f"{self._subject.primary.name}_so_far", self._survey.index)
-        kind, opening = (
-            "typename" if list_type.holds_types else value_type(list_type, self._subject),
-            list_opening(self._match, member, binding),
-        )
+        kind = "typename" if list_type.holds_types else value_type(list_type, self._subject)
+        opening = list_opening(self._match, member, binding)
         self._helpers.append(
             f"template <{kind}... Items>\nstruct {name}\n{{\n    using type = {opening}Items...>;\n\n"
             f"    template <{kind}... More>\n    {name}<Items..., More...> operator+({opening}More...>*) const;\n}};"
@@ -108,11 +106,10 @@ class FlatForm:
 
     def _in_place(self) -> dict[Definition, bytes] | None:
         [definition, *others] = self._subject.general
-        levels = (*definition.owners, definition)
-        taken = {each.name for level in levels for each in level.template_parameters} | set(self._wanted)
-        binding = (
-            None if others or taken & self._declared or self._base_member() else own_binding(self._subject, definition)
-        )
+        taken = {each.name for each in definition.template_parameters_in_scope} | set(self._wanted)
+        if others or taken & self._declared or self._base_member():
+            return None
+        binding = own_binding(self._subject, definition)
         if not binding or not (computation := self._computed(binding)):
             return None
         return {definition: self._rewritten(definition, computation.members, computation.results, computation.kind)}

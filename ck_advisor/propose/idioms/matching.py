@@ -36,18 +36,18 @@ class Match:
     seen: Sequence[Observation]
 
     def answers(self, member: str) -> bool:
-        return any(member in (each.results or ()) for each in self.seen)
+        return any(each.result(member) is not None for each in self.seen)
 
     def is_const(self, member: str, when_empty: bool) -> bool:
         """A list that was the type of a constexpr variable is const."""
-        results = ((each.results or {}).get(member) for each in self.seen)
+        results = (each.result(member) for each in self.seen)
         lists = [each for each in results if isinstance(each, Listed)]
         return next((each for each in lists if bool(each.items) != when_empty), lists[0]).is_const
 
     @property
     def constant(self) -> Listed | None:
         """The integral constant that is its `type`, if that holds its `value`."""
-        pairs = [((each.results or {}).get("type"), (each.results or {}).get("value")) for each in self.seen]
+        pairs = [(each.result("type"), each.result("value")) for each in self.seen]
         wraps = all(isinstance(kind, Listed) and kind.items == (value,) for kind, value in pairs)
         return pairs[0][0] if wraps and isinstance(pairs[0][0], Listed) else None
 
@@ -94,7 +94,7 @@ def explains(subject: Subject, variant: Variant, output: Output, member: str, se
         if each.results is None or (each.inputs.form and not each.results):
             if not (each.inputs.form or each.inputs.is_unusual or _is_empty(each, variant)):
                 return False
-        elif not _agrees(each.results.get(member), *predicted):
+        elif not _agrees(each.result(member), *predicted):
             return False
     return True
 
@@ -109,7 +109,7 @@ def explained(subject: Subject, variant: Variant, seen: Sequence[Observation]) -
     found = {}
     for member in subject.members:
         fitting = (each for each in _outputs(subject, variant) if explains(subject, variant, each, member, general))
-        if (output := next(fitting, None)) and any(member in (each.results or ()) for each in seen):
+        if (output := next(fitting, None)) and any(each.result(member) is not None for each in seen):
             found[member] = output
     return found
 
@@ -118,7 +118,7 @@ def match(subject: Subject, variant: Variant, seen: Sequence[Observation]) -> Ma
     general = [each for each in seen if each.is_general]
     answered = [each for each in general if each.results]
     outputs = explained(subject, variant, seen)
-    varied = {name for name in outputs if len({(each.results or {}).get(name) for each in answered}) > 1}
+    varied = {name for name in outputs if len({each.result(name) for each in answered}) > 1}
     outputs = {name: output for name, output in outputs.items() if name in varied}
     if not outputs or len(answered) < _FEWEST_ANSWERS:
         return None

@@ -52,6 +52,9 @@ class Observation:
     results: dict[str, Result] | None
     is_general: bool
 
+    def result(self, member: str) -> Result | None:
+        return self.results.get(member) if self.results else None
+
 
 @dataclass(frozen=True, eq=False)
 class Subject:
@@ -133,17 +136,11 @@ def subjects_in(survey: Survey) -> Iterator[Subject]:
         primary = survey.index.primary(cost.name)
         if not primary or primary.kind != "class" or likely_saving(cost, family) < survey.least_saving:
             continue
-        is_plain = all(
-            each.file == primary.file and not each.has_directives and not each.is_from_macro for each in family
-        )
+        is_plain = all(each.file == primary.file and each.is_plain_text for each in family)
         samples = [split_top_level(each, "::") for each in cost.samples if not re.search(r"\((?:anon|unnamed)", each)]
         spelled = next((parts for parts in samples if "(lambda" not in "".join(parts[:-1])), None)
-        if (
-            not is_plain
-            or not spelled
-            or not any(each.body is not None for each in family)
-            or _uses_owner(primary, family)
-        ):
+        is_defined = any(each.body is not None for each in family)
+        if not is_plain or not spelled or not is_defined or _uses_owner(primary, family):
             continue
         real = [split_arguments(parts[-1])[1] or [] for parts in samples]
         for shape in shapes_of(primary, real, survey.index):

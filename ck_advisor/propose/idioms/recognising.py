@@ -1,7 +1,7 @@
 """Turns an idiom into a rule: try each costly class template, and rewrite those that behave as the idiom does."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from ck_advisor.propose.idioms.flat_form import FlatForm
 from ck_advisor.propose.idioms.idiom import Idiom, Variant
@@ -15,7 +15,8 @@ from ck_advisor.syntax.tokens import texts
 
 
 def as_rule(idiom: Idiom) -> Rule:
-    return Rule(idiom.name, idiom.description, idiom.before, idiom.after, lambda s: _rewrites(idiom, s), kind="idiom")
+    rewrites = partial(_rewrites, idiom)
+    return Rule(idiom.name, idiom.description, idiom.before, idiom.after, rewrites, standard=14, kind="idiom")
 
 
 def _rewrites(idiom: Idiom, survey: Survey) -> Iterator[Rewrite]:
@@ -28,9 +29,8 @@ def _rewrites(idiom: Idiom, survey: Survey) -> Iterator[Rewrite]:
     for subject, seen in _observe(survey, {each: _inputs(each) for each in hopeful}).items():
         if subject.primary in rewritten or _serves_only(subject, rewritten, survey):
             continue
-        if (best := _best_match(subject, hopeful[subject], seen, survey)) and (
-            rewrite := _rewrite(idiom, best, survey)
-        ):
+        best = _best_match(subject, hopeful[subject], seen, survey)
+        if best and (rewrite := _rewrite(idiom, best, survey)):
             rewritten += subject.family
             yield rewrite
 
@@ -45,8 +45,7 @@ def _inputs(subject: Subject) -> list[Inputs]:
 
 @lru_cache(maxsize=1)
 def _first_looks(survey: Survey) -> dict[Subject, list[Observation]]:
-    subjects = subjects_in(survey) if survey.dialect.standard >= 14 else ()
-    return _observe(survey, {each: _inputs(each)[:FIRST_TRIES] for each in subjects})
+    return _observe(survey, {each: _inputs(each)[:FIRST_TRIES] for each in subjects_in(survey)})
 
 
 def _observe(survey: Survey, wanted: dict[Subject, list[Inputs]]) -> dict[Subject, list[Observation]]:

@@ -34,8 +34,8 @@ class ListType:
     is_typed: bool
     primary: Definition | None
 
-    def of(self, items: Sequence[str], value_type: str = "int") -> str:
-        return f"::{self.head}<{', '.join(([value_type] if self.is_typed else []) + list(items))}>"
+    def of(self, items: Sequence[str]) -> str:
+        return f"::{self.head}<{', '.join(['int', *items] if self.is_typed else items)}>"
 
 
 @dataclass(frozen=True)

@@ -27,13 +27,14 @@ class Test:
         given = inputs.functors[0].binary(a, b)
         return bool(a < b if self.by == "<" else a > b if self.by == ">" else given) != self.lenient
 
-    def spelled(self, names: Names, row: int, a: str, b: str) -> str:
-        a, b = (b, a) if self.lenient else (a, b)
+    def spelled(self, names: Names, row: int) -> str:
+        a, b = ("b", "a") if self.lenient else ("a", "b")
         if self.by != "given":
             return f"items[{a}] {_NEGATED[self.by] if self.lenient else self.by} items[{b}]"
+        negation = "!" if self.lenient else ""
         if names.rows[row].holds_types:
-            return "!" * self.lenient + f"less[{a}][{b}]"
-        return "!" * self.lenient + names.truth(f"{names.functors[0]}{{}}(items[{a}], items[{b}])")
+            return negation + f"less[{a}][{b}]"
+        return negation + names.truth(f"{names.functors[0]}{{}}(items[{a}], items[{b}])")
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Method:
     def code(self, names: Names, row: int) -> Code:
         items = names.rows[row]
         tests = {"test": self.test, "pair": self.pair}
-        spelled = {name: test and test.spelled(names, row, "a", "b") for name, test in tests.items()}
+        spelled = {name: test and test.spelled(names, row) for name, test in tests.items()}
         facts = {"kind": self.kind, "pair_at_top": self.pair_at_top, "holds_types": items.holds_types, **spelled}
         if not items.holds_types:
             return Code(cpp("sort", **facts), "count")

@@ -73,7 +73,7 @@ def _check_additions(file: FileChange, survey: Survey) -> None:
 
 def _may_include(spelled: str, file: FileChange, survey: Survey) -> bool:
     snapshot = survey.index.snapshot
-    folders = [os.path.dirname(snapshot.absolute(file.path))] * spelled.startswith('"')
+    folders = [os.path.dirname(snapshot.absolute(file.path))] if spelled.startswith('"') else []
     folders += [option[1] for option in survey.dialect.pass_.options if option[0] in ("-iquote", "-I", "-isystem")]
     found = next(filter(os.path.isfile, (os.path.join(folder, spelled[1:-1]) for folder in folders)), None)
     return snapshot.contains(os.path.realpath(found)) if found else _STANDARD_HEADER.fullmatch(spelled) is not None

@@ -31,7 +31,7 @@ def field_access(call: Tokens, caller: Definition, is_const: bool, survey: Surve
     returns = texts(caller.tokens[caller.name_index - 2 : caller.name_index])
     if not listed or not is_this or returns != ("auto", "&") or closing(call, opener) != len(call) - 1:
         return None
-    overloads = index.resolve([token.text for token in listed[0][::2]], caller)
+    overloads = index.resolve(texts(listed[0][::2]), caller)
     if not overloads or any(each.kind != "function" or each.owner or len(each.parameters) != 1 for each in overloads):
         return None
     bases = {spell(t for t in each.parameters[0].type if t.text not in ("const", "&", "&&")) for each in overloads}

@@ -10,7 +10,7 @@ from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.propose.rules.writing import edited_text, guarded, has_builtin_stand_in, is_guarded, replacing
 from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import Token, Tokens, closing, spell, split, texts
+from ck_advisor.syntax.tokens import Token, Tokens, closing, spell, split, text_at, texts
 
 # Left out on purpose: decay, remove_pointer and is_pointer, whose builtins treat __restrict in another way, and the
 # arithmetic traits, whose builtins disagree with the libraries about _Float16 and __int128.
@@ -86,13 +86,13 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
 def _condition(traits: list[str]) -> str:
     """GCC has some of the type builtins too, but refuses them in a function's signature."""
     asks = [f"__has_builtin({_TRAITS[trait]})" for trait in dict.fromkeys(traits)]
-    return " && ".join(["defined(__clang__)"] * any(trait in _TYPE_TRAITS for trait in traits) + asks)
+    return " && ".join(["defined(__clang__)", *asks] if _TYPE_TRAITS.keys() & traits else asks)
 
 
 def _is_worth_it(definition: Definition, survey: Survey) -> bool:
     if not any(trait.encode() in definition.source[definition.node.start : definition.node.end] for trait in _TRAITS):
         return False
-    if definition.has_directives or definition.is_from_macro or not survey.may_edit(definition.file):
+    if not definition.is_plain_text or not survey.may_edit(definition.file):
         return False
     if definition.owner is None:
         return bool(definition.header) and bool(survey.index.uses(definition.family))
@@ -124,7 +124,7 @@ def _trait_at(tokens: Tokens, start: int, definition: Definition, survey: Survey
     at = start + (tokens[start].text == "typename")
     is_standard = texts(tokens[at : at + 2]) == ("std", "::")
     at += 2 * is_standard
-    closer = closing(tokens, at + 1, definition.values) if texts(tokens[at + 1 : at + 2]) == ("<",) else None
+    closer = closing(tokens, at + 1, definition.values) if text_at(tokens, at + 1) == "<" else None
     if closer is None:
         return None
     name, end = tokens[at].text, closer + 1
@@ -137,7 +137,7 @@ def _trait_at(tokens: Tokens, start: int, definition: Definition, survey: Survey
     arguments = split(tokens[at + 2 : closer], ",", definition.values)
     if trait not in _TRAITS or not (is_standard or is_own_copy) or any(each[-1].text == "..." for each in arguments):
         return None
-    return None if texts(tokens[end : end + 1]) in (("::",), ("{",), ("(",)) else _Use(start, end, trait, arguments)
+    return None if text_at(tokens, end) in ("::", "{", "(") else _Use(start, end, trait, arguments)
 
 
 RULE = Rule(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 
 from ck_advisor.edits.snapshot import Edit
+from ck_advisor.graphs import reached
 from ck_advisor.propose.rules import writing
 from ck_advisor.syntax.bodies import free_positions
 from ck_advisor.syntax.definitions import Definition
@@ -33,7 +34,7 @@ def with_results(
         edits.append(Edit(start, start, encode(f"{block.lstrip()}\n\n{indent}")))
     if added := [indent + declarations[name].format(text) for name, text in results.items() if name not in own]:
         lines = ([f"{block}\n"] if members and not own else []) + added
-        lines = [f"{writing.indent_of(definition)}public:", *lines] if _is_class(definition) else lines
+        lines = [f"{writing.indent_of(definition)}public:", *lines] if writing.is_class(definition) else lines
         edits.append(
             Edit(tokens[-2].start, tokens[-2].start, encode("\n".join(["", *lines, writing.indent_of(definition)])))
         )
@@ -42,16 +43,12 @@ def with_results(
         colon = max(
             at for at, token in enumerate(head) if token.text == ":" and token.start < definition.bases[0][0].start
         )
-        clause = f" : {'public ' * _is_class(definition)}{base}" if base else ""
+        clause = writing.base_clause(definition, base) if base else ""
         edits.append(Edit(head[colon - 1].end, head[-1].end, encode(clause)))
     text = writing.edited_text(definition, writing.without_overlaps(edits))
     text = re.sub(rb"[ \t]+(?=\r?\n)", b"", text)
     text = re.sub(rb"(?<=\{)(\r?\n)+(?=\r?\n)|(?<=\n)(\r?\n)+(?=[ \t]*\};?\Z)", b"", text)
     return re.sub(rb"(\r?\n){3,}", b"\n\n", text)
-
-
-def _is_class(definition: Definition) -> bool:
-    return definition.tokens[definition.name_index - 1].text == "class"
 
 
 def _statement_of(member: Definition, definition: Definition) -> Definition:
@@ -65,14 +62,13 @@ def _unneeded(
     def named_in(tokens: Tokens) -> set[str]:
         return {tokens[at].text for at in free_positions(tokens)}
 
+    def needed_by(name: str) -> set[str]:
+        return {other for each in staying if each.name == name for other in named_in(each.tokens)}
+
     members = definition.members
+    staying = [each for each in members if each.name not in results and each.kind != "enum"]
     loose = [token for token in definition.body or () if not any(m.start <= token.start < m.end for m in members)]
     needed = {*wanted, *named_in(loose), *(named_in(definition.head) if keeps_bases else ())}
     needed |= {each.name for each in members if each.is_function or each.kind in ("field", "enumerator")}
-    reached = [each for each in members if each.name in needed and each.name not in results and each.kind != "enum"]
-    for each in reached:
-        needed |= named_in(each.tokens)
-        reached += [
-            m for m in members if m.name in needed and m not in reached and m.name not in results and m.kind != "enum"
-        ]
+    needed.update(reached(needed, needed_by))
     return [each for each in members if each.name not in needed and each.kind != "enum"]

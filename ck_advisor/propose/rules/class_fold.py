@@ -20,43 +20,38 @@ from ck_advisor.propose.rules.writing import replacing
 from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Tokens, arguments_of, lex, names_in, spell, texts, unparenthesised
-from ck_advisor.traces.costs import FamilyCost
 
 _NEEDS_NO_CAST = ("", "int", "bool", "auto")
 
 
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
-    for cost, family in survey.costly if survey.dialect.standard >= 17 else ():
-        yield from _rewrite(cost, family)
-
-
-def _rewrite(cost: FamilyCost, family: list[Definition]) -> Iterator[Rewrite]:
-    found = class_definitions(family)
-    if not found or len(found[1]) != 1:
-        return
-    recursive, [base] = found
-    pack = peeled(recursive)
-    references = self_references(recursive.tokens, recursive)
-    if not pack or len(references) != 1 or joined(references[0].arguments) != pack.with_items(pack.rest, "..."):
-        return
-    member = references[0].member
-    expression, value_type = _value(recursive, member)
-    step = read_step(expression, recursive.tokens[references[0].start : references[0].end], recursive.values)
-    others = {pack.rest, *(each.name for each in recursive.members)} - {member}
-    if not step or pack.head not in names_in(step.operand) or others & names_in(step.operand):
-        return
-    folded = _folded(step, pack, base, member, "" if value_type in _NEEDS_NO_CAST else value_type, recursive)
-    if folded:
-        yield Rewrite(
-            cost,
-            recursive.family,
-            f"Fold over the pack in {recursive.name}",
-            f"{recursive.name} instantiated itself once for each element of its pack. A fold expression computes "
-            "the same value in one instantiation.",
-            cost.count - outside_uses(cost, family),
-            {recursive.file: [replacing(step.recursion, folded)]},
-            replaces=True,
-        )
+    for cost, family in survey.costly:
+        found = class_definitions(family)
+        if not found or len(found[1]) != 1:
+            continue
+        recursive, [base] = found
+        pack = peeled(recursive)
+        references = self_references(recursive.tokens, recursive)
+        if not pack or len(references) != 1 or joined(references[0].arguments) != pack.with_items(pack.rest, "..."):
+            continue
+        member = references[0].member
+        expression, value_type = _value(recursive, member)
+        step = read_step(expression, recursive.tokens[references[0].start : references[0].end], recursive.values)
+        others = {pack.rest, *(each.name for each in recursive.members)} - {member}
+        if not step or pack.head not in names_in(step.operand) or others & names_in(step.operand):
+            continue
+        folded = _folded(step, pack, base, member, "" if value_type in _NEEDS_NO_CAST else value_type, recursive)
+        if folded:
+            yield Rewrite(
+                cost,
+                recursive.family,
+                f"Fold over the pack in {recursive.name}",
+                f"{recursive.name} instantiated itself once for each element of its pack. A fold expression computes "
+                "the same value in one instantiation.",
+                cost.count - outside_uses(cost, family),
+                {recursive.file: [replacing(step.recursion, folded)]},
+                replaces=True,
+            )
 
 
 def _value(definition: Definition, member: str) -> tuple[Tokens, str]:
@@ -95,4 +90,5 @@ RULE = Rule(
     "value = sizeof(Head) + bytes<Tail...>::value;",
     "value = sizeof(Head) + (sizeof(Tail) + ... + 0);",
     _rewrites,
+    standard=17,
 )

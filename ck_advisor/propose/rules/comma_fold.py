@@ -14,7 +14,7 @@ from ck_advisor.verify.candidate import Metric
 
 
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
-    for cost, family in survey.costly if survey.dialect.standard >= 17 else ():
+    for cost, family in survey.costly:
         edits: dict[str, list[Edit]] = {}
         for function in family:
             if function.is_function and (edit := _without_sink(function, survey.index)):
@@ -44,9 +44,9 @@ def _without_sink(function: Definition, index: Index) -> Edit | None:
     if [(each.kind, each.body is not None and not each.body) for each in members] != [("constructor", True)]:
         return None
     element = body[brace + 1 : -3]
-    declared = [each for holder in (*function.owners, function) for each in holder.template_parameters]
+    declared = function.template_parameters_in_scope + function.parameters
     named = names_in(element)
-    pack = next((each.name for each in (*declared, *function.parameters) if each.is_pack and each.name in named), None)
+    pack = next((each.name for each in declared if each.is_pack and each.name in named), None)
     if not pack or len(split(element, ",", function.values)) != 1:
         return None
     return writing.replacing(body, within_fold_limit(pack, f"{comma_fold([spell(element)])};", spell(body), function))
@@ -58,4 +58,5 @@ RULE = Rule(
     "swallow{(f(Number<Is>{}), 0)...};",
     "(void((f(Number<Is>{}), 0)), ...);",
     _rewrites,
+    standard=17,
 )

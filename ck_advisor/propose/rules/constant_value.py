@@ -70,7 +70,8 @@ def _scope_of(function: Definition, survey: Survey) -> _Scope:
     tokens, index = function.tokens, survey.index
     body = len(function.head)
     spans = [(each.name, body, len(tokens)) for each in function.parameters if _is_constant(each.type, function, index)]
-    spans += [(o.index, o.site.closure.start, o.end) for o in loops_in(survey) if o.site.function is function]
+    loops = [loop for loop in loops_in(survey) if loop.site.function is function]
+    spans += [(loop.index, loop.site.closure.start, loop.end) for loop in loops]
     members = [each for owner in function.owners for each in owner.members if each.kind == "variable"]
     spans += [(m.name, body, len(tokens)) for m in members if _is_constant(m.initialiser[:-2], m, index)]
     integers = {each.name for each in members if each.declared_type in _integer_types(function)}
@@ -81,7 +82,7 @@ def _scope_of(function: Definition, survey: Survey) -> _Scope:
             integers |= {name} if kind in _integer_types(function) else set()
             if kind == "auto" and _is_constant(tokens[at + 4 : end - 2], function, index):
                 spans.append((name, end, len(tokens)))
-    own_loops = {loop.site.closure.start for loop in loops_in(survey) if loop.site.function is function}
+    own_loops = {loop.site.closure.start for loop in loops}
     others = [each for each in lambdas_in(tokens) if each.start not in own_loops]
     hidden = {parameter[-1].text for each in others for parameter in each.parameters}
     hidden |= {name for name, start, end in spans if find(tokens[start:end], name, "=")}
@@ -99,8 +100,7 @@ def _scope_of(function: Definition, survey: Survey) -> _Scope:
 
 def _value_parameters(function: Definition) -> list[Parameter]:
     """Its own and its classes'. One that a macro declares has no type that can be read."""
-    levels = (*function.owners, function)
-    return [each for level in levels for each in level.template_parameters if each.kind == "value" and each.type]
+    return [each for each in function.template_parameters_in_scope if each.kind == "value" and each.type]
 
 
 def _integer_types(function: Definition) -> set[str]:

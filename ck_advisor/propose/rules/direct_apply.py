@@ -26,7 +26,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
     tries = [
         (cost, family[0], values, constant)
         for cost, family in survey.costly
-        if len(family) == 1 and _takes_two_of_any_type(family[0]) and survey.dialect.standard >= 14
+        if len(family) == 1 and _takes_two_of_any_type(family[0])
         for values in lists
         if not values.owner and _sees(family[0], values, index)
         for constant in _constants_made_under(family[0], index)
@@ -110,5 +110,6 @@ RULE = Rule(
     "auto apply(F&& f, X&& x) { return apply_impl<indices<X::size>>{}(f, x); }",
     "auto apply(F&& f, sequence<Is...>) { return static_cast<F&&>(f)(number<Is>{}...); }",
     _rewrites,
+    standard=14,
     kind="idiom",
 )

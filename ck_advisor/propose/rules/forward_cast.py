@@ -8,7 +8,7 @@ from ck_advisor.propose.rules.busy_functions import rewrites_by_file
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import closing, find, spell, texts
+from ck_advisor.syntax.tokens import closing, find, spell, text_at, texts
 
 
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
@@ -22,7 +22,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
 def _casts(function: Definition) -> Iterator[Edit]:
     """Only of a forwarding reference as its own type: there, std::forward's check of its argument cannot fail."""
     tokens = function.tokens
-    forwarding = {each.name: texts(each.type[:-1]) for each in function.parameters if texts(each.type[-1:]) == ("&&",)}
+    forwarding = {each.name: texts(each.type[:-1]) for each in function.parameters if text_at(each.type, -1) == "&&"}
     for at in find(tokens, "std", "::", "forward", "<"):
         closer = closing(tokens, at + 3, function.values) or len(tokens)
         kind, call = tokens[at + 4 : closer], texts(tokens[closer + 1 : closer + 4])

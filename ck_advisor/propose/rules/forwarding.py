@@ -51,13 +51,13 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
             f"{', '.join(names)} only forwarded to {', '.join(each.name for each in skipped.values())}, and each layer "
             "was instantiated for every set of arguments. The bodies now stand in the callers, with their checks.",
             min(callees, sum(cost.count for cost in costs)),
-            {owner.file: list({edit: 0 for caller, body in bodies.items() for edit in _edits(caller, body)})},
+            {owner.file: list(dict.fromkeys(edit for caller, body in bodies.items() for edit in _edits(caller, body)))},
         )
 
 
 def _flattened(caller: Definition, survey: Survey) -> _Body | None:
     own = returned_after_asserts(caller.body or ())
-    if not own or caller.has_directives or caller.is_from_macro or caller not in caller.owners[-1].members:
+    if not own or not caller.is_plain_text or caller not in caller.owners[-1].members:
         return None
     body = _Body((), own[1])
     while len(body.skipped) < _MOST_LAYERS and (
@@ -67,7 +67,7 @@ def _flattened(caller: Definition, survey: Survey) -> _Body | None:
     checks = tuple(check for check in dict.fromkeys(body.checks) if check not in map(spell, own[0]))
     if access := field_access(body.result, caller, caller.is_const_member, survey):
         name = writing.fresh_name(caller, "holder")
-        result = lex(f"static_cast<{'const ' * caller.is_const_member}{name}&>(*this).{access.field}")
+        result = lex(f"{_this_as(name, caller)}.{access.field}")
         skipped = (*body.skipped, access.accessor)
         return _Body((*checks, f"using {name} = {access.holder}"), result, skipped, (access.helper,))
     return _Body(checks, body.result, body.skipped) if body.skipped else None
@@ -92,13 +92,13 @@ def _inlined(body: _Body, caller: Definition, index: Index) -> _Body | None:
     parts = returned_after_asserts(callee.body or ())
     if not parts or not _can_move(callee, caller, body):
         return None
-    this = (
-        f"static_cast<{'const ' * callee.is_const_member}{spell(qualifier)}&>(*this)"
-        if owner is not caller.owner
-        else ""
-    )
+    this = _this_as(spell(qualifier), callee) if owner is not caller.owner else ""
     *checks, result = (_in_terms_of(each, callee, caller, names, this, index) for each in (*parts[0], parts[1]))
     return _Body((*body.checks, *checks), lex(result), (*body.skipped, callee))
+
+
+def _this_as(base: str, member: Definition) -> str:
+    return f"static_cast<{'const ' if member.is_const_member else ''}{base}&>(*this)"
 
 
 def _with_constant_inlined(body: _Body, caller: Definition, index: Index) -> _Body | None:
@@ -137,13 +137,12 @@ def _class_named(qualifier: Tokens, caller: Definition, index: Index) -> Definit
     if texts(named) not in map(texts, owner.bases):
         return None
     head = (arguments_of(named, owner.values) or (named, []))[0]
-    defined = [each for each in index.resolve([token.text for token in head[::2]], owner) if each.body is not None]
+    defined = [each for each in index.resolve(texts(head[::2]), owner) if each.body is not None]
     return defined[0] if len(defined) == 1 else None
 
 
 def _result_type(function: Definition) -> tuple[str, ...]:
-    leading = texts(function.tokens[len(function.header) : function.name_index])
-    return tuple(word for word in leading if word not in _SPECIFIERS)
+    return tuple(word for word in texts(function.before_name) if word not in _SPECIFIERS)
 
 
 def _can_move(callee: Definition, caller: Definition, body: _Body) -> bool:
@@ -157,9 +156,7 @@ def _can_move(callee: Definition, caller: Definition, body: _Body) -> bool:
     if _CANNOT_MOVE & set(texts(callee.head)) or callee.is_const_member > caller.is_const_member:
         return False
     if callee.owner is caller.owner:
-        hidden = {each.name for each in caller.template_parameters + caller.parameters}
-        hidden -= {each.name for each in callee.template_parameters + callee.parameters}
-        return not free_positions(tokens, hidden)
+        return not free_positions(tokens, caller.parameter_names - callee.parameter_names)
     base = callee.owners[-1]
     theirs = {base.name, *(each.name for each in base.members), *(each.name for each in base.template_parameters)}
     return not free_positions(tokens, theirs) and len(find(tokens, "this")) == len(find(tokens, "*", "this"))
@@ -200,9 +197,7 @@ def _in_terms_of(
     result = list(moved(tokens, callee, caller, index, names))
     for at in free_positions(result, names):
         text = names[result[at].text]
-        is_whole = (
-            at > 0 and result[at - 1].text in "(<," and texts(result[at + 1 : at + 2]) in ((")",), (">",), (",",))
-        )
+        is_whole = 0 < at < len(result) - 1 and result[at - 1].text in "(<," and result[at + 1].text in (")", ">", ",")
         needs_brackets = result[at].text in callee.values and len(lex(text)) > 1 and not is_whole
         result[at] = result[at]._replace(text=f"({text})" if needs_brackets else text)
     return spell(result).replace("*this", this) if this else spell(result)

@@ -11,8 +11,7 @@ from ck_advisor.propose.rules.writing import member_indent, replacing
 from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import expression_statements
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import Tokens, closing, find, names_in, spell, split, texts, unparenthesised
-from ck_advisor.traces.costs import FamilyCost
+from ck_advisor.syntax.tokens import Tokens, closing, find, names_in, spell, split, text_at, texts, unparenthesised
 
 
 @dataclass(frozen=True)
@@ -27,27 +26,23 @@ class _Recursion:
 
 
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
-    for cost, family in survey.costly if survey.dialect.standard >= 17 else ():
-        yield from _rewrite(cost, family)
-
-
-def _rewrite(cost: FamilyCost, family: list[Definition]) -> Iterator[Rewrite]:
-    overloads = [each for each in family if each.kind == "function" and each.body is not None]
-    if len(overloads) not in (1, 2) or any(each.has_directives or each.is_from_macro for each in overloads):
-        return
-    for function in overloads:
-        recursion = _read_recursion(function)
-        base = next((each for each in overloads if each is not function), None)
-        if recursion and (edit := _fold_values(recursion, base) or _fold_statements(recursion, base)):
-            yield Rewrite(
-                cost,
-                function.family,
-                f"Fold over the arguments of {function.name}",
-                f"{function.name} instantiated itself once for each argument. A fold expression does the same, in the "
-                "same order, in one instantiation.",
-                cost.count - cost.outermost,
-                {function.file: [edit]},
-            )
+    for cost, family in survey.costly:
+        overloads = [each for each in family if each.kind == "function" and each.body is not None]
+        if len(overloads) not in (1, 2) or not all(each.is_plain_text for each in overloads):
+            continue
+        for function in overloads:
+            recursion = _read_recursion(function)
+            base = next((each for each in overloads if each is not function), None)
+            if recursion and (edit := _fold_values(recursion, base) or _fold_statements(recursion, base)):
+                yield Rewrite(
+                    cost,
+                    function.family,
+                    f"Fold over the arguments of {function.name}",
+                    f"{function.name} instantiated itself once for each argument. A fold expression does the same, "
+                    "in the same order, in one instantiation.",
+                    cost.count - cost.outermost,
+                    {function.file: [edit]},
+                )
 
 
 def _read_recursion(function: Definition) -> _Recursion | None:
@@ -62,8 +57,8 @@ def _read_recursion(function: Definition) -> _Recursion | None:
             return None
         packs[parameters[-2].name], parameters = parameters[-1].name, parameters[:-2]
     start = calls[0]
-    opener = (closing(body, start + 1) or start) + 1 if texts(body[start + 1 : start + 2]) == ("<",) else start + 1
-    end = closing(body, opener) if texts(body[opener : opener + 1]) == ("(",) else None
+    opener = (closing(body, start + 1) or start) + 1 if text_at(body, start + 1) == "<" else start + 1
+    end = closing(body, opener) if text_at(body, opener) == "(" else None
     if end is None or "..." not in texts(body[start:end]):
         return None
     passed = [argument for argument in split(body[opener + 1 : end]) if argument[-1].text != "..."]
@@ -89,7 +84,7 @@ def _base_names(recursion: _Recursion, base: Definition) -> tuple[dict[str, str]
 
 
 def _returned(body: Tokens) -> list[Tokens]:
-    return [split(body[at + 1 :], ";")[0] for at in find(body, "return") if texts(body[at + 1 : at + 2]) != (";",)]
+    return [split(body[at + 1 :], ";")[0] for at in find(body, "return") if text_at(body, at + 1) != ";"]
 
 
 def _per_element(tokens: Tokens, recursion: _Recursion) -> bool:
@@ -109,11 +104,8 @@ def _fold_values(recursion: _Recursion, base: Definition | None) -> Edit | None:
         last, takes_element = [each for each in returned if recursion.call[0] not in each], True
     else:
         names, takes_element = _base_names(recursion, base)
-        last = (
-            [renamed(each, names) for each in _returned(base.body or ())]
-            if len(split(base.body or (), ";")) == 1
-            else []
-        )
+        body = base.body or ()
+        last = [renamed(each, names) for each in _returned(body)] if len(split(body, ";")) == 1 else []
     if len(last) != 1 or (base and len(returned) != 1):
         return None
     if takes_element and texts(unparenthesised(last[0])) != texts(unparenthesised(step.operand)):
@@ -128,9 +120,7 @@ def _fold_statements(recursion: _Recursion, base: Definition | None) -> Edit | N
     at = body.index(call[0])
     if set(texts(body[at + len(call) :])) - {";", "}"}:
         return None
-    guards = [
-        place for place in find(body, "if", "constexpr", "(") if texts(body[place + 3 : place + 5]) == ("sizeof", "...")
-    ]
+    guards = find(body, "if", "constexpr", "(", "sizeof", "...")
     if len(guards) != (base is None):
         return None
     inside = (closing(body, guards[0] + 2) or at) + 1 if guards else at
@@ -156,4 +146,5 @@ RULE = Rule(
     "emit(first); log(rest...);",
     "emit(first); (void(emit(rest)), ...);",
     _rewrites,
+    standard=17,
 )

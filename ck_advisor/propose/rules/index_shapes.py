@@ -13,7 +13,7 @@ from ck_advisor.propose.rules.recursion import (
     self_references,
 )
 from ck_advisor.syntax.definitions import Definition, Parameter
-from ck_advisor.syntax.tokens import Tokens, arguments_of, find, lex, names_in, spell, texts
+from ck_advisor.syntax.tokens import Tokens, arguments_of, find, lex, names_in, spell, text_at, texts
 
 
 @dataclass(frozen=True)
@@ -66,11 +66,8 @@ def _base_case(base: Definition | None, recursive: Definition, references: Seque
     for constant in reversed(constants):
         declared = constant.declared_type
         value = spell(constant.initialiser)
-        result = lex(
-            respelled(
-                result, {constant.name: f"({value})" if declared == "auto" else f"static_cast<{declared}>({value})"}
-            )
-        )
+        written_out = f"({value})" if declared == "auto" else f"static_cast<{declared}>({value})"
+        result = lex(respelled(result, {constant.name: written_out}))
     own = {each.name for each in base.template_parameters}
     pairs = zip(base.pattern, recursive.template_parameters, strict=False)
     names = {item[0].text: parameter.name for item, parameter in pairs if item[0].text in own}
@@ -131,7 +128,7 @@ def _appended(expression: Tokens, recursive: Definition, empty: _BaseCase, count
     """Each step has a helper add one element to the previous result. Its name or its order says at which end."""
     listed = arguments_of(empty.result, recursive.values)
     inner = self_references(expression, recursive)
-    call = arguments_of(expression[:-2] if texts(expression[-2:-1]) == ("::",) else expression, recursive.values)
+    call = arguments_of(expression[:-2] if text_at(expression, -2) == "::" else expression, recursive.values)
     if not listed or not inner or not call:
         return None
     helper, arguments = call

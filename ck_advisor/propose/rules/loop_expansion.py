@@ -34,9 +34,9 @@ class _Recursion:
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
     for cost, family in survey.costly:
         recursion = next(filter(None, (_read(each, survey) for each in family if each.kind == "function")), None)
-        if not recursion or survey.dialect.standard < 14:
+        if not recursion:
             continue
-        (standard, shared), (builtin, _) = (_expanded(recursion, survey, each) for each in (False, True))
+        plain, guarded = Shared(recursion.template, survey, False), Shared(recursion.template, survey, True)
         yield Rewrite(
             cost,
             recursion.function.family,
@@ -44,15 +44,15 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
             f"{recursion.template.name} instantiated itself once for each index. One pack expansion makes the same "
             "calls in the same order.",
             cost.count - 2 * cost.outermost,
-            standard,
-            builtin,
-            helpers=shared.added,
+            _expanded(recursion, plain, survey),
+            _expanded(recursion, guarded, survey),
+            helpers=plain.added,
         )
 
 
 def _read(function: Definition, survey: Survey) -> _Recursion | None:
     body, template = function.body or (), function.owner or function
-    if function.has_directives or function.is_from_macro or template.pattern is not None or template.owner:
+    if not function.is_plain_text or template.pattern is not None or template.owner:
         return None
     guard: Tokens = ()
     if texts(body[:3]) == ("if", "constexpr", "(") and (closer := closing(body, 2)) and body[closer + 1].text == "{":
@@ -116,9 +116,8 @@ def _end(index: str, sign: str, guard: Tokens, template: Definition, survey: Sur
     return stop if stop.isdecimal() else twins[0] if twins else None
 
 
-def _expanded(recursion: _Recursion, survey: Survey, builtins: bool) -> tuple[Edits, Shared]:
+def _expanded(recursion: _Recursion, shared: Shared, survey: Survey) -> Edits:
     function, template = recursion.function, recursion.template
-    shared = Shared(template, survey, builtins)
     kind = spell(next(each.type for each in template.template_parameters if each.name == recursion.index))
     pack = writing.fresh_name(function, "Ks", "Steps")
     pattern, positions = shared.positions(kind, pack, recursion.count)
@@ -129,7 +128,7 @@ def _expanded(recursion: _Recursion, survey: Survey, builtins: bool) -> tuple[Ed
     visible = function.template_parameters
     declared = [f"{spell(each.type)} {each.name}" for each in visible]
     parameters = [f"{spell(each.type).rstrip('& ')}& {each.name}" for each in used]
-    specifiers = spell(t for t in function.tokens[len(function.header) : function.name_index] if t.text != "static")
+    specifiers = spell(t for t in function.before_name if t.text != "static")
     place = Place.beside(template, survey.index)
     name = (
         writing.fresh_name(function, "expand")
@@ -139,9 +138,10 @@ def _expanded(recursion: _Recursion, survey: Survey, builtins: bool) -> tuple[Ed
     # GCC warns of a parameter that only an empty expansion names.
     lines = [f"(void){each.name};" for each in used if not survey.dialect.pass_.compiler.is_clang]
     lines += for_each(steps, survey.dialect, function)
+    body = writing.indented("\n".join(lines), "    ")
     helper = (
         f"template <{', '.join([*declared, f'{kind}... {pack}'])}>\n{'static ' if function.owner else ''}{specifiers} "
-        f"{name}({', '.join([*parameters, pattern])})\n{{\n{writing.indented(chr(10).join(lines), '    ')}\n}}"
+        f"{name}({', '.join([*parameters, pattern])})\n{{\n{body}\n}}"
     )
     explicit = f"<{', '.join(each.name for each in visible)}>" if visible else ""
     passed = ", ".join([*(each.name for each in used), positions + "{}"])
@@ -152,7 +152,7 @@ def _expanded(recursion: _Recursion, survey: Survey, builtins: bool) -> tuple[Ed
         added = Edit(start, start, encode(f"{text}\n\n{indent}"))
     else:
         added = place.before(helper)
-    return {function.file: [*shared.edits(), added, writing.replacing(recursion.replaced, call)]}, shared
+    return {function.file: [*shared.edits(), added, writing.replacing(recursion.replaced, call)]}
 
 
 RULE = Rule(
@@ -161,4 +161,5 @@ RULE = Rule(
     "static void run(F&& f) { f(number<I>{}); unroll<I + 1, N>::run(f); }",
     "static void expand(F& f, std::integer_sequence<int, Ks...>) { (void(f(number<I + Ks>{})), ...); }",
     _rewrites,
+    standard=14,
 )

@@ -21,7 +21,7 @@ _MEMBER = "at_once"
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
     """By file: a loop that runs may compile to other code once folded, and then takes only its neighbours with it."""
     groups: defaultdict[tuple[Definition, str], list[Loop]] = defaultdict(list)
-    for loop in loops_in(survey) if survey.dialect.standard >= 17 else ():
+    for loop in loops_in(survey):
         if _saving(loop) >= survey.least_saving and _can_fold(loop):
             groups[loop.helper, loop.site.function.file].append(loop)
     for (helper, _), loops in groups.items():
@@ -108,4 +108,5 @@ RULE = Rule(
     "static_for<0, N>{}([&](auto i) { y(i) = x[i]; });",
     "static_for<0, N>{}.at_once([&](auto... i) { (void(y(i) = x[i]), ...); });",
     _rewrites,
+    standard=17,
 )

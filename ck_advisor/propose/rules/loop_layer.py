@@ -44,10 +44,10 @@ def _helper_of(call: Definition, owner: Definition, index: Index) -> tuple[Token
     passed = ",".join(each.name for each in call.parameters)
     cut = next((at for at in find(statement, "{", "}", "(") if closing(statement, at + 2) == len(statement) - 1), 0)
     listed = arguments_of(statement[:cut], owner.values)
-    own = {each.name for each in call.template_parameters + call.parameters}
+    own = call.parameter_names
     if not listed or "".join(texts(statement[cut + 3 : -1])) != passed or names_in(statement[:cut]) & own:
         return None
-    classes = [each for each in index.resolve([t.text for t in listed[0][::2]], owner) if each.body is not None]
+    classes = [each for each in index.resolve(texts(listed[0][::2]), owner) if each.body is not None]
     members = [member for each in classes for member in each.members if member.name != "at_once"]
     return (statement[:cut], members[0]) if [texts(each.head) for each in members] == [texts(call.head)] else None
 
@@ -61,9 +61,8 @@ def _inheriting(owner: Definition, helper: Tokens, index: Index) -> list[Edit]:
         for at in find(body, "static_assert", "(")
     ]
     end = owner.head[-1].end
-    access = "public " if owner.tokens[owner.name_index - 1].text == "class" else ""
     if not checks:
-        return [Edit(end, end, encode(f" : {access}{spell(helper)}"))]
+        return [Edit(end, end, encode(writing.base_clause(owner, spell(helper))))]
     place = Place.beside(owner, index)
     name = place.fresh(f"{owner.name}_base", index)
     declared, passed = writing.declared_parameters(owner), writing.passed_parameters(owner)
@@ -73,7 +72,8 @@ def _inheriting(owner: Definition, helper: Tokens, index: Index) -> list[Edit]:
         f"template <{declared}>\nstruct {name}<false, {passed}>\n{{\n    using type = {name};\n}};"
     )
     valid = " && ".join(f"({spell(check)})" for check in checks)
-    return [place.before(text), Edit(end, end, encode(f" : {access}{place.named(name)}<{valid}, {passed}>::type"))]
+    base = f"{place.named(name)}<{valid}, {passed}>::type"
+    return [place.before(text), Edit(end, end, encode(writing.base_clause(owner, base)))]
 
 
 RULE = Rule(

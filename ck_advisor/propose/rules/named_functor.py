@@ -7,19 +7,19 @@ from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules import writing
 from ck_advisor.propose.rules.loops import LambdaSite, lambda_sites
 from ck_advisor.propose.rules.placing import Place, attributes_of, name_from
-from ck_advisor.propose.rules.recursion import renamed
+from ck_advisor.propose.rules.recursion import renamed, respelled
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import free_positions, lambdas_in, returned_after_asserts
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
-from ck_advisor.syntax.tokens import Tokens, find, spell, texts
+from ck_advisor.syntax.tokens import find, spell, texts
 
 
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
     groups: defaultdict[tuple[object, ...], list[LambdaSite]] = defaultdict(list)
     anchors: dict[LambdaSite, Definition | None] = {}
-    for site in lambda_sites(survey) if survey.dialect.standard >= 14 else ():
+    for site in lambda_sites(survey):
         if (named := _names_used(site, survey.index)) is not None:
             anchors[site] = anchor = _declared_last(named, survey)
             groups[anchor or site.function.file, site.function.node.scope[:1], _shape(site)].append(site)
@@ -62,8 +62,7 @@ def _names_used(site: LambdaSite, index: Index) -> list[list[Definition]] | None
     if "namespace" in texts(function.tokens):
         return None
     tokens = [*(token for each in closure.parameters for token in each), *closure.body]
-    around = {each.name for level in (*function.owners, function) for each in level.template_parameters}
-    around |= {each.name for each in function.parameters}
+    around = {each.name for each in function.template_parameters_in_scope + function.parameters}
     families = []
     for at in free_positions(tokens):
         name = tokens[at].text
@@ -113,14 +112,10 @@ def _functor(name: str, site: LambdaSite, attributes: str) -> str:
         is_pack = "..." in texts(tokens)
         kind = f"Arg{'s' if is_pack else ''}{number if len(site.closure.parameters) > 1 else ''}"
         header += [f"typename{'...' if is_pack else ''} {kind}"] if "auto" in texts(tokens) else []
-        parameters.append(_with_type(tokens, kind))
+        parameters.append(respelled(tokens, {"auto": kind}))
     template = f"    template <{', '.join(header)}>\n" if header else ""
     signature = f"{attributes}constexpr auto operator()({', '.join(parameters)}) const"
     return f"struct {name}\n{{\n{template}    {signature}\n    {{\n        {spell(site.closure.body)}\n    }}\n}};"
-
-
-def _with_type(parameter: Tokens, kind: str) -> str:
-    return spell(token._replace(text=kind) if token.text == "auto" else token for token in parameter)
 
 
 RULE = Rule(
@@ -129,4 +124,5 @@ RULE = Rule(
     "apply([](auto... xs) { return concat(xs...); }, lists)",
     "apply(detail::concat_functor{}, lists)",
     _rewrites,
+    standard=14,
 )

@@ -1,7 +1,7 @@
 """Puts a new helper where its users see it, in the library's own namespace and attributes."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from ck_advisor.edits.snapshot import Edit
@@ -9,7 +9,7 @@ from ck_advisor.propose.rules import writing
 from ck_advisor.syntax.bodies import free_positions
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index, qualified_name
-from ck_advisor.syntax.tokens import Token, Tokens, closing, encode, spell
+from ck_advisor.syntax.tokens import Token, Tokens, closing, encode, spell, text_at
 
 _INNER_NAMESPACES = ("detail", "details", "impl", "internal", "aux")
 _ATTRIBUTE = re.compile(r"__(?:host|device|forceinline)__|__attribute__|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+|HD")
@@ -46,11 +46,10 @@ class Place:
         """Always qualified, so that no function of an argument's namespace can capture the call."""
         return f"{self.inner or '::'.join(self.scope[-1:])}::{name}"
 
-    def before(self, text: str, others: Iterable[Definition] = ()) -> Edit:
-        """Ahead of the anchor and of `others`, with their comments."""
-        first = min((self.anchor, *others), key=lambda each: each.start)
-        start = writing.comment_start(first)
-        return Edit(start, start, encode(f"{self._block(text).lstrip()}\n\n{writing.indent_of(first)}"))
+    def before(self, text: str) -> Edit:
+        """Ahead of the anchor and its comments."""
+        start = writing.comment_start(self.anchor)
+        return Edit(start, start, encode(f"{self._block(text).lstrip()}\n\n{writing.indent_of(self.anchor)}"))
 
     def after(self, text: str) -> Edit:
         rest = re.match(rb"[ \t]*//[^\r\n]*", self.anchor.source[self.anchor.end :])
@@ -66,12 +65,12 @@ class Place:
 
 def attributes_of(function: Definition) -> str:
     """Such as `__host__ __device__ `, or the library's macro for them."""
-    leading = function.tokens[len(function.header) : function.name_index]
-    own = {parameter.name for level in (*function.owners, function) for parameter in level.template_parameters}
+    leading = function.before_name
+    own = {parameter.name for parameter in function.template_parameters_in_scope}
     kept: list[Token] = []
     for at, token in enumerate(leading):
         if _ATTRIBUTE.fullmatch(token.text) and token.text not in own and not re.search("CONSTEXPR|INLINE", token.text):
-            has_arguments = at + 1 < len(leading) and leading[at + 1].text == "("
+            has_arguments = text_at(leading, at + 1) == "("
             kept += leading[at : (closing(leading, at + 1) or at if has_arguments else at) + 1]
     return f"{spell(kept)} ".lstrip()
 

@@ -85,10 +85,9 @@ def _header(loop: Loop, index: Index) -> str | None:
         return None
     kind = spell(moved(loop.helper.template_parameters[0].type, loop.helper, function, index))
     last = f"({last})" if set(texts(loop.range[1])) & (_OPERATORS - set("+-*/%")) else last
-    space = " " * (b"for(" not in function.source and b"if(" not in function.source)
-    header = f"for{space}({kind} {name} = {first}; " + (
-        f"{name} < {last}; ++{name})" if step == "1" else f"{name} > {last}; --{name})"
-    )
+    space = "" if b"for(" in function.source or b"if(" in function.source else " "
+    stepping = f"{name} < {last}; ++{name}" if step == "1" else f"{name} > {last}; --{name}"
+    header = f"for{space}({kind} {name} = {first}; {stepping})"
     if first != "0" and "static_assert" in names_in(loop.helper.tokens):
         check = f'static_assert({first} {"<=" if step == "1" else ">="} {last}, "the loop\'s bounds are out of order");'
         header = f"{check}\n{writing.indent_at(function.source, function.tokens[loop.start].start)}{header}"

@@ -96,7 +96,7 @@ class RuleRewriter:
 
     def _find_all(self, survey: Survey) -> dict[str, list[tuple[Rule, Rewrite]]]:
         found = defaultdict(list)
-        for rule in self._rules if survey.dialect.standard >= 11 else ():
+        for rule in (each for each in self._rules if each.standard <= survey.dialect.standard):
             if survey.is_over():
                 raise Stopped
             try:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import Token, Tokens, closing, lex, spell, split, texts
+from ck_advisor.syntax.tokens import Token, Tokens, closing, lex, spell, split, text_at, texts
 from ck_advisor.traces.costs import FamilyCost
 
 Words = tuple[str, ...]
@@ -32,11 +32,9 @@ def self_references(tokens: Tokens, definition: Definition) -> list[SelfReferenc
             start -= 2
         start -= start > 0 and tokens[start - 1].text == "::"
         start -= start > 0 and tokens[start - 1].text == "typename"
-        has_member = texts(tokens[closer + 1 : closer + 2]) == ("::",) and closer + 2 < len(tokens)
+        member = text_at(tokens, closer + 2) if text_at(tokens, closer + 1) == "::" else ""
         arguments = split(tokens[at + 2 : closer], ",", definition.values)
-        found.append(
-            SelfReference(start, closer + 1 + 2 * has_member, arguments, tokens[closer + 2].text if has_member else "")
-        )
+        found.append(SelfReference(start, closer + (3 if member else 1), arguments, member))
     return found
 
 
@@ -61,7 +59,7 @@ def class_definitions(family: Sequence[Definition]) -> tuple[Definition, list[De
     """The one definition that recurses, and the others: its base cases. None for any other family."""
     defined = [each for each in family if each.kind == "class" and each.body is not None]
     recursive = [each for each in defined if self_references(each.tokens, each)]
-    if len(recursive) != 1 or any(each.has_directives or each.is_from_macro for each in defined):
+    if len(recursive) != 1 or not all(each.is_plain_text for each in defined):
         return None
     return recursive[0], [each for each in defined if each is not recursive[0]]
 

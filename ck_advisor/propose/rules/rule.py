@@ -49,4 +49,7 @@ class Listed:
 
 @dataclass(frozen=True)
 class Rule(Listed):
+    """`standard` is the oldest C++ that it is tried on."""
+
     rewrites: Callable[[Survey], Iterable[Rewrite]]
+    standard: int = 11

@@ -74,9 +74,9 @@ class Shared:
     def edits(self) -> list[Edit]:
         edits = list(self._include or ()) if self._uses_standard else []
         edits += writing.has_builtin_stand_in(self._place.anchor) if self._uses_builtin else []
-        return edits + (
-            [self._place.before("\n\n".join(text for _, text in self._added.values()))] if self._added else []
-        )
+        if self._added:
+            edits.append(self._place.before("\n\n".join(text for _, text in self._added.values())))
+        return edits
 
     def _helper(self, template: str, wanted: str, builtin: str, **facts: str) -> str:
         if wanted not in self._added:

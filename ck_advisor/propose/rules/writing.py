@@ -65,6 +65,15 @@ def passed_parameters(definition: Definition) -> str:
     return ", ".join(f"{p.name}{'...' if p.is_pack else ''}" for p in definition.template_parameters)
 
 
+def is_class(definition: Definition) -> bool:
+    """As opposed to a struct."""
+    return definition.tokens[definition.name_index - 1].text == "class"
+
+
+def base_clause(definition: Definition, base: str) -> str:
+    return f" : public {base}" if is_class(definition) else f" : {base}"
+
+
 def member_indent(definition: Definition) -> str:
     """As its members are indented, or else as the file's first indented line is."""
     own = indent_of(definition)
@@ -127,7 +136,7 @@ def guarded(definition: Definition, condition: str, text: bytes) -> list[Edit]:
     start, end = line if starts_line else definition.start, definition.end + (rest.end() if rest else 0)
     return [
         Edit(start, start, opening if starts_line else b"\n" + opening),
-        Edit(end, end, b"\n#endif" + b"\n" * (not rest)),
+        Edit(end, end, b"\n#endif" if rest else b"\n#endif\n"),
     ]
 
 
