@@ -8,13 +8,16 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 from projects import invoke, run_cli
-from reviews import FILES, SUM
+from reviews import FILES, SUM, made_run
 
 from ck_advisor.cli.review import open_ledger
 from ck_advisor.edits.snapshot import Change, Conflict, FileChange
 from ck_advisor.edits.writing import write_change
 from ck_advisor.review.decisions import Deciding
+from ck_advisor.review.moved_notes import moved_notes
+from ck_advisor.store.review_records import Added
 
 BOTH = {"sum.hpp", "lists.hpp"}
 needs_git = pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
@@ -208,3 +211,20 @@ def test_a_review_without_a_terminal_says_what_to_do(real_run, tmp_path):
         assert done.returncode == 2
         assert "needs a terminal" in done.stderr
     assert not (tmp_path / "ck-advisor-run").exists()
+
+
+def test_edits_follow_their_suggestions_when_one_is_withdrawn(tmp_path):
+    with open_ledger(made_run(tmp_path), None, None) as ledger:
+        earlier = ledger.run
+    first, _, _ = earlier.suggestions
+    places_and_needs = [(2, (1,)), (2, (0, 1)), (0, ()), (None, (2,)), (3, (2,)), (None, (3,))]
+    notes = [Added(replace(first, needs=needs), place) for place, needs in places_and_needs]
+    moved = moved_notes(notes, earlier, replace(earlier, suggestions=earlier.suggestions[1:]))
+    assert [(each.place, each.suggestion.needs, each.suggestion.verdict.verdict.holds) for each in moved] == [
+        (1, (0,), True),
+        (1, (0,), False),
+        (None, (), True),
+        (None, (1,), True),
+        (3, (1,), True),
+        (None, (3,), True),
+    ]

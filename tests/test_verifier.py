@@ -387,3 +387,14 @@ template <class F, int... Is> constexpr int total(seq<Is...>, F&& f) {
     project = make_project({"lib.hpp": opening + old, "use.cpp": '#include "lib.hpp"\n' + use})
     found = project.check({"lib.hpp": opening + new})
     assert (found.verdict, "in another order" in found.reason) == ("changed", True), found.reason
+
+
+def test_less_ir_is_a_gain_where_the_front_end_does_the_same(make_project):
+    copies = "template <int N> inline int same(int n) { int a = n, b = a, c = b, d = c; return d + N; }\n"
+    direct = copies.replace("int a = n, b = a, c = b, d = c; return d", "return n")
+    calls = " + ".join(f"same<{n}>(n)" for n in range(8))
+    source = f'#include <regex>\n#include "lib.hpp"\nint use(int n) {{ return {calls}; }}\n'
+    verdict = make_project({"lib.hpp": copies, "use.cpp": source}).check({"lib.hpp": direct})
+    [work] = verdict.work
+    assert (verdict.verdict, work.instantiations_after) == ("lighter", work.instantiations_before), verdict.reason
+    assert work.ir_after < work.ir_before

@@ -11,10 +11,11 @@ from ck_advisor.compiler.executors import unchanged_files
 from ck_advisor.errors import InputError
 from ck_advisor.events import Emit
 from ck_advisor.review.ledger import Ledger
+from ck_advisor.review.moved_notes import moved_notes
 from ck_advisor.session.record import record_stack
 from ck_advisor.session.session import Session
 from ck_advisor.store.records import Run
-from ck_advisor.store.review_records import Added, Decision
+from ck_advisor.store.review_records import Decision
 from ck_advisor.verify.baseline import choose_units, includers_first
 from ck_advisor.verify.candidate import Judged
 from ck_advisor.verify.confirm import Extent
@@ -78,15 +79,6 @@ class RunCheck:
         record_stack(run, stack, earlier.unproven)
         if stack.verdict is None:
             run.suggestions, run.unproven = linked(stack.suggestions), run.unproven[len(stack.suggestions) :]
-        folder = self._ledger.folder
-        old, new = ([each.candidate.id for each in version.stacked] for version in (earlier, run))
-        moved = {place: new.index(each) for place, each in enumerate(old) if each in new}
-        notes = [
-            Added(note.suggestion, None if note.place is None else moved.get(note.place))
-            if isinstance(note, Added)
-            else note
-            for note in self._notes
-        ]
-        folder.add_run(run, notes)
+        self._ledger.folder.add_run(run, list(moved_notes(self._notes, earlier, run)))
         self._publish(run)
         return run

@@ -83,9 +83,10 @@ def _passed_index(call: Definition) -> tuple[Definition, Tokens] | None:
 def _member_added(call: Definition, argument: Tokens) -> list[Edit]:
     if call.owner is None or any(member.name == _MEMBER for member in call.owner.members):
         return []
+    if not (pack := next((each.name for each in call.owner.template_parameters if each.is_pack), "")):
+        return []
     name, body = call.tokens[call.name_index : call.name_index + 3], call.body or ()
     functor, indent = call.parameters[0].name, writing.indent_of(call)
-    pack = next(each.name for each in call.owner.template_parameters if each.is_pack)
     lines = within_fold_limit(pack, f"{functor}({spell(argument)}...);", f"(*this)({functor});", call)
     text = writing.edited_text(call, [writing.replacing(name, _MEMBER), writing.replacing(body, lines)])
     comment = f"// Hands {functor} every index at once, for it to fold over."

@@ -103,7 +103,8 @@ class RuleRewriter:
                 for rewrite in rule.rewrites(survey):
                     if rewrite.saving >= survey.least_saving:
                         found[rewrite.hotspot.name].append((rule, rewrite))
-            except (LookupError, ValueError, StopIteration) as error:  # macros can make tokens of any shape
+            # Macros can make tokens of any shape. A generator turns its StopIteration into a RuntimeError.
+            except (LookupError, ValueError, StopIteration, RuntimeError) as error:
                 self._warn(f"The rule {rule.name} stumbled on this source, and may have missed rewrites: {error!r}")
         return found
 
