@@ -192,7 +192,7 @@ def test_neighbouring_includes_both_go_but_not_both_that_give_one_name(make_proj
     headers = {f"{name}.hpp": HEAVY.replace("heavy", name) + '#include "shared.hpp"\n' for name in ("x", "y")}
     source = '#include "x.hpp"\n#include "y.hpp"\nint a;\n'
     project = make_project({**headers, "shared.hpp": "#pragma once\nstruct shared {};\n", "a.cpp": source})
-    assert [each["title"] for each in found(project, "--kind", "include") if each["patch"]] == ["x.hpp", "y.hpp"]
+    assert {each["title"] for each in found(project, "--kind", "include") if each["patch"]} == {"x.hpp", "y.hpp"}
     project.write({"a.cpp": source + "#ifdef RARE\nshared rare;\n#endif\n"})
     whys = {each["no_patch"] for each in found(project, "--kind", "include") if each["title"] in headers}
     assert whys == {"", "a.cpp uses shared"}

@@ -74,7 +74,7 @@ def _expanding_call(helper: Definition, index: Index) -> tuple[Definition, Token
 
 def _passed_index(call: Definition) -> tuple[Definition, Tokens] | None:
     body = call.body or ()
-    packs = {each.name for owner in call.owners for each in owner.template_parameters if each.is_pack}
+    packs = {each.name for each in call.owner.template_parameters if each.is_pack} if call.owner else set()
     places = find(body, call.parameters[0].name, "(") if len(call.parameters) == 1 else []
     arguments = [body[at + 2 : closing(body, at + 1)] for at in places]
     return (call, arguments[0]) if len(set(map(texts, arguments))) == 1 and names_in(arguments[0]) & packs else None
@@ -83,10 +83,9 @@ def _passed_index(call: Definition) -> tuple[Definition, Tokens] | None:
 def _member_added(call: Definition, argument: Tokens) -> list[Edit]:
     if call.owner is None or any(member.name == _MEMBER for member in call.owner.members):
         return []
-    if not (pack := next((each.name for each in call.owner.template_parameters if each.is_pack), "")):
-        return []
     name, body = call.tokens[call.name_index : call.name_index + 3], call.body or ()
     functor, indent = call.parameters[0].name, writing.indent_of(call)
+    pack = next(each.name for each in call.owner.template_parameters if each.is_pack)
     lines = within_fold_limit(pack, f"{functor}({spell(argument)}...);", f"(*this)({functor});", call)
     text = writing.edited_text(call, [writing.replacing(name, _MEMBER), writing.replacing(body, lines)])
     comment = f"// Hands {functor} every index at once, for it to fold over."
