@@ -23,7 +23,10 @@ def parse_duration(text: str, flag: str = "--budget") -> float:
 
 @dataclass(frozen=True)
 class BuildSettings:
-    """Which build to work on, and with what. Patches stay out of what `exclude` or `protected` matches."""
+    """Which build to work on, and with what. Patches stay out of what `exclude` or `protected` matches.
+
+    `max_pack` is the user's word that no parameter pack is longer.
+    """
 
     database: Path
     files: tuple[Path, ...] = ()
@@ -36,6 +39,7 @@ class BuildSettings:
     target: tuple[str, ...] = ()
     scheduler: str | None = None
     protected: tuple[str, ...] = ()
+    max_pack: int | None = None
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,7 @@ class _Settings(msgspec.Struct, rename="kebab"):
     samples: _Count
     context_tokens: _Count
     max_tokens_total: _Count
+    max_pack: _Count
     include: _List
     exclude: _List
     target: _List

@@ -69,7 +69,9 @@ class Project:
         self.root, self.build_folder, self.executor = root, root / "build", executor
         self.build_folder.mkdir(parents=True)
         self.write(files)
-        words = [*compiler, "-std=c++17", f"-I{root}", *shlex.split(f"{HIP_FLAGS * hip} {flags}")]
+        # As long a fold as today's compilers take. The tests of the older limit give their own.
+        depth = [] if compiler == GCC else ["-fbracket-depth=2048"]
+        words = [*compiler, "-std=c++17", *depth, f"-I{root}", *shlex.split(f"{HIP_FLAGS * hip} {flags}")]
         self.write_database(
             {
                 "directory": str(self.build_folder),

@@ -90,3 +90,19 @@ def test_the_rules_command_lists_each_with_a_before_and_an_after():
     assert "\n  + auto& operator[](number<I>)" in run_cli("rules", "forwarding").stdout
     unknown = run_cli("rules", "sorting")
     assert (unknown.returncode, "no rule called 'sorting'" in unknown.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("rule", "rewritten"),
+    [
+        ("class-fold", {"values", "types_down_to_one"}),
+        ("function-fold", {"values", "if_constexpr", "statements"}),
+    ],
+)
+def test_where_the_compiler_limits_a_fold_a_long_pack_keeps_its_recursion(make_project, rule, rewritten):
+    project = make_project(library_of(cases_of(rule)), f"{WARNINGS} -fbracket-depth=256")
+    rewriting = Rewriting(project, [rule])
+    assert {path.removesuffix(".hpp") for path, _ in rewriting.top.files} == rewritten
+    assert all("<= 256" in rewriting.text(f"{name}.hpp") for name in rewritten)
+    verdict = rewriting.verifier.check(rewriting.tree, rewriting.top, [rewriting.pass_])
+    assert verdict.verdict == "lighter", verdict.reason

@@ -145,11 +145,35 @@ template <class... Ts> void print({many}all) {{ ((std::cout << all << ' '), ...)
     assert verdict.probes.compiled > 10
 
 
-def test_a_fold_s_limit_is_a_caveat(make_project):
-    verdict = make_project({"lib.hpp": SUM, "use.cpp": USE}).check({"lib.hpp": FOLDED})
-    assert verdict.verdict == "lighter"
-    limited = verdict.compilers[0].startswith(("clang 19", "clang 20"))
-    assert any("256" in caveat for caveat in verdict.caveats) == limited
+OLD_LIMIT = "-fbracket-depth=256"
+STEPS = """\
+#include <utility>
+template <int N> struct steps { static constexpr int value = N + steps<N - 1>::value; };
+template <> struct steps<0> { static constexpr int value = 0; };
+"""
+FOLDED_STEPS = STEPS.replace("steps<N - 1>::value", "add(std::make_integer_sequence<int, N>())").replace(
+    "\n", "\ntemplate <int... Is> constexpr int add(std::integer_sequence<int, Is...>) { return (Is + ... + 0); }\n", 1
+)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "use"),
+    [(SUM, FOLDED, USE), (STEPS, FOLDED_STEPS, '#include "lib.hpp"\nint n = steps<90>::value;\n')],
+    ids=["a pack", "a length"],
+)
+def test_a_fold_that_meets_the_limit_is_changed(make_project, old, new, use):
+    verdict = make_project({"lib.hpp": old, "use.cpp": use}, OLD_LIMIT).check({"lib.hpp": new})
+    assert verdict.verdict == "changed"
+    assert "took a pack of 300" in verdict.reason
+    assert "--max-pack 256" in verdict.reason
+
+
+def test_max_pack_allows_a_fold_within_the_limit(make_project):
+    project = make_project({"lib.hpp": SUM, "use.cpp": USE}, OLD_LIMIT)
+    patch = project.patch({"lib.hpp": FOLDED})
+    allowed, refused = (project.cli("verify", patch, "--max-pack", most) for most in (256, 257))
+    assert (allowed.returncode, refused.returncode) == (0, 1)
+    assert "which --max-pack rules out" in " ".join(allowed.stdout.split())
 
 
 SPECIAL = '#include "lib.hpp"\ntemplate <> struct sum<42> { static constexpr int value = 0; };\n'

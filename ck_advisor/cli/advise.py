@@ -8,7 +8,15 @@ from typing import Any
 import click
 
 from ck_advisor.cli.model_options import model_options, take_model_settings
-from ck_advisor.cli.options import PATH, budget_option, build_options, clang_format_option, out_option, review_option
+from ck_advisor.cli.options import (
+    PATH,
+    budget_option,
+    build_options,
+    clang_format_option,
+    max_pack_option,
+    out_option,
+    review_option,
+)
 from ck_advisor.cli.review import hold_review, open_ledger, require_terminal
 from ck_advisor.cli.working import build_from, working
 from ck_advisor.compiler.build import Build
@@ -45,6 +53,7 @@ WITHOUT_REVIEW = "Leave out --review; `ck-advisor review` opens the run later."
 @click.option("--skip", metavar="RULES", multiple=True, help="Leave out these rules. Both take commas, or repeats.")
 @click.option("--no-rules", is_flag=True, help="Leave the model to work alone.")
 @click.option("--portable", is_flag=True, help="Propose standard C++ only, and no compiler builtin.")
+@max_pack_option
 @clang_format_option
 @click.option(
     "--emit-tests", "emits_tests", is_flag=True, help="Write each suggestion's probes to DIR/tests, as static_asserts."

@@ -28,6 +28,9 @@ json_option = click.option("--json", "json_output", is_flag=True, help="Print th
 clang_format_option = click.option(
     "--clang-format", metavar="PATH", help="The clang-format to use. [default: the newest on PATH]"
 )
+max_pack_option = click.option(
+    "--max-pack", type=click.IntRange(min=1), metavar="N", help="No pack is longer, so a plain fold will do."
+)
 review_option = click.option("--review", is_flag=True, help="Open the review at once, and fill it as verdicts arrive.")
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from ck_advisor.cli.options import PATH, build_options, json_option
+from ck_advisor.cli.options import PATH, build_options, json_option, max_pack_option
 from ck_advisor.cli.review import open_ledger
 from ck_advisor.cli.working import build_from, working
 from ck_advisor.compiler.build import Build
@@ -25,6 +25,7 @@ from ck_advisor.verify.patch import verify_patch
 @build_options("that of DIR")
 @click.option("--all-sources", is_flag=True, help="Check every source that includes an edited file. It can be resumed.")
 @click.option("--tidy", is_flag=True, help="PATCH only tidies: ask for the same preprocessed tokens, and no gain.")
+@max_pack_option
 @json_option
 def verify(patch: Path, all_sources: bool, tidy: bool, json_output: bool, **options: Any) -> None:
     """Check that PATCH, which is not yet applied, changes nothing but compile time, and measure its gain. Or check the

@@ -19,6 +19,7 @@ from ck_advisor.syntax.tokens import encode
 _BATCH = 48
 # Each probe prints its answer, so silence means one that runs away.
 _SILENCE, _PATIENT_SILENCE = 2.5, 20.0
+_SCALAR_IR = ("-emit-llvm", "-fno-vectorize", "-fno-slp-vectorize")
 _CONTROL = Probe(
     "",
     "",
@@ -35,7 +36,10 @@ def _rendered(probe: Probe, number: int, for_code: bool) -> bytes:
 
 
 class Answers(Result, frozen=True):
-    """`assembly` is the code of the probes that have some, each in a function `cka_run_N`, N being its position."""
+    """`assembly` is the code of the probes that have some, each in a function `cka_run_N`, N being its position.
+
+    It is LLVM's IR, if they were asked `as_ir`.
+    """
 
     answers: tuple[Answer, ...] = ()
     assembly: str = ""
@@ -48,6 +52,7 @@ class Ask(msgspec.Struct, frozen=True):
     probes: tuple[Probe, ...]
     with_code: bool = False
     is_patient: bool = False
+    as_ir: bool = False
 
     @property
     def pass_(self) -> Pass:
@@ -66,7 +71,7 @@ class Ask(msgspec.Struct, frozen=True):
                 session.settle(numbers[start : start + _BATCH])
             answers = tuple(session.answers[number] for number in numbers)
             with_code = [n for n in numbers if self.with_code and self.probes[n].code and answers[n].is_informative]
-            return Answers(prelude.outcome, answers, *session.assemble(with_code))
+            return Answers(prelude.outcome, answers, *session.assemble(with_code, self.as_ir))
 
     def _prelude(self, workspace: Workspace, folder: Path) -> Prelude:
         """Were the probes themselves at fault, they would all fail alike, and any change would pass."""
@@ -88,12 +93,12 @@ class _Session:
         self._listing = workspace.folder / "probes.s"
         self.answers: dict[int, Answer] = {}
 
-    def _compile(self, numbers: Sequence[int], for_code: bool) -> Outcome:
+    def _compile(self, numbers: Sequence[int], for_code: bool, flags: Sequence[str] = ()) -> Outcome:
         source = self._workspace.folder / "probes.cpp"
         source.write_bytes(b"\n".join(_rendered(self._probes[number], number, for_code) for number in numbers))
         mode = ["-S", "-o", str(self._listing)] if for_code else ["-fsyntax-only"]
         workspace = self._workspace if for_code else self._brief
-        return self._prelude.stage.run([*mode, *self._prelude.flags], str(source), workspace)
+        return self._prelude.stage.run([*mode, *flags, *self._prelude.flags], str(source), workspace)
 
     def settle(self, numbers: Sequence[int]) -> None:
         """Asks until a compile is free of errors: an ill-formed instantiation is reported at its first use only."""
@@ -122,10 +127,10 @@ class _Session:
                 self.settle(numbers[: len(numbers) // 2])
                 numbers = numbers[len(numbers) // 2 :]
 
-    def assemble(self, numbers: Sequence[int]) -> tuple[str, str]:
+    def assemble(self, numbers: Sequence[int], as_ir: bool) -> tuple[str, str]:
         if not numbers:
             return "", ""
-        outcome = self._compile(numbers, for_code=True)
+        outcome = self._compile(numbers, True, _SCALAR_IR if as_ir else ())
         if not outcome.ok:
             return "", outcome.diagnostics
         return self._prelude.stage.overlay.restore(self._listing.read_text(errors="replace")), ""

@@ -1,31 +1,43 @@
 """Compares what two versions answered, and words the difference."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ck_advisor.compiler.assembly import Comparison, Listing
 from ck_advisor.probes.cases import readable
+from ck_advisor.probes.effects.comparing import compare_effects
+from ck_advisor.probes.effects.ir_reader import Module
+from ck_advisor.probes.effects.ir_types import Unsupported
 from ck_advisor.probes.records import SOFT, Answer, Probe
 from ck_advisor.traces.names import split_arguments
 
 _LONG = 64
 # Past this, the optimiser stops inlining, and at another place in each version. Smaller cases say the same.
 _MOST_OPERATIONS = 100
-_FOLD_LIMIT = re.compile(r"fold expression with \d+ arguments exceeded")
+_FOLD_LIMIT = re.compile(r"fold expression with \d+ arguments exceeded \D*(\d+)")
 _CALL_OF_A_FUNCTOR = re.compile(r"_ZN3cka6called\w+")
+_OTHER_CODE = " compiles to other code: "
 _DEPTH_LIMIT = re.compile(r"maximum depth|depth exceeds maximum")
 
 
-def meets_fold_limit(probe: Probe, was: Answer, now: Answer) -> bool:
-    """Whether only clang's limit on a fold's length stops a long pack that worked before."""
-    return probe.length > 256 and not was.error and _FOLD_LIMIT.search(now.error) is not None
+def fold_limit_met(was: Answer, now: Answer) -> int:
+    """Clang's limit on a fold's length, if only that stops a pack that worked before; or else 0."""
+    return int(found[1]) if not was.error and (found := _FOLD_LIMIT.search(now.error)) else 0
+
+
+def fold_limit_difference(probe: Probe, limit: int) -> str:
+    return (
+        f"{probe.family} took a pack of {probe.length}, and now meets the compiler's limit of {limit} on a fold. "
+        "Expand the pack in a braced list, or keep another way for a long one; "
+        f"or give --max-pack {limit} if no pack is longer"
+    )
 
 
 def answer_difference(probe: Probe, was: Answer, now: Answer) -> str | None:
     """Any change among an answer, a soft failure and a hard error is a difference."""
     title = _short(probe.title)
     compiler_gave_up = probe.length >= _LONG and (_DEPTH_LIMIT.search(was.error) or _FOLD_LIMIT.search(was.error))
-    if compiler_gave_up or was.was_ended or meets_fold_limit(probe, was, now) or (was.error and now.error):
+    if compiler_gave_up or was.was_ended or (was.error and now.error):
         return None
     if was.error or now.error:
         return f"{title} {_outcome(probe, was)}, and now {_outcome(probe, now, 'is', 'gives')}"
@@ -48,13 +60,33 @@ def code_differences(probes: Sequence[Probe], old: str, new: str) -> tuple[int, 
             differences[probe] = f"{title} instantiated {was} calls of its functor, and now instantiates {now}"
         elif max(_operations(each, name) for each in (before, after)) > _MOST_OPERATIONS:
             continue
-        elif probe.code == "same" and (how := comparison.difference_in(name)):
-            differences[probe] = f"{title} compiles to other code: {_calls_difference(before, after, name) or how}"
+        elif probe.code == "same" and comparison.difference_in(name):
+            how = _calls_difference(before, after, name) or "it could not be shown to do the same"
+            differences[probe] = f"{title}{_OTHER_CODE}{how}"
         elif probe.code == "order" and (how := _order_difference(before, after, name)):
             differences[probe] = f"{title} {how}"
         elif probe.code == "copies" and (was := _copies(before, name)) < (now := _copies(after, name)):
             differences[probe] = f"{title} made {was} copies of its arguments, and now makes {now}"
     return len(compiled), differences
+
+
+def may_do_the_same(difference: str) -> bool:
+    return _OTHER_CODE in difference
+
+
+def effect_difference(differences: Mapping[Probe, str], old_ir: str, new_ir: str) -> str | None:
+    """Of probes whose code differs, one that does something else; or one that may, if none was seen to."""
+    try:
+        old, new = Module(old_ir), Module(new_ir)
+    except Unsupported:
+        return next(iter(differences.values()))
+    doubt = None
+    for number, (probe, difference) in enumerate(differences.items()):
+        outcome = compare_effects(old, new, f"cka_run_{number}")
+        if outcome.difference:
+            return f"{_short(probe.title)}{_OTHER_CODE}{outcome.difference}"
+        doubt = doubt or (None if outcome.is_alike else difference)
+    return doubt
 
 
 def _calls_difference(before: Listing, after: Listing, name: str) -> str:

@@ -30,6 +30,7 @@ class FunctionProber:
         self._asks_when_it_runs = bool(
             words & {"is_constant_evaluated", "__builtin_is_constant_evaluated", "consteval"}
         )
+        self._is_noexcept_conditional = material.has_conditional_noexcept
         self._target, self._is_new = target, is_new
         self._function = target.definition
         self._on_object = bool(self._function.owner) and not self._function.node.is_friend
@@ -100,8 +101,9 @@ class FunctionProber:
         run = f"{self._callee(explicit, '::cka::make<S_>()')}(::cka::argument<A_>().get()...)"
         questions = [Question("its return type", f"::cka::list<decltype({call})>")]
         counts_copies = any(TRACKED in argument for argument in arguments)
-        if not counts_copies:
+        if not counts_copies or self._is_noexcept_conditional:  # else a copy less would be a difference
             questions.append(Question("its noexcept", f"::cka::flag<noexcept({call})>"))
+        if not counts_copies:
             questions += self._constant_questions(arguments, explicit, object_form.startswith("const"))
         is_compiled = length_of(case) <= _LONGEST_COMPILED and not any("(&)[" in argument for argument in arguments)
         # The optimiser orders arithmetic on bools as it likes. Their results are still compared.

@@ -13,6 +13,7 @@ from ck_advisor.syntax.tokens import Tokens, arguments_of, find, lex, names_in, 
 
 SPECIAL = f"{STANDIN}special"
 _LARGEST_LITERAL = 1100
+_FOLD = re.compile(r"[-+*/%^&|,(] \.\.\. [-+*/%^&|,<]|[-+/%^|,] \.\.\. \)|[*&] \.\.\. \)")
 _FUNDAMENTAL = ("bool", "char", "short", "unsigned", "long", "float", "double")
 _STANDARD_LISTS = {"std::tuple": (0, "type"), "std::variant": (0, "type"), "std::index_sequence": (0, "value")} | {
     "std::integer_sequence": (1, "value")
@@ -42,6 +43,14 @@ class Material:
         matches = (re.fullmatch(r"(0[xX][\da-fA-F]+|0|[1-9]\d*)[uUlL]*", text.replace("'", "")) for text in spelled)
         found = [n for n in dict.fromkeys(int(match[1], 0) for match in matches if match) if 1 < n <= _LARGEST_LITERAL]
         return sorted({n + step for n in found[:6] for step in (-1, 0, 1)})
+
+    @cached_property
+    def has_conditional_noexcept(self) -> bool:
+        return any(find(each.tokens, "noexcept", "(") for each in self.related)
+
+    @cached_property
+    def has_fold(self) -> bool:
+        return any(_FOLD.search(" ".join(texts(each.tokens))) for each in self.related)
 
     @cached_property
     def characters(self) -> list[str]:

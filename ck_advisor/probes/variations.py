@@ -49,6 +49,8 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
             yield place.put(resized, ("2", *("0",) * (length - 2), "1"))  # cheap, even as the extents of nested loops
         for place in numbers if lists and length != LONGEST_PACK else ():
             yield from (place.put(resized, (str(at),)) for at in {0, max(length - 1, 0), length})
+    if with_long and material.has_fold:  # a number may be the length of a pack that is made inside
+        yield from (place.put(case, (str(LONGEST_PACK),)) for place in numbers)
     for place in places:
         yield from (place.put(case, row) for row in _rows(place, lists, material, is_passed))
     # One that is only an argument of what is passed can.
@@ -62,7 +64,7 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
     for place in (each for each in lists if each.kind == "value"):
         wide = place.put(wide, (_BEYOND_INT, "1"))
     yield from ([wide] if not _IS_USED.search(str(case)) else [])
-    yield from _other_callables(case)
+    yield from _other_callables(case, material)
     for given in _defaults_given(case, target, material):
         yield given
         yield from (place.put(given, row) for place in lists[:1] if place.kind == "value" for row in _WITH_TIES)
@@ -165,17 +167,22 @@ def _grid(case: Case, numbers: Sequence[_Place]) -> Iterator[Case]:
         yield varied
 
 
-def _other_callables(case: Case) -> Iterator[Case]:
+def _other_callables(case: Case, material: Material) -> Iterator[Case]:
     """The same calls, made of something that answers in another way."""
     functor, result = f"{STANDIN}functor<{STANDIN}value>", f"<{STANDIN}value>"
     swaps = [(result, f"<{STANDIN}judgement>"), (result, "<void>"), (result, "<bool>")]
     witness = f"witness<{zlib.crc32(repr(case).encode()) % 10**6}>"
     swaps += [(functor, STANDIN + other) for other in ("lender", "tracked_functor", witness)]
+    wary = [f"{STANDIN}wary<{way}>" for way in range(4) if material.has_conditional_noexcept]
     swaps.append((f"object{result}", f"object<{STANDIN}guard>"))
     for old, new in swaps:
         yield {
             name: tuple(each.replace(old, new) if _IS_USED.search(each) else each for each in row)
             for name, row in case.items()
+        }
+    for other in (form.format(each) for each in wary for form in ("{}", "{}&")):
+        yield {
+            name: tuple(other if each.rstrip("& ") == functor else each for each in row) for name, row in case.items()
         }
 
 

@@ -16,7 +16,15 @@ def new_run(build: Build, portable: bool = False, clang_format: str | None = Non
     settings = build.settings
     programs = {"compiler": _from_anywhere(settings.compiler), "clang_format": _from_anywhere(clang_format)}
     protected = tuple(dict.fromkeys(settings.exclude + settings.protected))
-    setup = Setup((), arch=settings.arch, portable=portable, protected=protected, cut_down=(), **programs)
+    setup = Setup(
+        (),
+        arch=settings.arch,
+        portable=portable,
+        protected=protected,
+        cut_down=(),
+        max_pack=settings.max_pack,
+        **programs,
+    )
     return Run(build.snapshot.root, str(build.database.path.absolute()), started, skipped=build.skipped, setup=setup)
 
 

@@ -109,4 +109,13 @@ def build_settings(run: Run, jobs: int) -> BuildSettings:
     if not Path(run.database).exists():
         raise InputError(f"The run's compile database {run.database} does not exist.", "Name today's with -p.")
     files = tuple(root / name for name in setup.files if (root / name).exists())
-    return BuildSettings(Path(run.database), files, root, setup.compiler, setup.arch, jobs, protected=setup.protected)
+    return BuildSettings(
+        Path(run.database),
+        files,
+        root,
+        setup.compiler,
+        setup.arch,
+        jobs,
+        protected=setup.protected,
+        max_pack=setup.max_pack,
+    )

@@ -75,7 +75,7 @@ class Tools:
         return Survey(
             index,
             traced.costs,
-            Dialect(bench.executor, pass_, session.build.snapshot),
+            Dialect(bench.executor, pass_, session.build.snapshot, session.build.settings.max_pack),
             session.build.tree.may_patch,
             lambda probes: self.probe(pass_, probes),
             is_named_elsewhere,

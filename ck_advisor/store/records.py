@@ -65,6 +65,7 @@ class Setup(msgspec.Struct, frozen=True):
     clang_format: str | None = None
     cut_down: tuple[str, ...] = ()
     protected: tuple[str, ...] = ()
+    max_pack: int | None = None
 
 
 class Unchecked(msgspec.Struct, frozen=True):

@@ -14,7 +14,7 @@ from ck_advisor.verify.verdict import Gate, Probing, Verdict
 BUILTIN_NAME = re.compile(r"__(?:builtin_|is_|remove_|add_|make_|type_pack|integer_pack|decay|underlying)\w*")
 _USES_BUILTINS = "Uses compiler builtins"
 _LISTS = ("families", "unprobed", "fold_limited", "removed")
-_FOLD_LIMIT = "A fold over more than 256 elements is an error on clang 19 and 20, unless -fbracket-depth is raised"
+_FOLD_LIMIT = "A pack of 300, which --max-pack rules out, now meets the compiler's limit on a fold"
 
 
 def change_caveats(change: Change, passes: Sequence[Pass]) -> list[str]:

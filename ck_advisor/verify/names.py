@@ -30,6 +30,27 @@ def check_removed(view: View) -> list[str]:
     return helpers
 
 
+def check_declarations(view: View) -> None:
+    """Others may declare a template ahead, specialise it, or deduce its arguments. No probe does."""
+    touched = view.touched
+    for family in (each for each in touched.edited if not touched.may_vanish(each)):
+        old, new = touched.old.primary(family), touched.new.primary(family)
+        if not old or not new or not old.header or any(touched.may_vanish(each.family) for each in old.owners):
+            continue
+        if old.kind != new.kind and old.kind != "alias":
+            change = f"was a {old.kind} template, and is now {'an' if new.kind == 'alias' else 'a'} {new.kind}"
+        elif old.kind in ("class", "variable") and _parameter_kinds(old) != _parameter_kinds(new):
+            change = f"was `{spell(old.header)}`, and is now `{spell(new.header)}`"
+        else:
+            continue
+        reason = f"{family} {change}, so code that declares it ahead, specialises it or deduces its arguments may break"
+        raise Refusal(Kind.CHANGED, reason, view.failure(family))
+
+
+def _parameter_kinds(template: Definition) -> list[tuple[str, bool, bool]]:
+    return [(each.kind, each.is_pack, "auto" in texts(each.type)) for each in template.template_parameters]
+
+
 def must_be_seen(touched: Touched, search: RootSearch) -> Iterator[tuple[Mention, str, str]]:
     """Places that can make the change wrong for a source that includes them, each with the family and the reason."""
     snapshot = touched.new.snapshot

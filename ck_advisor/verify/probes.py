@@ -10,7 +10,14 @@ from ck_advisor.compiler.executor import results
 from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.probes.asking import Answers, Ask
-from ck_advisor.probes.differences import answer_difference, code_differences, meets_fold_limit
+from ck_advisor.probes.differences import (
+    answer_difference,
+    code_differences,
+    effect_difference,
+    fold_limit_difference,
+    fold_limit_met,
+    may_do_the_same,
+)
 from ck_advisor.probes.prelude import CHEAP_SOURCE_SECONDS, Context
 from ck_advisor.probes.records import Probe, Tailoring
 from ck_advisor.verify.depth import Depth
@@ -58,9 +65,10 @@ def evidence_of(findings: Sequence[Findings], removed: Sequence[str]) -> Probing
 
 
 class ProbeGate:
-    """Puts the same probes to the old and the new source of one pass."""
+    """Puts the same probes to the old and the new source of one pass. No pack is longer than `max_pack`, if given."""
 
-    def __init__(self, bench: Bench, view: View, depth: Depth) -> None:
+    def __init__(self, bench: Bench, view: View, depth: Depth, max_pack: int | None) -> None:
+        self._max_pack = max_pack
         self._bench, self._trial, self._pass, touched = bench, view.trial, view.pass_, view.touched
         self._tailoring = tailoring_for(touched)
         self._needed = {each.file for name in touched.families + touched.bypassed for each in touched.old.family(name)}
@@ -112,10 +120,10 @@ class ProbeGate:
         return chosen
 
     def _submit(
-        self, snapshots: Sequence[Snapshot], probes: Batch, with_code: bool = True, is_patient: bool = False
+        self, snapshots: Sequence[Snapshot], probes: Batch, with_code: bool = True, **options: bool
     ) -> list[Future[Answers]]:
         contexts = (Context(self._pass, snapshot, self._includes_only, self._tailoring) for snapshot in snapshots)
-        return [self._bench.submit(Ask(context, probes, with_code, is_patient), self._pass) for context in contexts]
+        return [self._bench.submit(Ask(context, probes, with_code, **options), self._pass) for context in contexts]
 
     def _answers(self, futures: Sequence[Future[Answers]]) -> list[Answers]:
         answers = results(futures)
@@ -130,10 +138,12 @@ class ProbeGate:
         for probe, was, now in zip(probes, old.answers, new.answers, strict=True):
             if now.was_ended and not was.error:  # perhaps only because the machine is busy
                 [now] = self._answers(self._submit([self._trial.after], (probe,), False, is_patient=True))[0].answers
-            if difference := answer_difference(probe, was, now):
-                return difference
-            if meets_fold_limit(probe, was, now):
+            if limit := fold_limit_met(was, now):
+                if not self._max_pack or self._max_pack > limit:
+                    return fold_limit_difference(probe, limit)
                 findings.fold_limited.add(probe.family)
+            elif difference := answer_difference(probe, was, now):
+                return difference
             findings.families[probe.family] = findings.families.get(probe.family, False) or was.is_informative
         findings.asked += len(probes)
         findings.answered += sum(answer.is_informative for answer in old.answers)
@@ -150,13 +160,26 @@ class ProbeGate:
             return f"the calls of {probes[0].family} no longer compile:\n{trim_diagnostics(new.assembly_error)}"
         compiled, differences = code_differences(probes, old.assembly, new.assembly)
         self._findings.compiled += compiled
+        snapshots: Sequence[Snapshot] = (trial.before, trial.after)
         if differences and self._may_use_line_numbers(old.assembly):
             probes = tuple(differences)
-            alike = with_changed_lines_alike(trial.before, trial.after, trial.change)
-            old, new = self._answers(self._submit(alike, probes))
+            snapshots = with_changed_lines_alike(trial.before, trial.after, trial.change)
+            old, new = self._answers(self._submit(snapshots, probes))
             if old.assembly and new.assembly:
                 _, differences = code_differences(probes, old.assembly, new.assembly)
-        return next(iter(differences.values()), None)
+        return self._compare_effects(snapshots, differences) if differences else None
+
+    def _compare_effects(self, snapshots: Sequence[Snapshot], differences: dict[Probe, str]) -> str | None:
+        """Other instructions may do the same. A kernel's must stay as they are, and GCC has no such IR."""
+        certain = [each for each in differences.values() if not may_do_the_same(each)]
+        if certain or self._pass.side == "device" or not self._pass.compiler.is_clang:
+            return next(iter(certain or differences.values()))
+        old, new = self._answers(self._submit(snapshots, tuple(differences), as_ir=True))
+        if difference := effect_difference(differences, old.assembly, new.assembly):
+            return difference
+        family = next(iter(differences)).family
+        self._findings.caveats.append(f"Some calls of {family} compile to other instructions, which do the same.")
+        return None
 
     def _may_use_line_numbers(self, assembly: str) -> bool:
         """Asking again with __LINE__ held still takes two more preludes, so a dear source must show a file's name."""

@@ -80,7 +80,8 @@ class Work(msgspec.Struct, frozen=True):
 class Probing(msgspec.Struct, frozen=True):
     """`answered` of the probes ended in an answer; the rest failed alike. `unprobed` families had no such probe.
 
-    A `fold_limited` family no longer takes a pack of 300. A `removed` one was a helper that nothing else names.
+    A `fold_limited` family no longer takes a pack of 300, as --max-pack allows.
+    A `removed` one was a helper that nothing else names.
     """
 
     asked: int = 0

@@ -273,6 +273,19 @@ struct lender
     CKA_ANY value& operator()(A&&...) const noexcept { return *static_cast<value*>(opaque()); }
 };
 
+// Cannot throw if it is called: 0, as an lvalue; 1, as an rvalue; 2, with lvalues; 3, with rvalues.
+template <int Way>
+struct wary
+{
+    template <class... A>
+    using by_arguments = constant<bool, Way == 2 ? __is_same(list<A&&...>, list<A&...>)
+                                                 : Way == 3 && __is_same(list<A...>, list<typename unref<A>::type...>)>;
+    template <class... A>
+    CKA_ANY value operator()(A&&...) const& noexcept(Way == 0 || by_arguments<A...>::value) { return called<>(0); }
+    template <class... A>
+    CKA_ANY value operator()(A&&...) && noexcept(Way == 1 || by_arguments<A...>::value) { return called<>(1); }
+};
+
 struct tracked_functor : functor<value>
 {
     tracked item;

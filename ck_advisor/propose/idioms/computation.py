@@ -38,7 +38,7 @@ def compute(match: Match, wanted: Collection[str], binding: Binding, shared: Sha
         "".join(roles[Role.ELEMENT]),
         kind,
         shared,
-        survey.dialect.standard,
+        survey.dialect.folds_long_packs,
         match.wants_bools,
     )
     code = variant.code(names)

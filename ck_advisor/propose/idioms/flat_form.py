@@ -90,7 +90,7 @@ class FlatForm:
         if not computation.code.joins:
             return computation
         list_type = self._subject.shape.slots[0].list_type
-        if self._survey.dialect.standard < 17 or not list_type or list_type.is_typed:
+        if not self._survey.dialect.folds_long_packs or not list_type or list_type.is_typed:
             return None
         [(member, result)] = list(computation.results.items())[:1]
         name = self._place.fresh(f"{self._subject.primary.name}_so_far", self._survey.index)

@@ -51,7 +51,7 @@ class Names:
     element: str
     kind: str
     shared: Shared
-    standard: int
+    may_fold: bool
     wants_bools: bool
 
     def truth(self, call: str) -> str:

@@ -20,7 +20,7 @@ def _variant(operation: Operation, seed: Seed, backwards: bool) -> Variant:
 
     def code(names: Names) -> Code:
         [row], start, symbol = names.rows, seed.spelled(names), operation.symbol
-        if symbol and start and names.standard >= 17:
+        if symbol and start and names.may_fold:
             form = "{}::value" if row.holds_types else "{}"
             form = form if names.kind == row.kind else f"static_cast<{names.kind}>({form})"
             start = {"0": "false", "1": "true"}.get(start, start) if symbol in ("&&", "||") else start

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ck_advisor.propose.rules.folding import Step, as_operand, fold, read_step
+from ck_advisor.propose.rules.folding import Step, as_operand, fold, read_step, value_within_fold_limit
 from ck_advisor.propose.rules.recursion import (
     Peeled,
     class_definitions,
@@ -41,6 +41,10 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         if not step or pack.head not in names_in(step.operand) or others & names_in(step.operand):
             continue
         folded = _folded(step, pack, base, member, "" if value_type in _NEEDS_NO_CAST else value_type, recursive)
+        if folded and not survey.dialect.folds_long_packs:
+            # C++17 allows no lambda among a base's arguments.
+            declared = member_named(recursive, member)
+            folded = value_within_fold_limit(pack.rest, folded, spell(step.recursion), declared) if declared else None
         if folded:
             yield Rewrite(
                 cost,

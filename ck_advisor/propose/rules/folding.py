@@ -79,14 +79,23 @@ def for_each(steps: Sequence[str], dialect: Dialect, user: Definition) -> list[s
     return [f"using {name} = int[];", f"(void){name}{{0, ({_discarded(steps)}, 0)...}};"]
 
 
-def within_fold_limit(pack: str, short: str, long: str, function: Definition) -> str:
-    """Statements for a function's body that take `short` for a pack which every clang can fold over."""
-    text = (
-        f"// Some compilers refuse a longer fold.\nif constexpr(sizeof...({pack}) <= 256)\n"
-        f"{{\n    {short}\n}}\nelse\n{{\n    {long}\n}}"
-    )
-    indent = writing.indent_at(function.source, (function.body or function.tokens)[0].start)
+def within_fold_limit(pack: str, short: str, long: str, function: Definition, offset: int | None = None) -> str:
+    """A statement, indented as the body or that offset is, that takes `short` for a pack which any clang can fold."""
+    text = f"// Some compilers refuse a longer fold.\n{_by_length(pack, short, long)}"
+    indent = writing.indent_at(function.source, offset or (function.body or function.tokens)[0].start)
     return writing.indented(writing.in_style_of(function.owner or function, text), indent).lstrip()
+
+
+def value_within_fold_limit(pack: str, short: str, long: str, member: Definition) -> str:
+    """The same as an expression, for a member's initialiser."""
+    choice = _by_length(pack, f"return {short};", f"return {long};")
+    text = f"[] {{ // Some compilers refuse a longer fold.\n{writing.indented(choice, '    ')}\n}}()"
+    return writing.indented(writing.in_style_of(member.owner or member, text), writing.indent_of(member)).lstrip()
+
+
+def _by_length(pack: str, short: str, long: str) -> str:
+    short, long = (writing.indented(each, "    ") for each in (short, long))
+    return f"if constexpr(sizeof...({pack}) <= 256)\n{{\n{short}\n}}\nelse\n{{\n{long}\n}}"
 
 
 def comma_fold(steps: Sequence[str]) -> str:

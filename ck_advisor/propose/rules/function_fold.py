@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ck_advisor.edits.snapshot import Edit
-from ck_advisor.propose.rules.folding import as_operand, comma_fold, fold, read_step
+from ck_advisor.propose.rules.folding import as_operand, comma_fold, fold, read_step, within_fold_limit
 from ck_advisor.propose.rules.recursion import renamed, respelled
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.propose.rules.writing import member_indent, replacing
@@ -12,6 +12,8 @@ from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import expression_statements
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Tokens, closing, find, names_in, spell, split, text_at, texts, unparenthesised
+
+_BEFORE_A_STATEMENT = (";", "{", "}", ")", "else")
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         for function in overloads:
             recursion = _read_recursion(function)
             base = next((each for each in overloads if each is not function), None)
-            if recursion and (edit := _fold_values(recursion, base) or _fold_statements(recursion, base)):
+            if recursion and (folded := _fold_values(recursion, base) or _fold_statements(recursion, base)):
                 yield Rewrite(
                     cost,
                     function.family,
@@ -41,8 +43,22 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
                     f"{function.name} instantiated itself once for each argument. A fold expression does the same, "
                     "in the same order, in one instantiation.",
                     cost.count - cost.outermost,
-                    {function.file: [edit]},
+                    {function.file: [_edit(recursion, folded, survey.dialect.folds_long_packs)]},
                 )
+
+
+def _edit(recursion: _Recursion, folded: str, folds_long_packs: bool) -> Edit:
+    """Where the compiler limits a fold, a long pack keeps the statement with the recursion."""
+    function, body, call = recursion.function, recursion.body, recursion.call
+    if folds_long_packs:
+        return replacing(call, folded.replace("\n", f"\n{member_indent(function)}"))
+    at = body.index(call[0])
+    start = at if body[at - 1].text in _BEFORE_A_STATEMENT else max(each for each in find(body, "return") if each < at)
+    statement = body[start : at + len(split(body[at:], ";")[0]) + 1]
+    short = f"{spell(body[start:at])} {folded}{spell(statement[at - start + len(call) :])}".lstrip()
+    pack = function.template_parameters[-1].name
+    text = within_fold_limit(pack, short, spell(statement), function, statement[0].start)
+    return replacing(statement, f"{{ {text} }}" if start and body[start - 1].text in (")", "else") else text)
 
 
 def _read_recursion(function: Definition) -> _Recursion | None:
@@ -92,7 +108,7 @@ def _per_element(tokens: Tokens, recursion: _Recursion) -> bool:
     return bool(names_in(tokens) & recursion.packs.keys()) and not names_in(tokens) & set(recursion.packs.values())
 
 
-def _fold_values(recursion: _Recursion, base: Definition | None) -> Edit | None:
+def _fold_values(recursion: _Recursion, base: Definition | None) -> str | None:
     values = recursion.function.values
     returned = _returned(recursion.body)
     step = next(filter(None, (read_step(each, recursion.call, values) for each in returned)), None)
@@ -110,12 +126,10 @@ def _fold_values(recursion: _Recursion, base: Definition | None) -> Edit | None:
         return None
     if takes_element and texts(unparenthesised(last[0])) != texts(unparenthesised(step.operand)):
         return None
-    return replacing(
-        recursion.call, fold(step, recursion.packs, None if takes_element else as_operand(last[0], values), values)
-    )
+    return fold(step, recursion.packs, None if takes_element else as_operand(last[0], values), values)
 
 
-def _fold_statements(recursion: _Recursion, base: Definition | None) -> Edit | None:
+def _fold_statements(recursion: _Recursion, base: Definition | None) -> str | None:
     body, call = recursion.body, recursion.call
     at = body.index(call[0])
     if set(texts(body[at + len(call) :])) - {";", "}"}:
@@ -136,8 +150,8 @@ def _fold_statements(recursion: _Recursion, base: Definition | None) -> Edit | N
         if takes_element and texts(renamed(base.body or (), names)) != texts(body[:at]):
             return None
         if not takes_element and base.body:
-            finish = f";\n{member_indent(recursion.function)}{base.name}({', '.join(recursion.fixed)})"
-    return replacing(call, comma_fold([respelled(one, recursion.packs) for one in (*between, *each)]) + finish)
+            finish = f";\n{base.name}({', '.join(recursion.fixed)})"
+    return comma_fold([respelled(one, recursion.packs) for one in (*between, *each)]) + finish
 
 
 RULE = Rule(

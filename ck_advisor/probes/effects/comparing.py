@@ -1,0 +1,116 @@
+"""Gives two versions of a call the same made-up inputs, and words the first effect in which they differ."""
+
+import itertools
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ck_advisor.probes.effects.arithmetic import Undefined, real, signed
+from ck_advisor.probes.effects.ir_reader import Function, Module
+from ck_advisor.probes.effects.ir_types import Type, Unsupported
+from ck_advisor.probes.effects.stepping import Decision, Stepping, decisions_of
+from ck_advisor.probes.effects.world import Effect, Inputs
+
+_FEWEST_TRIALS, _MOST_TRIALS, _MOST_EDGES = 24, 600, 200
+_SMALL = tuple(range(-3, 10))
+# As support.hpp numbers them. A compound assignment has 100 more.
+_OPERATORS = dict(enumerate(re.findall(r"\S+", "+ - * / % & | ^ << >> < > <= >= == != - ~ , && ||"), 1))
+_DOINGS = {
+    "": "returns",
+    "called": "calls its functor",
+    "truth": "converts a value to bool",
+    "was_copied": "copies an argument",
+    "was_moved": "moves an argument",
+    "seen": "hands on the value",
+    "escape": "hands on an object",
+    "opaque": "takes an argument or a reference",
+}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """With neither, the trials found no difference, but did not see all of the code."""
+
+    is_alike: bool = False
+    difference: str = ""
+
+
+def compare_effects(old: Module, new: Module, name: str) -> Outcome:
+    try:
+        return _compare(old, new, f"@{name}")
+    except Unsupported:
+        return Outcome()
+
+
+def _compare(old: Module, new: Module, name: str) -> Outcome:
+    entered, decided, compared = {old.function(name), new.function(name)}, set[Decision](), 0
+    for inputs, is_beyond_edges in itertools.islice(_trials(entered), _MOST_TRIALS):
+        before, after = Stepping(old, inputs), Stepping(new, inputs)
+        try:
+            was = before.effects(name)
+        except Undefined:
+            continue
+        try:
+            now = after.effects(name)
+        except Undefined:
+            now = None
+        if was != now and not before.overflowed:
+            return Outcome(difference=_worded(inputs, was, now) if now else "")
+        if was == now:
+            compared += 1
+            entered |= before.entered | after.entered
+            decided |= before.decided | after.decided
+            if is_beyond_edges and compared >= _FEWEST_TRIALS and all(decisions_of(f) <= decided for f in entered):
+                return Outcome(is_alike=True)
+    return Outcome()
+
+
+def _edges(functions: set[Function]) -> list[int]:
+    """The numbers that the code compares with, and those beside them."""
+    deciding = (each for function in functions for each, _ in decisions_of(function))
+    operands = (operand for each in deciding for operand in each.operands)
+    numbers = {signed(value, type_) for type_, value in operands if isinstance(value, int) and type_.bits > 1}
+    if len(edges := {number + step for number in numbers for step in (-1, 0, 1)}) > _MOST_EDGES:
+        raise Unsupported("too many cases")
+    return sorted(edges)
+
+
+def _trials(entered: set[Function]) -> Iterator[tuple[Inputs, bool]]:
+    """Each with whether every edge has had its turn. `entered` grows meanwhile."""
+    seeds, tried = itertools.count(), set[int]()
+    for round_ in itertools.count():
+        edges = _edges(entered)
+        yield from ((Inputs(next(seeds), (edge,)), False) for edge in edges if edge not in tried)
+        tried.update(edges)
+        share_true = (0.5, 0.95, 0.05)[round_ % 3]
+        for numbers in (_SMALL, (), (*edges, *_SMALL), tuple(range(-997, 1000, 37))):
+            yield Inputs(next(seeds), numbers, share_true, round_ % 4 == 3), tried.issuperset(_edges(entered))
+
+
+def _worded(inputs: Inputs, was: list[Effect], now: list[Effect]) -> str:
+    at = next(at for at, pair in enumerate(itertools.zip_longest(was, now)) if pair[0] != pair[1])
+    given = f"where every run-time number is {inputs.numbers[0]}, " if len(inputs.numbers) == 1 else ""
+    old, new = (_doing(each[at]) if at < len(each) else "ends" for each in (was, now))
+    step = f"{given}at its step {sum('opaque' not in each.function for each in was[:at]) + 1}"
+    if old != new:
+        return f"{step} it {new}, where the old one {old}"
+    if was[at].function != now[at].function:
+        return f"{step} it {new} with other types or value categories"
+    return f"{step} it {new}, {'after other writes' if was[at].writes != now[at].writes else 'with other values'}"
+
+
+def _doing(effect: Effect) -> str:
+    ours = re.match(r"@_ZN3cka(\d+)(\w+)", effect.function)
+    name = ours[2][: int(ours[1])] if ours else effect.function
+    if name == "combine":
+        code, left, right = (_shown(*each) for each in effect.arguments)
+        return f"computes {left} {_OPERATORS[int(code) % 100]}{'=' if int(code) > 100 else ''} {right}"
+    if name == "seen":
+        return f"{_DOINGS[name]} {_shown(*effect.arguments[0])}"
+    return _DOINGS.get(name, "calls a function outside")
+
+
+def _shown(type_: Type, value: int | bytes) -> str:
+    if isinstance(value, bytes):
+        return f'"{value.partition(bytes(1))[0].decode(errors="replace")}"'
+    return repr(real(value, type_)) if type_.is_real else str(signed(value, type_) if type_.bits > 1 else value)
