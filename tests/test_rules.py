@@ -3,11 +3,14 @@
 import json
 
 import pytest
-from projects import GCC, run_cli
+from projects import GCC, HIP_PRELUDE, run_cli
 from rewriting import WARNINGS, Rewriting, cases_of, library_of, rewritten_as_its_cases_say
 from test_idioms import MODELS
 
 from ck_advisor.propose.catalogue import RULES
+from ck_advisor.propose.rules.proposer import RuleRewriter
+from ck_advisor.session.tools import Tools
+from ck_advisor.verify.stack import Stack
 
 
 @pytest.mark.parametrize("rule", [rule.name for rule in RULES if rule.name not in MODELS])
@@ -106,3 +109,21 @@ def test_where_the_compiler_limits_a_fold_a_long_pack_keeps_its_recursion(make_p
     assert all("<= 256" in rewriting.text(f"{name}.hpp") for name in rewritten)
     verdict = rewriting.verifier.check(rewriting.tree, rewriting.top, [rewriting.pass_])
     assert verdict.verdict == "lighter", verdict.reason
+
+
+EACH = """\
+struct sink { template <class... Ts> HD constexpr sink(Ts&&...) {} };
+template <class... Ts> HD void add(int* out, Ts... values) { sink{(*out += values, 0)...}; }
+"""
+
+
+@pytest.mark.parametrize(
+    ("compared", "named", "is_proposed"), [(None, (), True), (["a.cpp"], (), False), (["a.cpp"], ["comma-fold"], True)]
+)
+def test_a_rule_that_may_move_kernels_needs_every_source_or_its_name(make_project, compared, named, is_proposed):
+    source = HIP_PRELUDE + '#include "lib.hpp"\nKERNEL void use(int* out) { add(out, 1, 2, 3); add(out, 4, 5); }\n'
+    session, said = make_project({"lib.hpp": EACH, "a.cpp": source, "b.cpp": source}, hip=True).session(compared), []
+    tools = Tools(session, Stack.on(session.base), session.verifier)
+    rewriter = RuleRewriter([rule for rule in RULES if rule.name == "comma-fold"], said.append, named)
+    assert len(rewriter.round(tools, tools.survey(session.passes[0]))) == is_proposed
+    assert ["--only comma-fold" in each for each in said] == ([] if is_proposed else [True])

@@ -25,7 +25,7 @@ def rule_proposers(settings: SearchSettings, has_model: bool, emit: Emit) -> lis
         raise InputError(cause, "Leave some rules in, or name a model with --model.")
     proposers: list[Proposer] = [KernelBodies(settings.budget)] if KERNEL_BODY in listed else []
     if rules := [each for each in listed if isinstance(each, Rule)]:
-        proposers.append(RuleProposer(RuleRewriter(rules, lambda text: emit(Notice(text)))))
+        proposers.append(RuleProposer(RuleRewriter(rules, lambda text: emit(Notice(text)), settings.only)))
     return proposers
 
 

@@ -41,9 +41,9 @@ static_assert(mix(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12) != 0);
 +     const unsigned long all[] = {static_cast<unsigned long>(x), static_cast<unsigned long>(xs)...};
 +     for (unsigned long each : all) seed = seed * 33 + each;
 +     return seed;
-//# the same, but it skips zeros: changed | mix( | hands on the value
+//# the same, but it skips one number: changed | mix( | hands on the value
 -     const unsigned long next = seed * 33 + static_cast<unsigned long>(x);
 -     if constexpr (sizeof...(Ts) == 0) return next; else return ::mix(next, xs...);
 +     const unsigned long all[] = {static_cast<unsigned long>(x), static_cast<unsigned long>(xs)...};
-+     for (unsigned long each : all) seed = each ? seed * 33 + each : seed;
++     for (unsigned long each : all) seed = each != 4242 ? seed * 33 + each : seed;
 +     return seed;

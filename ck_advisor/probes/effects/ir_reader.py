@@ -82,7 +82,8 @@ class _Line:
     """Tokens without their commas. Attributes are passed over."""
 
     def __init__(self, text: str, module: Module) -> None:
-        self._tokens, self._module = _TOKEN.findall(text)[::-1], module
+        self._tokens: list[str] = _TOKEN.findall(text)[::-1]
+        self._module = module
 
     def _peek(self) -> str:
         return self._tokens[-1] if self._tokens else ""

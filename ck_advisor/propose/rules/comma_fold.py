@@ -59,4 +59,5 @@ RULE = Rule(
     "(void((f(Number<Is>{}), 0)), ...);",
     _rewrites,
     standard=17,
+    may_move_kernels=True,
 )

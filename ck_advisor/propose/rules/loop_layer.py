@@ -82,4 +82,5 @@ RULE = Rule(
     "struct static_for { template <class F> void operator()(F f) const { expand<indices<N>>{}(f); } };",
     "struct static_for : expand<indices<N>> {};",
     _rewrites,
+    may_move_kernels=True,
 )

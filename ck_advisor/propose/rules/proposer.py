@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.lines import with_line_ends_of
@@ -69,8 +69,11 @@ class RuleProposer:
 
 
 class RuleRewriter:
-    def __init__(self, rules: Sequence[Rule], warn: Callable[[str], None]) -> None:
-        self._rules, self._warn = rules, warn
+    """The user has `named` some rules, and so takes their risks."""
+
+    def __init__(self, rules: Sequence[Rule], warn: Callable[[str], None], named: Collection[str] = ()) -> None:
+        self._rules, self._warn = rules, cache(warn)
+        self._risky = {rule.name for rule in rules if rule.may_move_kernels and rule.name not in named}
         self._by_hotspot = lru_cache(maxsize=1)(self._find_all)
 
     def round(self, tools: Tools, survey: Survey) -> list[Candidate]:
@@ -80,8 +83,22 @@ class RuleRewriter:
         found: dict[tuple[str, str], Candidate] = {}
         for candidate in (each for hotspot in hotspots for each in self._for(hotspot.name, survey, refused)):
             found.setdefault(candidate.key, candidate)
-        new = (each for each in found.values() if tools.is_new(each, survey))
+        new = (each for each in found.values() if tools.is_new(each, survey) and not self._is_held(each, tools, survey))
         return sorted(new, key=lambda candidate: (-candidate.target.saving, candidate.key))
+
+    def _is_held(self, candidate: Candidate, tools: Tools, survey: Survey) -> bool:
+        """Such a rewrite moves the instructions of only a few kernels in many, so a sample shows nothing."""
+        technique, session = candidate.origin.technique, tools.session
+        if technique not in self._risky or not survey.dialect.pass_.side:
+            return False
+        compared = {unit.source for unit in session.baseline.units if not unit.is_cut_down}
+        if compared.issuperset(entry.source for entry in session.build.including(candidate.change.paths)):
+            return False
+        self._warn(
+            f"Left out {technique}, which may move instructions in kernels that this run does not compare. "
+            f"To try it, go on with `advise --from DIR --only {technique}`, and then `verify DIR --all-sources`."
+        )
+        return True
 
     def _for(self, hotspot: str, survey: Survey, refused: Collection[tuple[str, str]]) -> list[Candidate]:
         replaced: set[str] = set()

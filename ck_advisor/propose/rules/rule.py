@@ -49,7 +49,8 @@ class Listed:
 
 @dataclass(frozen=True)
 class Rule(Listed):
-    """`standard` is the oldest C++ that it is tried on."""
+    """`standard` is the oldest C++ that it is tried on. One that `may_move_kernels` was seen to change GPU code."""
 
     rewrites: Callable[[Survey], Iterable[Rewrite]]
+    may_move_kernels: bool = False
     standard: int = 11
