@@ -2,7 +2,10 @@
 
 import json
 import os
+import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import ClassVar
 
 import msgspec
@@ -13,8 +16,9 @@ from test_commands import FILES, FOLDED, SUM, USE
 from ck_advisor.cache_folder import cached_files
 from ck_advisor.compiler.executor import results
 from ck_advisor.compiler.jobs import Result
-from ck_advisor.compiler.local import LocalExecutor
-from ck_advisor.compiler.process import Outcome
+from ck_advisor.compiler.local import LocalExecutor, Machine
+from ck_advisor.compiler.process import Limits, Outcome, run
+from ck_advisor.errors import Stopped
 from ck_advisor.store.saved_run import last_run
 from ck_advisor.verify.baseline import choose_units
 
@@ -103,6 +107,7 @@ def test_all_sources_withdraws_the_suggestion_that_fails_on_one_architecture(mak
 class Hog(msgspec.Struct, frozen=True):
     """Notes how many like it run at once."""
 
+    memory: int = 3 * 2**30
     cached: ClassVar[bool] = False
     running: ClassVar[threading.Semaphore] = threading.Semaphore(1)
 
@@ -111,7 +116,7 @@ class Hog(msgspec.Struct, frozen=True):
         threading.Event().wait(0.05)
         if is_alone:
             self.running.release()
-        return Result(Outcome(True, "alone" * is_alone, memory=3 * 2**30))
+        return Result(Outcome(True, "alone" * is_alone, memory=self.memory))
 
 
 def test_no_more_run_than_the_memory_and_the_cores_allow(tmp_path):
@@ -119,6 +124,33 @@ def test_no_more_run_than_the_memory_and_the_cores_allow(tmp_path):
         assert executor.workers <= os.cpu_count()
         executor.submit(Hog()).result()
         assert {each.outcome.diagnostics for each in results(executor.submit(Hog()) for _ in range(6))} == {"alone"}
+
+
+class Grower(msgspec.Struct, frozen=True):
+    """Holds 400 MB until one like it is stopped."""
+
+    folder: Path
+    cached: ClassVar[bool] = False
+
+    def run(self, workspace):
+        self.folder.mkdir(exist_ok=True)
+        script = "import os, time\nheld = b'x' * 400 * 2**20\nwhile not os.path.exists('../go'): time.sleep(0.02)"
+        with (self.folder / "log").open("a") as log:
+            log.write("begun\n")
+        try:
+            return Result(run([sys.executable, "-c", script], str(self.folder), workspace))
+        except Stopped:
+            (self.folder.parent / "go").touch()
+            raise
+
+
+def test_the_newest_compile_gives_way_when_those_that_run_outgrow_the_memory(tmp_path):
+    machine, limits = Machine(2, memory=700 * 2**20), Limits(seconds=60)
+    machine.run(Hog(memory=2**20), limits, bool)
+    with ThreadPoolExecutor(2) as threads:
+        done = results(threads.submit(machine.run, Grower(tmp_path / name), limits, bool) for name in "ab")
+    assert [each.outcome.ok for each in done] == [True, True]
+    assert sorted((tmp_path / name / "log").read_text().count("begun") for name in "ab") == [1, 2]
 
 
 def test_the_cache_keeps_under_its_cap(make_project, tmp_path, monkeypatch):
