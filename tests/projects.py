@@ -70,7 +70,7 @@ class Project:
         self.build_folder.mkdir(parents=True)
         self.write(files)
         # As long a fold as today's compilers take. The tests of the older limit give their own.
-        depth = [] if compiler == GCC else ["-fbracket-depth=2048"]
+        depth = [] if list(compiler) == GCC else ["-fbracket-depth=2048"]
         words = [*compiler, "-std=c++17", *depth, f"-I{root}", *shlex.split(f"{HIP_FLAGS * hip} {flags}")]
         self.write_database(
             {

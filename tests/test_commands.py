@@ -243,8 +243,8 @@ def test_the_own_cost_follows_a_member_that_is_inherited_afterwards(make_project
 
 
 def test_exclude_keeps_rewrites_out_and_narrows_no_check(make_project, tmp_path):
-    long = f'#include "lib.hpp"\nint big = sum<{"1, " * 300}1>::value;\n'
-    project = make_project({**FILES, "big_test.cpp": long}, "-fbracket-depth=256")
+    long = f'#include "lib.hpp"\nint big = sum<{"1, " * 450}1>::value;\n'
+    project = make_project({**FILES, "big_test.cpp": long}, "-fbracket-depth=400")  # beyond every probe
     assert project.cli("advise", "--only", "class-fold", "--exclude", "*_test.cpp").returncode == 0
     summary, _, patches = outcome(tmp_path / "ck-advisor-run")
     assert (patches, "big_test.cpp" in summary["refused"][0]["reason"]) == ([], True)

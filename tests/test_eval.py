@@ -95,12 +95,12 @@ def test_recorded_answers_are_scored_by_sample_and_go_stale(evaluate, tmp_path):
 
 
 def test_what_only_the_hidden_checks_catch_is_counted(evaluate):
-    """The checks may ask for more than the verifier does: here, for a fold's limit not to show."""
-    long = CHECKS + f"static_assert(sum<{'1, ' * 299}1>::value == 300);\n"
+    """The checks may ask for more than the verifier does: here, for a pack longer than any probe's."""
+    long = CHECKS + f"static_assert(sum<{'1, ' * 449}1>::value == 450);\n"
     looped = SUM.replace(
         "N + sum<Ns...>::value", "[] { int all[] = {N, Ns...}, s = 0; for (int n : all) s += n; return s; }()"
     )
-    about = CASES["fold/case.toml"] + 'flags = ["-fbracket-depth=256"]\n'
+    about = CASES["fold/case.toml"] + 'flags = ["-fbracket-depth=400"]\n'
     scores = evaluate(
         "--case", "fold", files={"fold/checks.cpp": long, "fold/reference/lib.hpp": looped, "fold/case.toml": about}
     )

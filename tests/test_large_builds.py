@@ -77,14 +77,14 @@ template <bool B, bool... Bs> struct all<B, Bs...> { static constexpr bool value
 
 def test_all_sources_withdraws_the_suggestion_that_fails_on_one_architecture(make_project, tmp_path):
     alls = "".join(f"bool b{n} = all<{'true, ' * n}false{', true' * 20}>::value;\n" for n in range(40))
-    # Only recursion gets past clang's limit on a fold, and only this architecture asks for it.
-    rare = HIP_PRELUDE + f"#ifdef __gfx908__\nstatic_assert(all<{'true, ' * 300}true>::value);\n#endif\n"
+    # Only recursion gets past this build's limit on a fold, and only this architecture asks for it.
+    rare = HIP_PRELUDE + f"#ifdef __gfx908__\nstatic_assert(all<{'true, ' * 450}true>::value);\n#endif\n"
     files = {"lib.hpp": SUM, "all.hpp": ALL, "use.cpp": '#include "all.hpp"\n' + USE + alls}
     files |= {f"far/s{n}.cpp": '#include "lib.hpp"\n' for n in range(3)} | {
         "far/rare.cpp": '#include "all.hpp"\n' + rare
     }
     log = tmp_path / "log"
-    flags = "--offload-arch=gfx908 -fbracket-depth=256"
+    flags = "--offload-arch=gfx908 -fbracket-depth=400"
     project = make_project(files, flags, hooked_clang(tmp_path, f'echo "$*" >> "{log}"'), hip=True)
     entries = json.loads((project.build_folder / "compile_commands.json").read_text())
     project.write_database(entries[:1])
