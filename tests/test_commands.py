@@ -251,3 +251,14 @@ def test_exclude_keeps_rewrites_out_and_narrows_no_check(make_project, tmp_path)
     assert project.cli("advise", "use.cpp", "--exclude", "lib.hpp").returncode == 0
     summary, _, patches = outcome(tmp_path / "ck-advisor-run")
     assert (patches, summary["refused"]) == ([], [])
+
+
+def test_a_rule_s_rewrite_that_no_probe_reaches_is_not_offered(make_project, tmp_path):
+    picky = "#include <utility>\ntemplate <class T> typename T::secret go(T&& t) { return std::forward<T>(t).n; }\n"
+    local = "int g{}() {{ struct own {{ using secret = int; int n; }}; return go(own{{1}}); }}\n"
+    uses = '#include "picky.hpp"\n' + "".join(map(local.format, range(200)))
+    project = make_project({**FILES, "picky.hpp": picky, "use.cpp": USE + uses})
+    done = project.cli("advise", "--only", "class-fold", "--only", "forward-cast")
+    summary, _, _ = outcome(tmp_path / "ck-advisor-run")
+    techniques = [[each["technique"] for each in summary[part]] for part in ("suggestions", "unproven")]
+    assert techniques == [["class-fold"], ["forward-cast"]], done.stderr

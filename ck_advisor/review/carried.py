@@ -45,7 +45,7 @@ class Carried:
                 tools.session.emit(Notice(f"No longer applies, since {conflict}: {candidate.message.title}"))
                 continue
             tools.session.emit(Step(f"Screening again: {candidate.message.title}"))
-            if candidate.origin.by == "rule":
+            if candidate.origin.by == "rule" and not candidate.is_unproven:
                 return Batch(pass_, [candidate])
             tools.session.tell(judged := tools.judge(candidate, pass_))
             if judged.verdict.verdict.is_gain:

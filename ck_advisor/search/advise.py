@@ -118,7 +118,7 @@ class Advise:
 
     def _extent(self) -> Extent:
         timed = Timed.PARTS_TOO if self._settings.is_timed else Timed.NOT
-        return Extent(self._sample.others(), self._sample.varied, timed=timed, may_stop_short=True)
+        return Extent(self._sample.others(), self._sample.varied, timed=timed, may_stop_short=True, needs_probes=True)
 
     def _save_what_is_offered(self) -> None:
         """So that a run which is interrupted later has it."""
@@ -131,7 +131,7 @@ class Advise:
         stack, aside = Stack.on(session.base), list[Judged]()
         if search:
             confirmation = session.confirmation
-            stack, aside = confirmation.confirmed, [*confirmation.unproven, *search.aside]
+            stack, aside = confirmation.confirmed, [*confirmation.unproven, *confirmation.unprobed, *search.aside]
             if stack.verdict:
                 costing = self._sample.costing
                 verdict = with_coverage(stack.verdict, session.build, costing, confirmation.reached)
@@ -156,7 +156,7 @@ class Advise:
         settled = [each.candidate for each in (*confirmed.suggestions, *confirmation.unproven)]
         waiting = [each.candidate for each in search.stack.suggestions if each.candidate not in settled]
         rules = [each for each in self._proposers if isinstance(each, RuleProposer)]
-        known = {each.candidate.key for each in (*search.stack.suggestions, *run.refused)}
+        known = {each.candidate.key for each in (*search.stack.suggestions, *confirmation.unprobed, *run.refused)}
         proposed = {each.key: each for own in rules for each in own.postponed.values()}
         proposed |= {each.key: each for each in search.unscreened}
         unscreened = [each for key, each in proposed.items() if key not in known]

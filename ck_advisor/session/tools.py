@@ -107,20 +107,17 @@ class Tools:
         )
 
     def judge(self, candidate: Candidate, pass_: Pass) -> Judged:
-        """By itself, with the probes and the machine code. Only a rule is trusted where no probe reaches."""
+        """By itself, with the probes and the machine code."""
         verdict = self.verifier.screen(self.files, self.files.apply(candidate.change), pass_, with_code=True)
         probes, caveats = verdict.probes, [each for each in candidate.message.caveats if each != UNPROVEN]
-        if (
-            verdict.verdict.is_gain
-            and candidate.origin.by != "rule"
-            and (not probes or not probes.answered or probes.unprobed)
-        ):
+        if verdict.verdict.is_gain and (not probes or not probes.answered or probes.unprobed):
             caveats.append(UNPROVEN)
         return Judged(candidate.with_caveats(tuple(caveats)), verdict)
 
     def is_new(self, candidate: Candidate, survey: Survey | None = None) -> bool:
-        """Whether the same idea is neither in the stack, nor refused, nor rejected in a review."""
+        """Whether the same idea is neither in the stack, nor set aside, nor refused, nor rejected in a review."""
         run = self.session.run
-        if any(each.candidate.key == candidate.key for each in (*self.stack.suggestions, *run.refused)):
+        tried = (*self.stack.suggestions, *self.session.confirmation.unprobed, *run.refused)
+        if any(each.candidate.key == candidate.key for each in tried):
             return False
         return not run.rejected or not any(map(self.finished(candidate, survey).idea.is_like, run.rejected))

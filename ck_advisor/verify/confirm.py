@@ -12,9 +12,9 @@ from ck_advisor.compiler.units import Unit
 from ck_advisor.errors import Stopped
 from ck_advisor.events import Emit, Notice, Step
 from ck_advisor.verify.bisection import Fault
-from ck_advisor.verify.candidate import Judged
+from ck_advisor.verify.candidate import UNPROVEN, Judged
 from ck_advisor.verify.caveats import with_evidence
-from ck_advisor.verify.gates import Gates
+from ck_advisor.verify.gates import Gates, Unprobed
 from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.stack_timing import StackTiming
 from ck_advisor.verify.sweep import Sweep
@@ -44,6 +44,7 @@ class Extent:
 
     If it `may_stop_short`, it confirms the lower part of a stack where there is no time for all. A `known` verdict
     spares the timing, if the counts are still the same. The code of the `varied` sources is compared before probing.
+    If it `needs_probes`, a rewrite of which a part has none is set aside.
     """
 
     others: Sequence[Unit] = ()
@@ -53,14 +54,15 @@ class Extent:
     timed: Timed = Timed.WHOLE
     may_stop_short: bool = False
     known: Verdict | None = None
+    needs_probes: bool = False
 
 
 class Confirmation:
     """It can be asked again as a stack grows, and keeps what it has found, also when a deadline ends a call.
 
     `confirmed` is the best stack that stands, and `reached` the sources that met each gate with it. `stack` is the last
-    that it was given, without those at fault. The `unproven` ones passed the gates, and showed no gain in time.
-    `on_loss` hears of each change that takes something away.
+    that it was given, without those at fault and the `unprobed`. The `unproven` ones passed the gates, and
+    showed no gain in time. `on_loss` hears of each change that takes something away.
     """
 
     def __init__(
@@ -70,6 +72,7 @@ class Confirmation:
         self.gates = Gates(verifier, units, emit)
         self.stack = self.confirmed = empty
         self.unproven: list[Judged] = []
+        self.unprobed: list[Judged] = []
         self.reached: dict[Gate, list[Unit]] = {}
         self.on_loss: Callable[[], None] = lambda: None
 
@@ -96,10 +99,13 @@ class Confirmation:
                 try:
                     steps_end = deadline - self.seconds_to_finish if extent.may_stop_short else None
                     self._look_first(verifier, extent.varied, steps_end or deadline)
-                    checked = self.gates.check(verifier, self.stack, steps_end)
+                    checked = self.gates.check(verifier, self.stack, steps_end, extent.needs_probes)
                     checked, reached = self._on_others(verifier, checked, deadline, extent)
                 except Fault as fault:
                     self._take_out(fault, verifier)
+                    continue
+                except Unprobed as found:
+                    self._set_aside(found.rewrites)
                     continue
                 if self._settle(
                     StackTiming(verifier, self._units, deadline, self._emit), checked, reached, deadline, extent
@@ -158,6 +164,13 @@ class Confirmation:
         for lost in (each for each in rest if not self.stack.holds(each)):
             self._emit(Notice(f"Left out, since it builds on that: {lost.candidate.message.title}"))
         self.on_loss()
+
+    def _set_aside(self, rewrites: Sequence[Judged]) -> None:
+        candidates = [each.candidate for each in rewrites]
+        self.stack = Stack.on(self.stack.base, (e for e in self.stack.suggestions if e.candidate not in candidates))
+        for each, candidate in zip(rewrites, candidates, strict=True):
+            self._emit(Notice(f"Not offered, since no probe reaches a part of it: {candidate.message.title}"))
+            self.unprobed.append(Judged(candidate.with_caveats((*candidate.message.caveats, UNPROVEN)), each.verdict))
 
     def _withdraw(self) -> None:
         self.confirmed = self.confirmed.up_to(0)

@@ -22,6 +22,13 @@ from ck_advisor.verify.verifier import Verifier
 _STEP_SHARE = 0.75
 
 
+class Unprobed(Exception):
+    """No probe reaches a part of each of these `rewrites`."""
+
+    def __init__(self, rewrites: Sequence[Judged]) -> None:
+        self.rewrites = rewrites
+
+
 class Gates:
     """The gates of each kind of change go up the stack in steps, and a step that has passed is not made again.
 
@@ -50,12 +57,14 @@ class Gates:
         passes = [pass_ for unit in self._units for pass_ in unit.passes]
         return self._prices.changed(*passes) * (1 + 1 / self._prices.whole_per_front_end) + self._prices.whole(*further)
 
-    def check(self, verifier: Verifier, stack: Stack, steps_end: float | None) -> Stack:
-        """Raises Fault. With `steps_end`, gives the lower part of the stack whose steps were made by then."""
+    def check(self, verifier: Verifier, stack: Stack, steps_end: float | None, needs_probes: bool) -> Stack:
+        """Raises Fault, and Unprobed if it `needs_probes`. With `steps_end`, gives the part that was probed by then."""
         self._compare_slow_code(verifier, stack, steps_end)
         while (height := self._height(stack)) < len(stack.suggestions):
             if not self._step(verifier, stack, height, steps_end if height else None, steps_end):
                 stack = stack.up_to(height)
+            elif needs_probes and (unprobed := self._unprobed(stack, height)):
+                raise Unprobed(unprobed)
         steps = self._steps[stack.files]
         brought = (verifier.brought_in.get(label) for step in steps for label in step.passes)
         units = list(dict.fromkeys([*self._units, *filter(None, brought)]))
@@ -64,6 +73,17 @@ class Gates:
         self._emit(Step(f"Comparing the machine code of a stack of {len(stack.suggestions)}"))
         whole = self._require(verifier, stack, lambda top: verifier.compare(self._tree, top, passes, further), units)
         return stack.judged(joined(whole, steps))
+
+    def _unprobed(self, stack: Stack, height: int) -> list[Judged]:
+        """Of the last step, which began at `height`. If it is not plain whose part has no probe, any may be at fault."""
+        part = stack.up_to(self._height(stack))
+        step, group = self._steps[part.files][-1], part.suggestions[height:]
+        if not step.probes or not (names := {*step.probes.unprobed}):
+            return []
+        owners = [each for each in group if names & {*each.candidate.target.families}]
+        owners = owners or [each for each in group if any(map(" ".join(names).count, each.change.paths))]
+        del self._steps[part.files]
+        return [Judged(each.candidate, each.verdict) for each in owners or group]
 
     def _compare_slow_code(self, verifier: Verifier, stack: Stack, steps_end: float | None) -> None:
         """On a slow source it costs less than the probes, which a loss later would repeat. The result is cached."""
