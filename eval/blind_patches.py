@@ -4,7 +4,7 @@
 
 A case is a folder right-NAME or wrong-NAME. `verify` sees before.hpp as lib.hpp, main.cpp, the flags, and a patch that
 leads to after.hpp. It never sees witness.cpp, which must pass before, and pass afterwards only in a right case. A case
-whose witness or main.cpp says otherwise is named and left out. Both programs are run, so give only cases that you trust.
+whose witness or main.cpp says otherwise is named and left out. The programs are run: give only cases that you trust.
 """
 
 import difflib

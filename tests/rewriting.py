@@ -1,6 +1,5 @@
 """Runs one rule on its cases in rules/."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,12 +10,9 @@ from ck_advisor.propose.catalogue import RULES, chosen_rules
 from ck_advisor.propose.rules.proposer import RuleRewriter
 from ck_advisor.session.tools import Tools
 from ck_advisor.verify.stack import Stack
-from ck_advisor.verify.verdict import Failure, Gate
 
 FOLDER = Path(__file__).with_name("rules")
 WARNINGS = "-O1 -Wall -Wextra -Wshadow -Werror"
-# Probing every case takes several minutes, so it is left to those who change a rule.
-WITH_PROBES = bool(os.environ.get("CK_ADVISOR_TEST_PROBES"))
 
 
 @dataclass
@@ -69,15 +65,8 @@ class Rewriting:
 
     def assert_verified(self):
         shown = "\n".join(text.decode(errors="replace") for _, text in self.top.files)
-        verifier, passes = self.verifier, [self.pass_]
-        verdicts = [verifier.count(self.tree, self.top, self.pass_, self.candidates[0].metric)]
-        if WITH_PROBES:
-            verdicts.append(verifier.check(self.tree, self.top, passes))
-        for verdict in (
-            *verdicts,
-            verifier.recheck(self.tree, self.top, passes, Failure(Gate.CODE, "", "every branch")),
-        ):
-            assert verdict.verdict == "lighter", f"{verdict.reason}\n{shown}"
+        verdict = self.verifier.check(self.tree, self.top, [self.pass_])
+        assert verdict.verdict == "lighter", f"{verdict.reason}\n{shown}"
 
 
 def rewritten_as_its_cases_say(make_project, rule):

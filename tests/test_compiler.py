@@ -188,7 +188,7 @@ def test_listings_are_alike_whatever_their_own_names():
         return Comparison(Listing(CODE.format(1, "old")), Listing(text)).difference()
 
     assert difference(CODE.format(7, "new")) is None
-    assert difference(CODE.format(1, "old").replace("outside", "other")) == "in old, `call outside` became `call other`"
+    assert difference(CODE.format(1, "old").replace("outside", "other")) == "old has other instructions"
     assert difference(CODE.format(1, "old") + "second:\n\t.zero 4\n") is not None
 
 

@@ -47,7 +47,7 @@ class Listing:
 
     @property
     def instructions(self) -> int:
-        return sum(line[0] != "." and line[-1] != ":" for c in self.chunks if c.is_code for line in c.lines)
+        return sum(_instructions(chunk) for chunk in self.chunks if chunk.is_code)
 
     @property
     def visible(self) -> set[str]:
@@ -179,16 +179,32 @@ class Comparison:
                 break
             below = zip(left.refers_to, right.refers_to, strict=True)
             pairs += [p for p in below if self._colour.get(p[0]) != self._colour.get(p[1]) and p not in pairs]
-        shapes = zip(old.shape[1:], new.shape[1:], strict=False)
-        at = next((at for at, (a, b) in enumerate(shapes) if a != b), min(len(old.lines), len(new.lines)))
-        was, now = (
-            " ".join(chunk.lines[at].split())[:160] if at < len(chunk.lines) else "its end" for chunk in (old, new)
+        if not old.is_code:
+            return f"{_title(old)} holds other data"
+        was, now = (_instructions(chunk) for chunk in (old, new))
+        return f"{_title(old)} has " + (
+            "other instructions" if was == now else f"{now:,} instructions, and had {was:,}"
         )
-        return f"in {_title(old)}, `{was}` became `{now}`"
+
+
+def _instructions(chunk: Chunk) -> int:
+    return sum(line[0] != "." and line[-1] != ":" for line in chunk.lines)
+
+
+def source_name(symbol: str) -> str:
+    """The leading names of a mangled symbol, without its template arguments and parameters."""
+    if not (opening := re.match(r"_Z(?:T[VIS])?[ZNKRO]*(St)?", symbol)):
+        return symbol
+    rest, names = symbol[opening.end() :], ["std"] if opening[1] else []
+    while digits := re.match(r"L?(\d+)", rest):
+        end = digits.end() + int(digits[1])
+        names.append(rest[digits.end() : end])
+        rest = rest[end:]
+    return "::".join(names).replace("_GLOBAL__N_1::", "") or "an operator"
 
 
 def _title(chunk: Chunk) -> str:
-    return chunk.name[:120] or f"section {chunk.section}"
+    return f"section {chunk.section}" if not chunk.name or chunk.name.startswith(".L") else source_name(chunk.name)
 
 
 def _number(keys: Iterable[tuple[Chunk, object]]) -> dict[Chunk, int]:

@@ -1,12 +1,15 @@
 """Turns probes and their answers into conditions for static_assert, in plain C++."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache
 
+from ck_advisor.probes.cases import readable
+from ck_advisor.probes.prelude import CPP
 from ck_advisor.probes.records import Answer, Probe
 from ck_advisor.traces.names import are_ambiguous, split_arguments
 
-_LONGEST = 200
+_LONGEST, _LONGEST_PASTED = 200, 600
 _SPREAD, _RARE_RESULTS = 20, 4
 _NUMBER = re.compile(r"(?:const )?(?:bool|char|short|int|long|unsigned|signed|float|double| )+&*|[\w:]*_t&*")
 
@@ -28,7 +31,26 @@ def conditions(answers: Mapping[Probe, Answer]) -> list[str]:
     return [each for each in every if each in chosen]
 
 
-def _stated(probe: Probe, answer: Answer) -> Iterator[tuple[str, str, str]]:
+def counterexample(probe: Probe, was: Answer, now: Answer) -> str:
+    """Lines to paste below the header, which compile with only one of the versions; or nothing."""
+    old, new = ([condition for _, condition, _ in _stated(probe, each, _short_standins())] for each in (was, now))
+    apart = [(each, "before") for each in old if each not in new] + [(each, "after") for each in new if each not in old]
+    for condition, when in apart:
+        needed = (line for name, line in _short_standins().items() if re.search(rf"standin::{name}\b", condition))
+        lines = [*needed, f'static_assert({readable(condition, whole=True)}, "holds only {when} the change");']
+        return "".join(f"\n    {line}" for line in lines)
+    return ""
+
+
+@cache
+def _short_standins() -> dict[str, str]:
+    """Those that one line defines. The two left out need a base, and a trait's specialisation."""
+    text = (CPP / "support.hpp").read_text().partition("namespace standin {")[2].partition("} // namespace")[0]
+    found = re.finditer(r"(?m)^(?:template <int[^>]*> )?(?:struct|union|enum class|enum) (\w+)[^\n]*;$", text)
+    return {each[1]: each[0].replace("CKA_ANY ", "") for each in found if each[1] not in ("heir", "special")}
+
+
+def _stated(probe: Probe, answer: Answer, standins: Collection[str] = ()) -> Iterator[tuple[str, str, str]]:
     subject, *arguments = map(_plain, probe.types)
     for question, reply in zip(probe.questions, answer.replies, strict=False):
         kind, asked = split_arguments(_plain(question.type))
@@ -45,8 +67,9 @@ def _stated(probe: Probe, answer: Answer) -> Iterator[tuple[str, str, str]]:
             condition = ("!" if said[0] == "false" else "") + text
         else:
             condition = f"{text.removeprefix('static_cast<long long>(')[:-1]} == {said[0].rstrip('L')}"
-        is_plain = not re.search(r"\bcka\b|\b[AD]_\b|\.\.\.", condition) and not are_ambiguous([condition])[0]
-        if is_plain and len(condition) <= _LONGEST:
+        rest = re.sub(r"cka::standin::(\w+)", lambda each: "" if each[1] in standins else each[0], condition)
+        is_plain = not re.search(r"\bcka\b|\b[AD]_\b|\.\.\.", rest) and not are_ambiguous([condition])[0]
+        if is_plain and len(condition) <= (_LONGEST_PASTED if standins else _LONGEST):
             yield question.label, condition, said[0]
 
 

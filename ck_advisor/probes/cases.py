@@ -13,6 +13,7 @@ Case = dict[str, tuple[str, ...]]
 """By parameter name: one argument, or a pack's. A parameter that is left to its default is absent."""
 
 STANDIN = "::cka::standin::"
+UNTOUCHABLE = f"{STANDIN}untouchable"
 
 
 def slots_of(level: Definition) -> dict[str, Parameter]:
@@ -155,7 +156,7 @@ def length_of(case: Case) -> int:
     return max([0, *numbers, *lists, *map(len, case.values())])
 
 
-def readable(text: str) -> str:
-    """A probe's C++ as a person would want to read it."""
+def readable(text: str, whole: bool = False) -> str:
+    """A probe's C++ as a person would want to read it. Unless it is wanted `whole`, a long list is cut short."""
     text = re.sub(r"(?:::)?cka::standin::|(?:::)?cka::(?=id<)", "", text)
-    return re.sub(r"((?:[^,<>()]+, ){6})(?:[^,<>()]+, ){6,}", r"\1…, ", text)
+    return text if whole else re.sub(r"((?:[^,<>()]+, ){6})(?:[^,<>()]+, ){6,}", r"\1…, ", text)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 
 from ck_advisor.compiler.assembly import Comparison, Listing
-from ck_advisor.probes.cases import readable
+from ck_advisor.probes.assertions import counterexample
+from ck_advisor.probes.cases import UNTOUCHABLE, readable
 from ck_advisor.probes.effects.comparing import compare_effects
 from ck_advisor.probes.effects.ir_reader import Module
 from ck_advisor.probes.effects.ir_types import Unsupported
@@ -37,13 +38,14 @@ def answer_difference(probe: Probe, was: Answer, now: Answer) -> str | None:
     """Any change among an answer, a soft failure and a hard error is a difference."""
     title = _short(probe.title)
     compiler_gave_up = probe.length >= _LONG and (_DEPTH_LIMIT.search(was.error) or _FOLD_LIMIT.search(was.error))
-    if compiler_gave_up or was.was_ended or (was.error and now.error):
+    looked_further = was.error and any(UNTOUCHABLE in each for each in probe.types)
+    if compiler_gave_up or looked_further or was.was_ended or (was.error and now.error):
         return None
     if was.error or now.error:
-        return f"{title} {_outcome(probe, was)}, and now {_outcome(probe, now, 'is', 'gives')}"
+        return f"{title} {_outcome(probe, was)}, and now {_outcome(probe, now, 'is', 'gives')}{counterexample(probe, was, now)}"
     for question, old, new in zip(probe.questions, was.replies, now.replies, strict=True):
         if old != new and not (question.may_gain and old == SOFT):
-            return f"for {title}, {question.label} was {_reply(old)} and is now {_reply(new)}"
+            return f"for {title}, {question.label} was {_reply(old)} and is now {_reply(new)}{counterexample(probe, was, now)}"
     return None
 
 

@@ -85,6 +85,19 @@ class Material:
         found += [word for word in _FUNDAMENTAL if word in words]
         return [name for name in dict.fromkeys(found) if self.exists_before(lex(name))][:12]
 
+    @cached_property
+    def nested_lists(self) -> list[str]:
+        """Lists as elements, and lists in those: a rewrite may open one level where the recursion opened all."""
+        patterns = ((each, item) for each in self.related for item in each.pattern or ())
+        parameters = ((each, parameter.type) for each in self.related for parameter in each.parameters)
+        opened = [name for each, item in (*patterns, *parameters) for name in self.index.named_by(each, item)]
+        primaries = filter(None, map(self.index.primary, dict.fromkeys(opened)))
+        heads = [f"::{each.family}" for each in primaries if self._is_list(each) and _takes_types(each)]
+        words = {token.text for each in self.related for item in each.pattern or () for token in item}
+        heads += [f"std::{name}" for name in ("tuple", "variant") if {"std", name} <= words]
+        forms = ("{0}<>", "{0}<short, float>", "{0}<{0}<short, {0}<float>>, unsigned>")
+        return [form.format(head) for head in heads[:3] for form in forms]
+
     def _shapes_specialised_for(self, specialisation: Definition) -> Iterable[str]:
         """Such as `padding<3>` for the pattern `padding<N>`. Lists are tried anyway."""
         slots = {each.name: each for each in specialisation.template_parameters}
@@ -133,6 +146,10 @@ class Material:
             found = self.index.resolve([token.text], seen_from) if is_free else []
             spelled.append(token._replace(text="::" + found[0].family) if found and not found[0].owner else token)
         return spell(spelled)
+
+
+def _takes_types(primary: Definition) -> bool:
+    return primary.template_parameters[-1].kind == "type"
 
 
 def _concrete_types(item: Tokens, parameters: set[str]) -> Iterable[Tokens]:

@@ -39,13 +39,18 @@ class Probe(msgspec.Struct, frozen=True):
 
 
 class Trait(msgspec.Struct, frozen=True):
-    """A class or variable template of one type, which gives `value` for the stand-in `special`."""
+    """A class or variable template of `arity` types, which is specialised where the first is the stand-in `special`.
+
+    A variable then gives `value`. A class has the `members`, and with a `value` it is an integral constant.
+    """
 
     namespaces: tuple[str, ...]
     name: str
     variable_type: str
     value: str
     file: str
+    arity: int = 1
+    members: tuple[str, ...] = ()
 
 
 class Tailoring(msgspec.Struct, frozen=True):

@@ -86,6 +86,7 @@ def type_rows(row: Row, material: Material, is_passed: bool) -> list[Row]:
     rows = [tuple(declared(form, argument) for argument in row) for form in forms]
     for item in (*(_ODD_TYPES[5:] if is_passed else _ODD_TYPES), *material.special_types):
         rows += _each_end(row, item)[: 4 if item in material.special_types else 3]
+    rows += [each for item in material.nested_lists for each in _each_end(row, item)[1:3] or [(item,)]]
     rows += [(*row[:-1], item) for item in (_RARE_TYPES[-2:] if is_passed else _RARE_TYPES)]
     rows += _near_twins(row, material)
     if len(row) < 2:

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ck_advisor.probes.cases import STANDIN, Case, Target, expand
+from ck_advisor.probes.cases import STANDIN, UNTOUCHABLE, Case, Target, expand
 from ck_advisor.probes.material import Material, plain_type
 from ck_advisor.probes.rows import DECLARATORS, UNPASSABLE, Row, declared, is_number, reordered, type_rows, value_rows
 from ck_advisor.probes.seeds import is_made_and_called
@@ -72,6 +72,18 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
         grown = case | given_numbers
         own = [place for place in _places(grown, target, material) if not place.is_list and is_number(place.row[0])]
         yield from _grid(grown, own)
+
+
+def with_untouchable_tail(case: Case, target: Target, material: Material) -> Iterator[Case]:
+    """Shows a rewrite that looks at every element, where the old text stopped at the first that fits."""
+    for place in _places(case, target, material):
+        if place.is_list and place.kind == "type" and place.row:
+            yield place.put(case, (*place.row, f"{UNTOUCHABLE}<{_serial(case)}>"))
+
+
+def _serial(case: Case) -> int:
+    """A compiler instantiates a stand-in once, so each probe needs its own."""
+    return zlib.crc32(repr(case).encode()) % 10**6
 
 
 def _rows(place: _Place, lists: Sequence[_Place], material: Material, is_passed: bool) -> list[Row]:
@@ -171,7 +183,7 @@ def _other_callables(case: Case, material: Material) -> Iterator[Case]:
     """The same calls, made of something that answers in another way."""
     functor, result = f"{STANDIN}functor<{STANDIN}value>", f"<{STANDIN}value>"
     swaps = [(result, f"<{STANDIN}judgement>"), (result, "<void>"), (result, "<bool>")]
-    witness = f"witness<{zlib.crc32(repr(case).encode()) % 10**6}>"
+    witness = f"witness<{_serial(case)}>"
     swaps += [(functor, STANDIN + other) for other in ("lender", "tracked_functor", witness)]
     wary = [f"{STANDIN}wary<{way}>" for way in range(4) if material.has_conditional_noexcept]
     swaps.append((f"object{result}", f"object<{STANDIN}guard>"))

@@ -75,7 +75,7 @@ class Gates:
         return stack.judged(joined(whole, steps))
 
     def _unprobed(self, stack: Stack, height: int) -> list[Judged]:
-        """Of the last step, which began at `height`. If it is not plain whose part has no probe, any may be at fault."""
+        """Of the last step, which began at `height`. Where it is not plain whose part has no probe, all count."""
         part = stack.up_to(self._height(stack))
         step, group = self._steps[part.files][-1], part.suggestions[height:]
         if not step.probes or not (names := {*step.probes.unprobed}):

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from ck_advisor.compiler.assembly import Comparison, Listing
+from ck_advisor.compiler.assembly import Comparison, Listing, source_name
 from ck_advisor.compiler.code_flags import for_comparison, fully_inlined, without_function_names
 from ck_advisor.compiler.jobs import Assemble
+from ck_advisor.compiler.opened_up import OpenUp
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.verify.line_numbers import with_changed_lines_alike, with_old_line_numbers
@@ -32,21 +33,14 @@ def compare_code(bench: Bench, trial: Trial) -> tuple[list[Code], list[str]]:
             )
         if renamed := sorted(old.exported - new.exported):
             if any(
-                not name.startswith("_Z") or _base_name(name) not in map(_base_name, new.exported) for name in renamed
+                not name.startswith("_Z") or source_name(name) not in map(source_name, new.exported) for name in renamed
             ):
-                raise Refusal(Kind.CHANGED, f"{trial.where(pass_)} no longer exports {renamed[0]}", failure)
-            caveats.append(f"An exported symbol is renamed, so its users must be rebuilt: {renamed[0][:120]}")
+                raise Refusal(
+                    Kind.CHANGED, f"{trial.where(pass_)} no longer exports {source_name(renamed[0])}", failure
+                )
+            caveats.append(f"An exported symbol is renamed, so its users must be rebuilt: {source_name(renamed[0])}")
         evidence.append(Code(pass_.label, level, old.instructions, new.instructions))
     return evidence, caveats
-
-
-def _base_name(mangled: str) -> str:
-    """The leading names of a mangled symbol, without its template arguments and parameters."""
-    rest, name = mangled.lstrip("_ZNK"), ""
-    while digits := rest[: len(rest) - len(rest.lstrip("0123456789"))]:
-        end = len(digits) + int(digits)
-        name, rest = name + rest[:end], rest[end:]
-    return name
 
 
 def _same_when_inlined(bench: Bench, trial: Trial, pass_: Pass) -> bool:
@@ -57,7 +51,10 @@ def _same_when_inlined(bench: Bench, trial: Trial, pass_: Pass) -> bool:
         )
     except Refusal:  # code that parses __PRETTY_FUNCTION__ does not compile without it
         return False
-    return Comparison(old, new).difference() is None
+    if not (difference := Comparison(old, new).difference()) or not pass_.compiler.is_clang:
+        return not difference
+    opened = bench.submit(OpenUp(fully_inlined(pass_), before, after), pass_).result()
+    return opened.outcome.ok and not Comparison(Listing(opened.before, True), Listing(opened.after, True)).difference()
 
 
 def _assemble(

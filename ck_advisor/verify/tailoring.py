@@ -1,16 +1,22 @@
 """The names in a change's text for which stand-ins have to be made."""
 
+import re
 from collections.abc import Iterable, Iterator
+
+import msgspec
 
 from ck_advisor.probes.cases import Target
 from ck_advisor.probes.class_probes import has_integer_type
 from ck_advisor.probes.material import called_members
 from ck_advisor.probes.records import Tailoring, Trait
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import closing, find, texts
+from ck_advisor.syntax.index import Index
+from ck_advisor.syntax.tokens import closing, find, names_in, texts
 from ck_advisor.verify.touched import Touched
 
 _MOST_NAMES = 12
+_AMOUNTS = (6, 8, 3, 16, 5)
+_FUNDAMENTAL = re.compile(r"(?:std::)?\w+_t|(?:(?:unsigned|char|short|int|long) ?)+")
 _TRUTHS = frozenset({"false", "false_type", "bool", "bool_constant"})
 
 
@@ -42,28 +48,72 @@ def _read_members(definition: Definition) -> Iterator[tuple[str, bool]]:
 
 
 def _traits(touched: Touched) -> Iterator[Trait]:
-    """The traits that the old text consults, edited ones too, that seem to be there for users to specialise."""
+    """The traits that the old text consults, edited ones too, that seem to be there for users to specialise.
+
+    It may consult them through the library's aliases and helpers.
+    """
     old = touched.old
-    for family in dict.fromkeys(name for each in touched.definitions(old) for name in old.named_by(each)):
+    named = dict.fromkeys(name for each in touched.definitions(old) for name in old.named_by(each))
+    passed_through = (each for name in named for each in old.family(name) if each.kind != "class" or each.is_internal)
+    for family in named | dict.fromkeys(name for each in passed_through for name in old.named_by(each)):
         primary = old.primary(family)
-        if not primary or family in touched.removed or primary.owner or primary.is_internal:
-            continue
-        words, slots = set(texts(primary.tokens)), primary.template_parameters
-        takes_one_type = (
-            len(slots) == 1 and not slots[0].is_pack and texts(slots[0].type) in (("class",), ("typename",))
-        )
-        is_variable = primary.kind == "variable" and has_integer_type(primary)
-        members = {each.name for each in primary.members}
-        has_a_value = primary.kind == "class" and (members == {"value"} or (bool(primary.bases) and not members))
-        # One that takes declarators apart, or is built from others, only stands for a trait of the language.
-        patterns = (item for each in old.family(family) for item in each.pattern or ())
-        is_open = len(old.named_by(primary, primary.tokens[primary.name_index + 1 :])) <= 1 and all(
-            old.named_by(primary, item) for item in patterns
-        )
-        if takes_one_type and (is_variable or has_a_value) and is_open and "requires" not in words:
-            value = "false" if words & {"true", "true_type"} else "true" if words & _TRUTHS else "5"
-            kind = primary.declared_type if is_variable else ""
-            yield Trait(Target(primary).namespaces, primary.name, kind, value, primary.file)
+        if primary and family not in touched.removed and _is_open(primary, old) and (trait := _trait(primary, old)):
+            yield trait
+
+
+def _is_open(primary: Definition, index: Index) -> bool:
+    """One that takes declarators apart, or is built from others, only stands for a trait of the language."""
+    slots = primary.template_parameters
+    if primary.owner or primary.is_internal or not slots or "requires" in texts(primary.head):
+        return False
+    own = primary.parameter_names | {name for each in index.family(primary.family) for name in each.parameter_names}
+    patterns = [each.pattern for each in index.family(primary.family) if each.pattern]
+    takes_apart = any(
+        names_in(item) - {"const", "volatile"} <= own and len(item) > 1 and "<" not in texts(item)
+        for pattern in patterns
+        for item in pattern
+    )
+    compares = any(len(pattern) > 1 and len({texts(item) for item in pattern}) == 1 for pattern in patterns)
+    takes_types = all(not each.is_pack and texts(each.type) in (("class",), ("typename",)) for each in slots)
+    others = set(index.named_by(primary, primary.tokens[primary.name_index + 1 :])) - {primary.family}
+    is_simple = sum(not name.startswith(f"{primary.family}::") for name in others) <= 1
+    return takes_types and is_simple and not takes_apart and not compares
+
+
+def _trait(primary: Definition, index: Index) -> Trait | None:
+    words = set(texts(primary.tokens))
+    value = "false" if words & {"true", "true_type"} else "true" if words & _TRUTHS else "5"
+    trait = Trait(Target(primary).namespaces, primary.name, "", "", primary.file, len(primary.template_parameters))
+    if primary.kind == "variable" and has_integer_type(primary):
+        return msgspec.structs.replace(trait, variable_type=primary.declared_type, value=value)
+    versions = index.family(primary.family) if primary.kind == "class" else []
+    members = {each.name: each for version in (*versions, primary) for each in version.members if each.node.is_public}
+    if members.keys() == {"value"} or (not members and any(each.bases for each in versions)):
+        return msgspec.structs.replace(trait, value=value)
+    is_identity = all(texts(each.initialiser) == (primary.template_parameters[0].name,) for each in members.values())
+    declared = [_member_of_its_own(each, number) for number, each in enumerate(members.values())]
+    is_a_trait = all(declared) and (not is_identity or len(versions) > 1)
+    return msgspec.structs.replace(trait, members=tuple(declared)) if declared and is_a_trait else None
+
+
+def _member_of_its_own(member: Definition, number: int) -> str:
+    """One that says what nothing else about the type does. A class with other kinds of members is no trait."""
+    name, words = member.name, set(texts(member.tokens))
+    amount = f"{_AMOUNTS[number % len(_AMOUNTS)]} * (N_ + 1)"
+    if member.kind == "alias" and not member.header:
+        return f"using {name} = ::cka::standin::constant<int, {amount}>;"
+    if member.kind == "variable" and not member.header:
+        if "bool" in words:
+            return f"static constexpr bool {name} = {'false' if 'true' in words else 'true'};"
+        kind = member.declared_type if _FUNDAMENTAL.fullmatch(member.declared_type) else "int"
+        return f"static constexpr {kind} {name} = {amount};"
+    if member.kind != "function" or not ("static" in words or name == "operator()"):
+        return ""
+    head = f"template <class... A_> CKA_ANY {'static' if 'static' in words else ''}"
+    if "constexpr" in words and not member.parameters:
+        return f"{head} constexpr int {name}() {{ return {amount}; }}"
+    call = f"::cka::standin::functor<void>::call<char[{number + 1}]>(N_, static_cast<A_&&>(a_)...)"
+    return f"{head} long {name}(A_&&... a_) {'' if 'static' in words else 'const'} {{ return {call}; }}"
 
 
 def _called_unqualified(definitions: Iterable[Definition]) -> set[str]:

@@ -150,6 +150,9 @@ CKA_CLOSED(+) CKA_CLOSED(-) CKA_CLOSED(*) CKA_CLOSED(/)
 template <int>
 struct special {};
 
+// An error as soon as anything looks into it. Behind the element at which a recursion stops, nothing does.
+template <int Number> struct untouchable { static_assert(Number < 0, "an element that the old code never looked into"); };
+
 // Has both members that a trait can have, and converts like an integral constant.
 template <class T, T V>
 struct constant

@@ -1,0 +1,77 @@
+"""Machine code in which only what a change touches is inlined, so that the rest cannot move its registers."""
+
+import re
+from typing import ClassVar
+
+import msgspec
+
+from ck_advisor.compiler.jobs import Result
+from ck_advisor.compiler.process import Outcome, Workspace, run
+from ck_advisor.compiler.stage import Stage
+from ck_advisor.compiler.units import Pass
+from ck_advisor.edits.snapshot import Snapshot
+
+_NAME = r'@(?:"[^"]*"|[-\w.$]+)'
+_DEFINITION = re.compile(rf"(?ms)^(define [^@\n]*({_NAME})[^\n]*? #(\d+))([^\n]*\n.*?^\}})")
+_CALLEE = re.compile(rf"\b(?:call|invoke) [^@\n]*({_NAME})?")
+_NUMBERING = re.compile(r"[#!.]\d+")
+_UNOPTIMISED_IR = ["-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes"]
+
+
+class OpenedUp(Result, frozen=True):
+    before: str = ""
+    after: str = ""
+
+
+class OpenUp(msgspec.Struct, frozen=True):
+    """For a host pass of clang. Whatever is chosen for inlining, each listing does what its source does."""
+
+    cached: ClassVar[bool] = True
+    pass_: Pass
+    before: Snapshot
+    after: Snapshot
+
+    def run(self, workspace: Workspace) -> OpenedUp:
+        modules, listings, read = [], [], set[str]()
+        for snapshot in (self.before, self.after):
+            stage = Stage(self.pass_, snapshot, workspace.part())
+            output = stage.workspace.folder / "out.ll"
+            if not (outcome := stage.compile([*_UNOPTIMISED_IR, "-o", str(output)])).ok:
+                return OpenedUp(outcome)
+            modules.append(stage.overlay.restore(output.read_text(errors="replace")))
+            read.update(outcome.read)
+        kept = _kept_as_calls(*modules)
+        for module in modules:
+            source, output = workspace.folder / "marked.ll", workspace.folder / "out.s"
+            source.write_text(_marked(module, kept))
+            target = [f"--target={triple}" for triple in re.findall(r'(?m)^target triple = "(.*)"', module)]
+            mode = [*target, "-O2", "-w", "-fno-verbose-asm", "-S", "-o", str(output), str(source)]
+            if not (outcome := run([*self.pass_.compiler.command, *mode], self.pass_.directory, workspace)).ok:
+                return OpenedUp(outcome)
+            listings.append(output.read_text(errors="replace"))
+        return OpenedUp(Outcome(True, read=tuple(read)), *listings)
+
+
+def _kept_as_calls(old: str, new: str) -> set[str]:
+    """What both versions define alike, but for accessors and casts, which one of them may call more often."""
+    was, now = ({each[2]: _NUMBERING.sub("", each[4]) for each in _DEFINITION.finditer(text)} for text in (old, new))
+    shared = {name: body for name, body in was.items() if now.get(name) == body}
+    straight = {
+        name: {each for each in _CALLEE.findall(body) if not each.startswith("@llvm.")}
+        for name, body in shared.items()
+        if " br i1 " not in body and " switch " not in body
+    }
+    plain = set[str]()
+    while more := {name for name, callees in straight.items() if callees <= plain} - plain:
+        plain |= more
+    return shared.keys() - plain
+
+
+def _marked(module: str, kept: set[str]) -> str:
+    decided = set(re.findall(r"(?m)^attributes #(\d+) = .*\b(?:noinline|alwaysinline)\b", module))
+
+    def mark(found: re.Match[str]) -> str:
+        wish = "" if found[3] in decided else " noinline" if found[2] in kept else " alwaysinline"
+        return found[1] + wish + found[4]
+
+    return _DEFINITION.sub(mark, module)
