@@ -42,10 +42,12 @@ def answer_difference(probe: Probe, was: Answer, now: Answer) -> str | None:
     if compiler_gave_up or looked_further or was.was_ended or (was.error and now.error):
         return None
     if was.error or now.error:
-        return f"{title} {_outcome(probe, was)}, and now {_outcome(probe, now, 'is', 'gives')}{counterexample(probe, was, now)}"
+        change = f"{_outcome(probe, was)}, and now {_outcome(probe, now, 'is', 'gives')}"
+        return f"{title} {change}{counterexample(probe, was, now)}"
     for question, old, new in zip(probe.questions, was.replies, now.replies, strict=True):
         if old != new and not (question.may_gain and old == SOFT):
-            return f"for {title}, {question.label} was {_reply(old)} and is now {_reply(new)}{counterexample(probe, was, now)}"
+            change = f"{question.label} was {_reply(old)} and is now {_reply(new)}"
+            return f"for {title}, {change}{counterexample(probe, was, now)}"
     return None
 
 

@@ -4,7 +4,7 @@
 template <int... Is> struct seq {
     static constexpr int size = sizeof...(Is);
     static constexpr int at(int i) { const int all[] = {Is..., 0}; return all[i]; }
-    constexpr int operator[](int i) const { return at(i); }
+    constexpr int operator[](int i) const { return i < size ? at(i) : 0; }
 };
 template <class... Ts> struct list {};
 template <class T, T... Vs> struct typed {};

@@ -11,7 +11,7 @@ template <class T, int N> struct copies { using type = joined<list<T>, typename 
 template <class T> struct copies<T, 0> { using type = list<>; };
 //#
 copies<char, 20>::type s;
-//# tabulated_through_a_helper: F{}(Ks)
+//# tabulated_through_a_helper: Later{}(Ks)
 namespace detail {
 template <int N, class F, class Done> struct fill : fill<N - 1, F, joined<seq<F{}(N - 1)>, Done>> {};
 template <class F, class Done> struct fill<0, F, Done> { using out = Done; };

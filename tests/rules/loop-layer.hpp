@@ -4,7 +4,7 @@ template <int... Is> struct each_of<seq<Is...>> {
     template <class F>
     LIB_HD constexpr void operator()(F f) const { const int order[] = {0, (static_cast<void>(f(num<Is>{})), 0)...}; (void)order; }
 };
-template <int N> struct repeat {
+template <unsigned N> struct repeat {
     template <class F>
     LIB_HD constexpr void operator()(F f) const { each_of<typename upto<N>::type>{}(f); }
 };
@@ -32,7 +32,7 @@ template <int... Is> struct each_of<seq<Is...>> {
         sink{(f(num<Is>{}), 0)...};
     }
 };
-template <int N> struct repeat {
+template <unsigned N> struct repeat {
     template <class F> void operator()(F f) const { each_of<typename upto<N>::type>{}(f); }
 };
 //#
@@ -49,3 +49,15 @@ template <int N> struct repeat {
 };
 //#
 void f() { repeat<3>{}([](auto i) { emit(i); }); }
+//# a_count_that_may_be_negative
+template <class> struct each_of;
+template <int... Is> struct each_of<seq<Is...>> {
+    template <class F>
+    LIB_HD constexpr void operator()(F f) const { const int order[] = {0, (static_cast<void>(f(num<Is>{})), 0)...}; (void)order; }
+};
+template <int N> struct repeat {
+    template <class F>
+    LIB_HD constexpr void operator()(F f) const { each_of<typename upto<N>::type>{}(f); }
+};
+//#
+void f() { repeat<3>{}([](auto i) { emit(i); }); repeat<3>{}([](auto i) { emit(-i); }); }

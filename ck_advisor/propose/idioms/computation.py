@@ -53,7 +53,8 @@ def compute(match: Match, wanted: Collection[str], binding: Binding, shared: Sha
             pattern, positions = shared.positions("int", "Ks", code.size)
             listed = _list(match, name, _item(match, output, code.each, binding, shared), binding)
             usual, empty = ("const " if match.is_const(name, when_empty) else "" for when_empty in (False, True))
-            expansions.append(f"template <int... Ks>\nstatic {usual}{listed} {function}({pattern});")
+            later = f"typename Later = {code.later}, " if code.later else ""
+            expansions.append(f"template <{later}int... Ks>\nstatic {usual}{listed} {function}({pattern});")
             if usual != empty:
                 nothing = list_opening(match, name, binding).removesuffix(", ")
                 expansions[-1] += f"\nstatic {empty}{nothing}> {function}({pattern.replace(', Ks...', '')});"

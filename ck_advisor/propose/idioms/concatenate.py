@@ -1,5 +1,6 @@
 """Joins any number of lists."""
 
+import functools
 from collections.abc import Iterator
 
 from ck_advisor.propose.idioms.idiom import Code, Idiom, Names, Undefined, Variant, Yields
@@ -15,7 +16,7 @@ def _joined(inputs: Inputs) -> list[int]:
 
 def _code(names: Names) -> Code:
     *leading, pack = (f"static_cast<{name}*>(nullptr)" for name in names.rows[0].names)
-    start = f"({' + '.join(['joined<>{}', *leading])})" if leading else "joined<>{}"
+    start = functools.reduce("({} + {})".format, leading, "joined<>{}")
     return Code(each=f"typename decltype(({start} + ... + {pack}))::type", joins=True)
 
 

@@ -18,14 +18,15 @@ from ck_advisor.propose.rules.rule import Edits
 from ck_advisor.propose.rules.shared import Shared
 from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import lex, names_in, spell
+from ck_advisor.syntax.tokens import find, lex, names_in, spell
 
 # The names that the flat forms declare.
 _RESERVED = frozenset(
-    """Item Items Kind Ks List Types a again b begin compared compute computed count end expand flat found holds i ids
-    is_pair items left less merged middle others out p parts place right same table takes_left target total
+    """Item Items Kind Ks Later List Types a again b begin compared compute computed count end expand flat found holds
+    i ids is_pair items left less merged middle others out p parts place right same table takes_left target total
     truth truths answer values""".split()  # noqa: SIM905
 )
+_WHY_ASSIGNMENT = "    // For another operator, argument-dependent lookup would instantiate every item.\n"
 
 
 class FlatForm:
@@ -70,9 +71,9 @@ class FlatForm:
         declares_more = any(
             m.name in self._wanted and m.name not in self._match.outputs for d in subject.defined for m in d.members
         )
-        return (
-            subject.general == [subject.primary] and self._match.base_cases_agree and not asserts and not declares_more
-        )
+        # A base case asks nothing of a functor, so it takes one that the flat form would refuse.
+        keeps_them = asserts or declares_more or subject.shape.count(Role.FUNCTOR)
+        return subject.general == [subject.primary] and self._match.base_cases_agree and not keeps_them
 
     def _base_member(self) -> str:
         """The result that the template derives from, or wraps in the constant that it derives from."""
@@ -90,16 +91,21 @@ class FlatForm:
         if not computation.code.joins:
             return computation
         list_type = self._subject.shape.slots[0].list_type
-        if not self._survey.dialect.folds_long_packs or not list_type or list_type.is_typed:
+        # The recursion ends in such a primary template at whatever is no list, which the fold would refuse.
+        takes_anything = self._subject.primary in set(self._subject.defined) - set(self._subject.general)
+        if not self._survey.dialect.folds_long_packs or not list_type or list_type.is_typed or takes_anything:
             return None
         [(member, result)] = list(computation.results.items())[:1]
         name = self._place.fresh(f"{self._subject.primary.name}_so_far", self._survey.index)
         kind = "typename" if list_type.holds_types else value_type(list_type, self._subject)
         opening = list_opening(self._match, member, binding)
+        sign, why = ("=", _WHY_ASSIGNMENT) if list_type.holds_types else ("+", "")
         self._helpers.append(
-            f"template <{kind}... Items>\nstruct {name}\n{{\n    using type = {opening}Items...>;\n\n"
-            f"    template <{kind}... More>\n    {name}<Items..., More...> operator+({opening}More...>*) const;\n}};"
+            f"template <{kind}... Items>\nstruct {name}\n{{\n    using type = {opening}Items...>;\n\n{why}"
+            f"    template <{kind}... More>\n"
+            f"    {name}<Items..., More...> operator{sign}({opening}More...>*) const;\n}};"
         )
+        result = result.replace(" + ", f" {sign} ")
         return Computation(
             "", {member: result.replace("joined<>", f"{self._place.named(name)}<>")}, "", computation.code
         )
@@ -151,9 +157,16 @@ class FlatForm:
                 for each in binding.declared
                 if each.split()[-1] in re.findall(r"\w+", binding.pattern[at])
             ]
-            text = f"template <{', '.join(declared)}>\n{pattern} {function}(const volatile {pattern}*);"
+            # An old text that only makes an object of it also takes a reference to const.
+            is_made = find(definition.tokens, passed[at], "{", "}") and not find(definition.tokens, passed[at], "::")
+            taken, given = (
+                (pattern, f"{passed[at]}{{}}")
+                if is_made
+                else (f"const volatile {pattern}*", f"static_cast<{passed[at]}*>(nullptr)")
+            )
+            text = f"template <{', '.join(declared)}>\n{pattern} {function}({taken});"
             self._helpers += [text] if text not in self._helpers else []
-            passed[at] = f"decltype({self._place.called(function)}(static_cast<{passed[at]}*>(nullptr)))"
+            passed[at] = f"decltype({self._place.called(function)}({given}))"
         heads = " or ".join(dict.fromkeys(slot.list_type.head for slot in slots if slot.list_type))
         self.caveats = (f"A class that only imitates a {heads} is no longer accepted by {self._subject.primary.name}.",)
         return passed

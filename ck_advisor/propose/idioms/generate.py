@@ -58,7 +58,9 @@ def _variant(formula: _Formula, order: Sequence[int], wrap: Role | None) -> Vari
         size, each = (text.format(*(names.numbers[at] for at in order)) for text in (formula.size, formula.each))
         if wrap == Role.ELEMENT:
             return Code(size=size, each="typename again<Ks>::type", helper=cpp("again", element=names.element))
-        return Code(size=size, each=f"{names.functors[0]}{{}}({each})" if wrap else each)
+        return (
+            Code(size=size, each=f"Later{{}}({each})", later=names.functors[0]) if wrap else Code(size=size, each=each)
+        )
 
     return Variant(Yields.ELEMENTS if wrap == Role.ELEMENT else Yields.VALUES, model, code)
 

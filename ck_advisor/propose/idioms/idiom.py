@@ -64,7 +64,7 @@ class Code:
 
     Without steps, a list has `size` items, `each` of them in terms of the position `Ks`, and a number is `each`.
     `checks` are conditions with their messages, and `helper` is a member template. One that `joins` lists starts
-    from `joined<>`.
+    from `joined<>`. `each` may name the type `later` as `Later`, so that an empty list asks nothing of it.
     """
 
     steps: str = ""
@@ -74,6 +74,7 @@ class Code:
     helper: str = ""
     returns: str = ""
     joins: bool = False
+    later: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """A stateless class whose member only hands its arguments to a helper's → it inherits that member."""
 
+import re
 from collections.abc import Iterator
 
 from ck_advisor.edits.snapshot import Edit
@@ -17,7 +18,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         call, owner = family[0], family[0].owner
         if len(family) != 1 or call.name != "operator()" or not owner or not _is_stateless(owner, survey.index):
             continue
-        if found := _helper_of(call, owner, survey.index):
+        if (found := _helper_of(call, owner, survey.index)) and (_checks(owner) or not _may_be_negative(owner)):
             helper, inherited = found
             yield Rewrite(
                 cost,
@@ -52,15 +53,24 @@ def _helper_of(call: Definition, owner: Definition, index: Index) -> tuple[Token
     return (statement[:cut], members[0]) if [texts(each.head) for each in members] == [texts(call.head)] else None
 
 
-def _inheriting(owner: Definition, helper: Tokens, index: Index) -> list[Edit]:
-    """A base is instantiated with its class, so arguments that the constructor refuses must not reach the helper."""
+def _may_be_negative(owner: Definition) -> bool:
+    """The class itself would then fail with its base, where only its call did."""
+    numbers = (each for each in owner.template_parameters if each.kind == "value")
+    return any(not re.search(r"unsigned|size_t|uint|bool", spell(each.type)) for each in numbers)
+
+
+def _checks(owner: Definition) -> list[Tokens]:
     constructors = [each.body or () for each in owner.members if each.kind == "constructor"]
-    checks = [
+    return [
         split(body[at + 2 : closing(body, at + 1)], ",", owner.values)[0]
         for body in constructors
         for at in find(body, "static_assert", "(")
     ]
-    end = owner.head[-1].end
+
+
+def _inheriting(owner: Definition, helper: Tokens, index: Index) -> list[Edit]:
+    """A base is instantiated with its class, so arguments that the constructor refuses must not reach the helper."""
+    checks, end = _checks(owner), owner.head[-1].end
     if not checks:
         return [Edit(end, end, encode(writing.base_clause(owner, spell(helper))))]
     place = Place.beside(owner, index)

@@ -11,7 +11,6 @@ from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import free_positions, in_argument_list, lambdas_in
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.evaluation import is_only_compile_time
-from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.tokens import Tokens, closing, encode, find, names_in, spell, texts
 
 _NEEDS_A_CONSTANT = {"return", "static_assert", "decltype", "using", "typename", "template", "static", "sizeof"}
@@ -24,7 +23,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         saving = site.cost.steps + 2 * site.cost.calls
         if saving < survey.least_saving or (indexed := _indexed_by(loop)) is None:
             continue
-        header = _header(loop, survey.index)
+        header = _header(loop, survey)
         # At run time, a plain loop could change the machine code.
         if not header or not is_only_compile_time(site.function, loop.start, survey.index):
             continue
@@ -78,17 +77,23 @@ def _is_declared_constexpr(name: str, function: Definition) -> bool:
     )
 
 
-def _header(loop: Loop, index: Index) -> str | None:
+def _header(loop: Loop, survey: Survey) -> str | None:
     first, last, step = (spell(each) for each in loop.range)
     function, name = loop.site.function, loop.index
     if step not in ("1", "-1") or not loop.helper.template_parameters:
         return None
-    kind = spell(moved(loop.helper.template_parameters[0].type, loop.helper, function, index))
+    kind = spell(moved(loop.helper.template_parameters[0].type, loop.helper, function, survey.index))
     last = f"({last})" if set(texts(loop.range[1])) & (_OPERATORS - set("+-*/%")) else last
     space = "" if b"for(" in function.source or b"if(" in function.source else " "
     stepping = f"{name} < {last}; ++{name}" if step == "1" else f"{name} > {last}; --{name}"
     header = f"for{space}({kind} {name} = {first}; {stepping})"
-    if first != "0" and "static_assert" in names_in(loop.helper.tokens):
+    takes_types = any(each.kind == "type" for each in function.template_parameters_in_scope)
+    if takes_types and not (first + last).isdecimal() and survey.dialect.standard >= 17:
+        # Without a round, the body was never compiled, and for some types it may not compile.
+        header = f"if constexpr{space}({first} {'<' if step == '1' else '>'} {last}) {header}"
+    # A helper that takes only a count has no meaning for a negative one.
+    wants_order = "static_assert" in names_in(loop.helper.tokens) or len(loop.helper.template_parameters) == 1
+    if wants_order and (first != "0" or last in function.values):
         check = f'static_assert({first} {"<=" if step == "1" else ">="} {last}, "the loop\'s bounds are out of order");'
         header = f"{check}\n{writing.indent_at(function.source, function.tokens[loop.start].start)}{header}"
     return header
