@@ -15,6 +15,8 @@ _NAME = r'@(?:"[^"]*"|[-\w.$]+)'
 _DEFINITION = re.compile(rf"(?ms)^(define [^@\n]*({_NAME})[^\n]*? #(\d+))([^\n]*\n.*?^\}})")
 _CALLEE = re.compile(rf"\b(?:call|invoke) [^@\n]*({_NAME})?")
 _NUMBERING = re.compile(r"[#!.]\d+")
+# A loop of a known length must come out as the recursion that it replaces.
+_UNROLLING = ["-O2", "-mllvm", "-unroll-threshold=10000", "-fno-vectorize", "-fno-slp-vectorize"]
 _UNOPTIMISED_IR = ["-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes"]
 
 
@@ -45,7 +47,7 @@ class OpenUp(msgspec.Struct, frozen=True):
             source, output = workspace.folder / "marked.ll", workspace.folder / "out.s"
             source.write_text(_marked(module, kept))
             target = [f"--target={triple}" for triple in re.findall(r'(?m)^target triple = "(.*)"', module)]
-            mode = [*target, "-O2", "-w", "-fno-verbose-asm", "-S", "-o", str(output), str(source)]
+            mode = [*target, *_UNROLLING, "-w", "-fno-verbose-asm", "-S", "-o", str(output), str(source)]
             if not (outcome := run([*self.pass_.compiler.command, *mode], self.pass_.directory, workspace)).ok:
                 return OpenedUp(outcome)
             listings.append(output.read_text(errors="replace"))

@@ -113,8 +113,8 @@ def bind(level: Definition, arguments: Sequence[str]) -> Case | None:
     """The case under which `level` is named with these arguments, or None if it is not the one that they select."""
     slots = slots_of(level)
     if level.pattern is not None and not level.is_function:
-        case: Case = {}
-        return case if _match(level.pattern, arguments, slots, case) and case.keys() == slots.keys() else None
+        case = matched(level.pattern, arguments, slots)
+        return case if case is not None and case.keys() == slots.keys() else None
     packs = sum(slot.is_pack for slot in slots.values())
     spare = max(len(arguments) - len(slots) + packs, 0)
     case, rest = {}, list(arguments)
@@ -124,6 +124,12 @@ def bind(level: Definition, arguments: Sequence[str]) -> Case | None:
             return case if slot.has_default else None
         case[name], rest = tuple(rest[:count]), rest[count:]
     return None if rest else case
+
+
+def matched(pattern: Sequence[Tokens], arguments: Sequence[str], slots: Mapping[str, Parameter]) -> Case | None:
+    """What the parameters that the pattern names must be, for it to spell these arguments."""
+    case: Case = {}
+    return case if _match(pattern, arguments, slots, case) else None
 
 
 def _match(pattern: Sequence[Tokens], arguments: Sequence[str], slots: Mapping[str, Parameter], case: Case) -> bool:

@@ -49,6 +49,14 @@ class Material:
         return any(find(each.tokens, "noexcept", "(") for each in self.related)
 
     @cached_property
+    def asks_for_sizes(self) -> bool:
+        return any(find(each.tokens, "sizeof", "(") for each in (*self.related, *self.consulted))
+
+    @cached_property
+    def consulted(self) -> list[Definition]:
+        return consulted_by(self.related, self.index)
+
+    @cached_property
     def has_fold(self) -> bool:
         return any(_FOLD.search(" ".join(texts(each.tokens))) for each in self.related)
 
@@ -81,6 +89,8 @@ class Material:
         for each in self.related:
             classes = (self.index.primary(family) for family in self.index.named_by(each))
             found += ["::" + c.family for c in classes if c and c.kind == "class" and not c.header and not c.owner]
+        for each in (each for each in self.consulted if each.pattern and len(each.pattern) == 1):
+            found += self._shapes_specialised_for(each)
         words = {token.text for each in self.related for token in each.tokens[len(each.header) :]}
         found += [word for word in _FUNDAMENTAL if word in words]
         return [name for name in dict.fromkeys(found) if self.exists_before(lex(name))][:12]
@@ -102,7 +112,9 @@ class Material:
         """Such as `padding<3>` for the pattern `padding<N>`. Lists are tried anyway."""
         slots = {each.name: each for each in specialisation.template_parameters}
         case: dict[str, tuple[str, ...]] = {name: ("int" if e.kind == "type" else "3",) for name, e in slots.items()}
-        for item in specialisation.pattern or ():
+        items = list(specialisation.pattern or ())
+        for item in items:
+            items += nested[1] if (nested := arguments_of(item)) else []
             named = [slots[name] for name in names_in(item) & slots.keys()]
             if arguments_of(item) and named and not any(each.is_pack or each.kind == "template" for each in named):
                 yield self.qualified(lex(expand(item, case, specialisation.values)[0]), specialisation)
@@ -146,6 +158,13 @@ class Material:
             found = self.index.resolve([token.text], seen_from) if is_free else []
             spelled.append(token._replace(text="::" + found[0].family) if found and not found[0].owner else token)
         return spell(spelled)
+
+
+def consulted_by(definitions: Sequence[Definition], index: Index) -> list[Definition]:
+    """The other templates that these name. What one asks of an argument that is handed on, a stand-in must have."""
+    own = {each.family for each in definitions}
+    named = dict.fromkeys(name for each in definitions for name in index.named_by(each) if name not in own)
+    return [each for name in named for each in index.family(name) if each.header and not each.owner]
 
 
 def _takes_types(primary: Definition) -> bool:

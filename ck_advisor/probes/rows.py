@@ -37,6 +37,7 @@ _RARE_TYPES = (
     *(f"{STANDIN}fussy", f"int {STANDIN}initialised::*", "decltype(nullptr)", "unsigned", "bool"),
 )
 UNPASSABLE = (*_ODD_TYPES[:2], *(STANDIN + name for name in ("pinned", "fussy", "unique")))
+_LARGE_TYPES = ("char[200]", "char[40000]", "char[3000000000]")
 _EQUALLY_LARGE = ("int", "float", "char", "unsigned")
 Row = tuple[str, ...]
 
@@ -88,6 +89,8 @@ def type_rows(row: Row, material: Material, is_passed: bool) -> list[Row]:
         rows += _each_end(row, item)[: 4 if item in material.special_types else 3]
     rows += [each for item in material.nested_lists for each in _each_end(row, item)[1:3] or [(item,)]]
     rows += [(*row[:-1], item) for item in (_RARE_TYPES[-2:] if is_passed else _RARE_TYPES)]
+    rows += [(item, *row, twin_of(item)) for item in material.special_types if twin_of(item) != item and len(row) > 1]
+    rows += [(item, *row[1:], item) for item in _LARGE_TYPES if material.asks_for_sizes and not is_passed]
     rows += _near_twins(row, material)
     if len(row) < 2:
         return rows if row else [*rows, _EQUALLY_LARGE, _EQUALLY_LARGE[::-1]]
@@ -101,11 +104,22 @@ def _with_argument(element: str, at: int, argument: str) -> str:
     return f"{head}<{', '.join([*inner[:at], argument, *inner[at + 1 :]])}>" if inner and at < len(inner) else element
 
 
+def twin_of(element: str) -> str:
+    """With the same key and another value, if it is a pair of some kind; else itself."""
+    inner = split_arguments(element)[1] or ()
+    if len(inner) < 2 or inner[-1] in ("true", "false") or STANDIN in element:
+        return element
+    return _with_argument(element, len(inner) - 1, str(int(inner[-1]) + 1) if inner[-1].isdecimal() else "short")
+
+
 def _near_twins(row: Row, material: Material) -> list[Row]:
     """Elements that differ in just one of their own arguments, and so tie in all the others."""
     head, inner = split_arguments(row[0]) if len(row) > 1 else ("", None)
     if head.endswith("standin::record"):
-        odd, bases = range(1, len(material.tailoring.constants) + 1), (3, 5000, *material.literals[1::3])
+        odd, bases = (
+            range(1, len(material.tailoring.constants) + 1),
+            (3, 5000, 70_000, 2_000_000_000, *material.literals[1::3]),
+        )
         return [tuple(f"{head}<{base}, {at}, {by}>" for by in (1, 0, 2)) for at in odd for base in bases]
     if not inner or len(inner) > _MOST_INNER or STANDIN in head:
         return []

@@ -3,10 +3,11 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from ck_advisor.probes.cases import STANDIN, Case, Target, bind, level_arguments, slots_of
+from ck_advisor.probes.cases import STANDIN, Case, Target, bind, level_arguments, matched, slots_of
 from ck_advisor.probes.material import Material, called_members
 from ck_advisor.syntax.definitions import Definition, Parameter
-from ck_advisor.syntax.tokens import Tokens, find, lex, names_in, texts
+from ck_advisor.syntax.index import qualified_name
+from ck_advisor.syntax.tokens import Tokens, closing, find, lex, names_in, split, texts
 from ck_advisor.traces.names import ANONYMOUS_NAMESPACE, LAMBDA, split_arguments, split_top_level
 
 FUNCTOR = f"{STANDIN}functor<{STANDIN}value>"
@@ -38,7 +39,21 @@ def real_cases(target: Target, material: Material) -> list[Case]:
                 cases += [cases[-1] | twin] if (twin := _with_functors(cases[-1], guess)) else []
         if cases:
             break
-    return cases
+    return cases or list(_through_helpers(target, material))
+
+
+def _through_helpers(target: Target, material: Material) -> Iterator[Case]:
+    """An alias or a variable leaves no event in a trace, but the class that it hands its arguments to does."""
+    definition, tokens = target.definition, target.definition.initialiser
+    if definition.kind not in ("alias", "variable") or not (guess := next(_guesses(target.levels, material), None)):
+        return
+    for at in (at - 1 for at in find(tokens, "<") if at):
+        pattern = split(tokens[at + 2 : closing(tokens, at + 1, definition.values)], ",", definition.values)
+        helper = material.index.resolve(qualified_name(tokens, at), definition)
+        for sample in material.samples.get(helper[0].family, ()) if helper and not helper[0].owner else ():
+            spelled = LAMBDA.sub(FUNCTOR, sample.replace(ANONYMOUS_NAMESPACE, ""))
+            if case := matched(pattern, split_arguments(spelled)[1] or (), target.slots):
+                yield guess | case
 
 
 def _with_functors(case: Case, guess: Case) -> Case:
@@ -185,13 +200,14 @@ def _role(name: str, levels: Sequence[Definition], material: Material) -> tuple[
     family = [each for each in material.related if each.family == definition.family]
     tokens = [token for each in (definition, *family) for token in each.tokens]
     # A helper mostly has the same name for what it is handed.
-    further = [token for each in material.related for token in each.tokens] + tokens
+    helpers = [*material.related, *(each for each in material.consulted if each.is_function)]
+    further = [token for each in helpers for token in each.tokens] + tokens
     objects = [each.name for each in definition.parameters if name in texts(each.type) and each.name]
     if any(find(further, each, "(") or find(further, "(", each, ")", "(") for each in objects):
         return (FUNCTOR, f"{STANDIN}formula")
     if is_made_and_called(name, further):
         return (f"{STANDIN}formula", f"{STANDIN}less")
-    methods = {method for each in material.related for method in called_members(each).get(name, ())}
+    methods = {method for each in helpers for method in called_members(each).get(name, ())}
     if methods and methods <= {*material.tailoring.methods}:
         return (f"{STANDIN}object<{STANDIN}value>",)
     by_reference = any(texts(each.type) == (name, "&") for each in definition.parameters)

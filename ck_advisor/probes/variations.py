@@ -8,7 +8,17 @@ from dataclasses import dataclass
 
 from ck_advisor.probes.cases import STANDIN, UNTOUCHABLE, Case, Target, expand
 from ck_advisor.probes.material import Material, plain_type
-from ck_advisor.probes.rows import DECLARATORS, UNPASSABLE, Row, declared, is_number, reordered, type_rows, value_rows
+from ck_advisor.probes.rows import (
+    DECLARATORS,
+    UNPASSABLE,
+    Row,
+    declared,
+    is_number,
+    reordered,
+    twin_of,
+    type_rows,
+    value_rows,
+)
 from ck_advisor.probes.seeds import is_made_and_called
 from ck_advisor.syntax.tokens import lex, names_in, spell, texts
 from ck_advisor.traces.names import split_arguments
@@ -17,6 +27,7 @@ LONGEST_PACK = 300
 TRACKED = f"{STANDIN}tracked"
 _BEYOND_INT = "4294967298"
 _MOST_ENUMERATORS = 6
+_LONGEST_DOUBLED = 40
 _WITH_TIES = (("5", "4", "4", "5", "1"), ("3", "1", "0", "2"))
 # Stand-ins that are called or written to, and so cannot be swapped for any type.
 _IS_USED = re.compile(r"standin::(?:functor|object|stream)\b")
@@ -49,6 +60,10 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
             yield place.put(resized, ("2", *("0",) * (length - 2), "1"))  # cheap, even as the extents of nested loops
         for place in numbers if lists and length != LONGEST_PACK else ():
             yield from (place.put(resized, (str(at),)) for at in {0, max(length - 1, 0), length})
+    # A mask or a counter may be too narrow only for an element that counts, and only far out.
+    for place in (each for each in lists if each.kind == "type" and with_long):
+        for item in material.special_types[:4]:
+            yield from (place.put(case, row) for row in ((*_resized(place, 39), item), (item,) * 64))
     if with_long and material.has_fold:  # a number may be the length of a pack that is made inside
         yield from (place.put(case, (str(LONGEST_PACK),)) for place in numbers)
     for place in places:
@@ -74,11 +89,13 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
         yield from _grid(grown, own)
 
 
-def with_untouchable_tail(case: Case, target: Target, material: Material) -> Iterator[Case]:
-    """Shows a rewrite that looks at every element, where the old text stopped at the first that fits."""
+def with_longer_tails(case: Case, target: Target, material: Material) -> Iterator[Case]:
+    """They show a search that no longer stops at the first element that fits, or no longer takes it."""
     for place in _places(case, target, material):
         if place.is_list and place.kind == "type" and place.row:
             yield place.put(case, (*place.row, f"{UNTOUCHABLE}<{_serial(case)}>"))
+            if len(place.row) <= _LONGEST_DOUBLED:
+                yield place.put(case, (*place.row, *map(twin_of, place.row)))
 
 
 def _serial(case: Case) -> int:

@@ -7,7 +7,7 @@ import msgspec
 
 from ck_advisor.probes.cases import Target
 from ck_advisor.probes.class_probes import has_integer_type
-from ck_advisor.probes.material import called_members
+from ck_advisor.probes.material import called_members, consulted_by
 from ck_advisor.probes.records import Tailoring, Trait
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
@@ -26,8 +26,13 @@ def tailoring_for(touched: Touched) -> Tailoring:
     helpers = {each.name for each in functions if each.is_function and not each.owner and each.name.isidentifier()}
     # Where the old text made such a call too, a decoy would only make both fail.
     decoys = (helpers & _called_unqualified(new)) - _called_unqualified(old)
+    # And a call that is qualified now no longer finds a user's own overload.
+    hooks = (_called_unqualified(old) - _called_unqualified(new)) & _called_qualified(new)
+    private = {each.name for each in touched.old.definitions if each.is_internal or each.owner or not each.is_function}
+    decoys |= hooks - private - {each.name for each in old}
     every = [each for outer in (*old, *new) for each in (outer, *outer.descendants())]
-    methods = (name for each in every for names in called_members(each).values() for name in names)
+    callees = [each for each in consulted_by(old, touched.old) if each.is_function]
+    methods = (name for each in (*every, *callees) for names in called_members(each).values() for name in names)
     read = {name: is_template for each in every for name, is_template in _read_members(each)}
     constants, predicates = ([name for name in read if read[name] == wanted] for wanted in (False, True))
     rows = (tuple(dict.fromkeys(names))[:_MOST_NAMES] for names in (methods, constants, predicates))
@@ -117,11 +122,18 @@ def _member_of_its_own(member: Definition, number: int) -> str:
 
 
 def _called_unqualified(definitions: Iterable[Definition]) -> set[str]:
-    names = set()
+    return {name for before, name in _calls(definitions) if before not in ("::", ".", "->", "template")}
+
+
+def _called_qualified(definitions: Iterable[Definition]) -> set[str]:
+    return {name for before, name in _calls(definitions) if before == "::" and name.isidentifier()}
+
+
+def _calls(definitions: Iterable[Definition]) -> Iterator[tuple[str, str]]:
+    """Each name that is called, after the token before it."""
     for each in definitions:
         tokens = each.tokens
         for at in range(each.name_index + 1, len(tokens) - 1):
             after = (closing(tokens, at + 1, each.values) or at) + 1 if tokens[at + 1].text == "<" else at + 1
-            if texts(tokens[after : after + 1]) == ("(",) and tokens[at - 1].text not in ("::", ".", "->", "template"):
-                names.add(tokens[at].text)
-    return names
+            if texts(tokens[after : after + 1]) == ("(",):
+                yield tokens[at - 1].text, tokens[at].text
