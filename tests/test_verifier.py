@@ -11,11 +11,13 @@ from pathlib import Path
 import pytest
 from projects import CLANG, GCC, HIP_PRELUDE, Project
 
+from ck_advisor.compiler.jobs import Check
 from ck_advisor.compiler.local import LocalExecutor
 from ck_advisor.compiler.toolchain import bundled_program
 from ck_advisor.probes.asking import Ask
 from ck_advisor.probes.prelude import Context
 from ck_advisor.probes.records import Probe, Question
+from ck_advisor.verify.verifier import Verifier
 
 WARNINGS = "-O2 -Wall -Wextra -Werror"
 PLAIN = '#define HD\n#define ENTRY\n#include "lib.hpp"\n'
@@ -422,3 +424,27 @@ def test_less_ir_is_a_gain_where_the_front_end_does_the_same(make_project):
     [work] = verdict.work
     assert (verdict.verdict, work.instantiations_after) == ("lighter", work.instantiations_before), verdict.reason
     assert work.ir_after < work.ir_before
+
+
+@pytest.mark.parametrize("name", ["1/right-log-record-fields", "2/right-horner-polynomial"])
+def test_other_registers_or_a_loop_in_the_user_s_own_source_are_no_difference(make_project, name):
+    case = Path(__file__).parents[1] / "eval/patches" / name
+    files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
+    project, after = make_project(files, "-O2"), (case / "after.hpp").read_text()
+    before, right = project.snapshot(), project.snapshot({"lib.hpp": after})
+    wrong = after.replace("acc * x + c[i]", "acc * x - c[i]").replace("put(out, fields)", "put(out, sizeof(fields))")
+    compare = Verifier(project.build(), project.executor).compare
+    verdict = compare(before, right, project.passes(), ())
+    assert (verdict.verdict, verdict.code[0].level) == ("lighter", "same when inlined"), verdict.reason
+    refusal = compare(before, project.snapshot({"lib.hpp": wrong}), project.passes(), ())
+    assert (refusal.verdict, "_Z" in refusal.reason, "%" in refusal.reason) == ("changed", False, False)
+
+
+def test_a_counterexample_compiles_with_only_the_old_header(make_project):
+    counts = "template <class... Ts> struct sizes { static constexpr int value = (0 + ... + int(sizeof(Ts))); };\n"
+    project = make_project({"lib.hpp": counts, "use.cpp": '#include "lib.hpp"\nint n = sizes<int, char>::value;\n'})
+    changed = counts.replace("int(sizeof(Ts))", "int(sizeof(Ts) - __is_enum(Ts))")
+    pasted = '#include "lib.hpp"\n' + project.check({"lib.hpp": changed}).reason.partition("\n")[2]
+    assert ("enum class colour" in pasted, "cka" in pasted) == (True, False)
+    jobs = (Check(project.passes()[0], project.snapshot({"lib.hpp": t, "use.cpp": pasted})) for t in (counts, changed))
+    assert [project.executor.submit(job).result().outcome.ok for job in jobs] == [True, False]
