@@ -72,7 +72,9 @@ def plans_for(touched: Touched, costs: Costs, depth: Depth, tailoring: Tailoring
             budgets = {each.family: 0 for each in members if not touched.is_scratch(each.family)} | budgets
         elif touched.first(family).kind == "class":
             budgets[family] = 0
-    users = depth.variations(touched, [each for each in _users(touched, direct) if each not in direct], costs)
+    users = depth.variations(
+        touched, [each for each in users_in_their_place(touched, direct) if each not in direct], costs
+    )
     # Where nothing can be asked itself, its users are all the evidence there is.
     farthest = _VARIATIONS_AT_A_DISTANCE if direct else max(VARIATIONS // max(len(users), 1), _VARIATIONS_AT_A_DISTANCE)
     budgets = {family: min(most, farthest) for family, most in users.items()} | budgets
@@ -117,7 +119,7 @@ def _samples(touched: Touched, costs: Costs) -> dict[str, list[str]]:
     }
 
 
-def _users(touched: Touched, direct: Sequence[str]) -> list[str]:
+def users_in_their_place(touched: Touched, direct: Sequence[str]) -> list[str]:
     """Who names what cannot be asked itself: a macro, a private member, a helper with new parameters."""
     old = touched.old
     unaskable = [touched.first(family) for family in touched.edited if family not in direct]

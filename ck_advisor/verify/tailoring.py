@@ -12,6 +12,7 @@ from ck_advisor.probes.records import Tailoring, Trait
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.tokens import closing, find, names_in, texts
+from ck_advisor.verify.probe_plans import direct_families, users_in_their_place
 from ck_advisor.verify.touched import Touched
 
 _MOST_NAMES = 12
@@ -30,7 +31,10 @@ def tailoring_for(touched: Touched) -> Tailoring:
     hooks = (_called_unqualified(old) - _called_unqualified(new)) & _called_qualified(new)
     private = {each.name for each in touched.old.definitions if each.is_internal or each.owner or not each.is_function}
     decoys |= hooks - private - {each.name for each in old}
-    every = [each for outer in (*old, *new) for each in (outer, *outer.descendants())]
+    users = (
+        each for name in users_in_their_place(touched, direct_families(touched)) for each in touched.old.family(name)
+    )
+    every = [each for outer in (*old, *new, *users) for each in (outer, *outer.descendants())]
     callees = [each for each in consulted_by(old, touched.old) if each.is_function]
     methods = (name for each in (*every, *callees) for names in called_members(each).values() for name in names)
     read = {name: is_template for each in every for name, is_template in _read_members(each)}

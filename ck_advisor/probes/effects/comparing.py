@@ -12,6 +12,7 @@ from ck_advisor.probes.effects.stepping import Decision, Stepping, decisions_of
 from ck_advisor.probes.effects.world import Effect, Inputs
 
 _FEWEST_TRIALS, _MOST_TRIALS, _MOST_EDGES = 24, 600, 200
+_LANES = {1: (32,), 2: (8, 16)}
 _SMALL = tuple(range(-3, 10))
 # As support.hpp numbers them. A compound assignment has 100 more.
 _OPERATORS = dict(enumerate(re.findall(r"\S+", "+ - * / % & | ^ << >> < > <= >= == != - ~ , && ||"), 1))
@@ -82,6 +83,9 @@ def _trials(entered: set[Function]) -> Iterator[tuple[Inputs, bool]]:
         edges = _edges(entered)
         yield from ((Inputs(next(seeds), (edge,)), False) for edge in edges if edge not in tried)
         tried.update(edges)
+        # Only a number in each narrow lane reaches a member that does not begin a word.
+        for lane in _LANES.get(round_, ()):
+            yield from ((Inputs(next(seeds), (edge,), lane=lane), False) for edge in edges)
         share_true = (0.5, 0.95, 0.05)[round_ % 3]
         for numbers in (_SMALL, (), (*edges, *_SMALL), tuple(range(-997, 1000, 37))):
             yield Inputs(next(seeds), numbers, share_true, round_ % 4 == 3), tried.issuperset(_edges(entered))

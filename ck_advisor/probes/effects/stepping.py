@@ -103,7 +103,7 @@ class Stepping:
         if name in self._globals:
             return self._globals[name]
         if name in module.definitions:
-            self._globals[name] = world.allocate(0, function=name)
+            self._globals[name] = world.define(name, "".join(module.definitions[name]))
         elif name.startswith(_MASKED):
             self._globals[name] = world.allocate(0, is_constant=True)
         elif constant := module.constant(name):
@@ -182,12 +182,13 @@ class Stepping:
             )
         if intrinsic:
             return self._computed(intrinsic, instruction, given)
-        if (block := world.block_at(self._value(callee, values))) and block.function:
+        if (block := world.block_at(address := self._value(callee, values))) and block.function:
             self._depth += 1
             result = self._run(self._module.function(block.function), given)
             self._depth -= 1
             return result
         types = [each.type for each in arguments]
-        if not str(callee.value).startswith("@") or instruction.type.count or not all(each.bits for each in types):
-            raise Unsupported("a call through an unknown address, or with an aggregate")
-        return world.call(str(callee.value), list(zip(types, given, strict=True)), instruction.type)
+        if block or instruction.type.count or not all(each.bits for each in types):
+            raise Unsupported("a call of data, or with an aggregate")
+        name = str(callee.value) if str(callee.value).startswith("@") else f"the function at {address}"
+        return world.call(name, list(zip(types, given, strict=True)), instruction.type)

@@ -1,6 +1,7 @@
 """What lies round a call: memory, and functions that are only declared. Those may read and change all that escaped."""
 
 import random
+import re
 import struct
 import zlib
 from collections.abc import Sequence
@@ -21,13 +22,14 @@ _MAKES_AN_ARGUMENT = "cka6opaque"
 class Inputs:
     """One trial's made-up surroundings. Each number is one of `numbers`; without any, it is a real or a large one.
 
-    With `are_aliased`, all the arguments are one object.
+    With `are_aliased`, all the arguments are one object. A number fills every `lane` of that many bits in a word.
     """
 
     seed: int
     numbers: tuple[int, ...] = ()
     share_true: float = 0.5
     are_aliased: bool = False
+    lane: int = 64
 
     def word(self, *place: int) -> int:
         return _word(self, place)
@@ -40,7 +42,7 @@ class Inputs:
 def _word(inputs: Inputs, place: tuple[int, ...]) -> int:
     draw = random.Random(hash((inputs.seed, *place)))
     if inputs.numbers:
-        return draw.choice(inputs.numbers) % (1 << 64)
+        return sum(draw.choice(inputs.numbers) % (1 << inputs.lane) << at for at in range(0, 64, inputs.lane))
     # A modest number, whether it is read as a float or as a double.
     single, double = (struct.pack(form, draw.uniform(-100, 100)) for form in ("<f", "<d"))
     return int.from_bytes(single + double[4:], "little")
@@ -56,7 +58,10 @@ class Effect(NamedTuple):
 
 @dataclass
 class Block:
-    """A local variable, a constant or a defined `function`. A variable that has escaped is `moved_to` the outside."""
+    """A local variable, a constant or a defined `function`, whose data is its text.
+
+    A variable that has escaped is `moved_to` the outside.
+    """
 
     data: bytearray
     is_constant: bool = False
@@ -75,10 +80,14 @@ class World:
         self._objects = 0
         self.effects: list[Effect] = []
 
-    def allocate(self, size: int, is_constant: bool = False, function: str = "") -> int:
+    def define(self, function: str, text: str) -> int:
+        self._blocks.append(Block(bytearray(re.sub(r"[#!]\d+", "", function + text).encode()), True, function))
+        return _BLOCKS + (len(self._blocks) - 1) * _SPAN
+
+    def allocate(self, size: int, is_constant: bool = False) -> int:
         if size >= _SPAN:
             raise Unsupported("a large object")
-        self._blocks.append(Block(bytearray(_UNINITIALISED * size), is_constant, function))
+        self._blocks.append(Block(bytearray(_UNINITIALISED * size), is_constant))
         return _BLOCKS + (len(self._blocks) - 1) * _SPAN
 
     @staticmethod
@@ -135,7 +144,7 @@ class World:
         block = self.block_at(value)
         if not block:
             return [(type_, value)]
-        if block.function or block.holds_an_address:
+        if block.holds_an_address:
             raise Unsupported("an address escapes in a call")
         if block.is_constant:
             return [(type_, bytes(block.data[value % _SPAN :]))]
