@@ -440,6 +440,32 @@ def test_other_registers_or_a_loop_in_the_user_s_own_source_are_no_difference(ma
     assert (refusal.verdict, "_Z" in refusal.reason, "%" in refusal.reason) == ("changed", False, False)
 
 
+MIX = """\
+template <class T, class... Ts> unsigned long mix(unsigned long seed, const T& x, const Ts&... xs) {
+    if constexpr (sizeof...(Ts) == 0) return seed * 31 + x; else return ::mix(seed * 31 + x, xs...);
+}
+"""
+MIX_LOOPED = """\
+template <class... Ts> unsigned long mix(unsigned long seed, const Ts&... xs) {
+    const unsigned long all[] = {static_cast<unsigned long>(xs)...};
+    for (unsigned long each : all) seed = %s;
+    return seed;
+}
+"""
+
+
+def test_a_user_s_function_with_other_instructions_is_judged_by_its_effects(make_project):
+    source = '#include "lib.hpp"\nunsigned long key(int a, long b, char c) { return mix(7, a, b, c); }\n'
+    project = make_project({"lib.hpp": MIX, "use.cpp": source}, "-O2")
+    compare = Verifier(project.build(), project.executor).compare
+    right, wrong = (
+        compare(project.snapshot(), project.snapshot({"lib.hpp": MIX_LOOPED % step}), project.passes(), ())
+        for step in ("seed * 31 + each", "seed * 31 + each + (each == 4242)")
+    )
+    assert [each.level for each in right.code] == ["same effects"], right.reason
+    assert (wrong.verdict, "key has" in wrong.reason) == ("changed", True), wrong.reason
+
+
 def test_a_counterexample_compiles_with_only_the_old_header(make_project):
     counts = "template <class... Ts> struct sizes { static constexpr int value = (0 + ... + int(sizeof(Ts))); };\n"
     project = make_project({"lib.hpp": counts, "use.cpp": '#include "lib.hpp"\nint n = sizes<int, char>::value;\n'})

@@ -162,6 +162,18 @@ class Comparison:
             return f"{_title((gone or added)[0])} is {'gone' if gone else 'new'}"
         return None
 
+    def differing_functions(self) -> list[str] | None:
+        """The visible functions that differ, in themselves or in what they call. None if anything else does too."""
+        names = [name for name in sorted(self._old.visible & self._new.visible) if self.difference_in(name)]
+        rests = []
+        for listing in (self._old, self._new):
+            below = {chunk for name in names for chunk in listing.reached_from(name)}
+            rest = [each for each in listing.chunks if each not in below or each.section in _WRITABLE]
+            rests.append({self._colour[each] for each in rest})
+        shared = {self._colour[each] for each in self._old.chunks} & {self._colour[each] for each in self._new.chunks}
+        is_only_code = all(self._old.named[name].is_code for name in names) and rests[0] | rests[1] <= shared
+        return names if is_only_code else None
+
     def difference_in(self, name: str) -> str | None:
         """The first difference in one symbol or in what it refers to."""
         old, new = self._old.named[name], self._new.named[name]

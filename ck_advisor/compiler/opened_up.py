@@ -1,5 +1,6 @@
 """Machine code in which only what a change touches is inlined, so that the rest cannot move its registers."""
 
+import itertools
 import re
 from typing import ClassVar
 
@@ -21,8 +22,10 @@ _UNOPTIMISED_IR = ["-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes"]
 
 
 class OpenedUp(Result, frozen=True):
-    before: str = ""
-    after: str = ""
+    """Each has the text before, and the text after."""
+
+    listings: tuple[str, ...] = ()
+    modules: tuple[str, ...] = ()
 
 
 class OpenUp(msgspec.Struct, frozen=True):
@@ -34,7 +37,7 @@ class OpenUp(msgspec.Struct, frozen=True):
     after: Snapshot
 
     def run(self, workspace: Workspace) -> OpenedUp:
-        modules, listings, read = [], [], set[str]()
+        modules, outputs, read = [], [], set[str]()
         for snapshot in (self.before, self.after):
             stage = Stage(self.pass_, snapshot, workspace.part())
             output = stage.workspace.folder / "out.ll"
@@ -43,15 +46,15 @@ class OpenUp(msgspec.Struct, frozen=True):
             modules.append(stage.overlay.restore(output.read_text(errors="replace")))
             read.update(outcome.read)
         kept = _kept_as_calls(*modules)
-        for module in modules:
+        for form, module in itertools.product(([], ["-emit-llvm"]), modules):
             source, output = workspace.folder / "marked.ll", workspace.folder / "out.s"
             source.write_text(_marked(module, kept))
             target = [f"--target={triple}" for triple in re.findall(r'(?m)^target triple = "(.*)"', module)]
-            mode = [*target, *_UNROLLING, "-w", "-fno-verbose-asm", "-S", "-o", str(output), str(source)]
+            mode = [*target, *_UNROLLING, "-w", "-fno-verbose-asm", "-S", *form, "-o", str(output), str(source)]
             if not (outcome := run([*self.pass_.compiler.command, *mode], self.pass_.directory, workspace)).ok:
                 return OpenedUp(outcome)
-            listings.append(output.read_text(errors="replace"))
-        return OpenedUp(Outcome(True, read=tuple(read)), *listings)
+            outputs.append(output.read_text(errors="replace"))
+        return OpenedUp(Outcome(True, read=tuple(read)), tuple(outputs[:2]), tuple(outputs[2:]))
 
 
 def _kept_as_calls(old: str, new: str) -> set[str]:

@@ -64,7 +64,7 @@ def code_differences(probes: Sequence[Probe], old: str, new: str) -> tuple[int, 
             differences[probe] = f"{title} instantiated {was} calls of its functor, and now instantiates {now}"
         elif max(_operations(each, name) for each in (before, after)) > _MOST_OPERATIONS:
             continue
-        elif probe.code == "same" and comparison.difference_in(name):
+        elif probe.code in ("same", "effects") and comparison.difference_in(name):
             how = _calls_difference(before, after, name) or "it could not be shown to do the same"
             differences[probe] = f"{title}{_OTHER_CODE}{how}"
         elif probe.code == "order" and (how := _order_difference(before, after, name)):
@@ -78,18 +78,23 @@ def may_do_the_same(difference: str) -> bool:
     return _OTHER_CODE in difference
 
 
+def first_certain(differences: Mapping[Probe, str]) -> str | None:
+    """Where effects cannot be compared."""
+    return next((text for probe, text in differences.items() if probe.code != "effects"), None)
+
+
 def effect_difference(differences: Mapping[Probe, str], old_ir: str, new_ir: str) -> str | None:
     """Of probes whose code differs, one that does something else; or one that may, if none was seen to."""
     try:
         old, new = Module(old_ir), Module(new_ir)
     except Unsupported:
-        return next(iter(differences.values()))
+        return first_certain(differences)
     doubt = None
     for number, (probe, difference) in enumerate(differences.items()):
         outcome = compare_effects(old, new, f"cka_run_{number}")
         if outcome.difference:
             return f"{_short(probe.title)}{_OTHER_CODE}{outcome.difference}"
-        doubt = doubt or (None if outcome.is_alike else difference)
+        doubt = doubt or (None if outcome.is_alike or probe.code == "effects" else difference)
     return doubt
 
 

@@ -1,16 +1,18 @@
 """Probes of functions: the result, the return type, noexcept, and the code of a call."""
 
+import re
 from collections.abc import Sequence
 
 from ck_advisor.probes.cases import STANDIN, Case, Target, expand, length_of, readable, slots_of
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.records import Probe, Question
 from ck_advisor.probes.seeds import COUNTING, called_slots
-from ck_advisor.probes.variations import TRACKED
+from ck_advisor.probes.variations import NUMBER_RESULTS, TRACKED
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Token, Tokens, names_in, texts
 
 _LONGEST_COMPILED = 16
+_GIVES_NUMBERS = re.compile(f"standin::(?:functor|object)<(?:{'|'.join(NUMBER_RESULTS)})>")
 _NUMBERS = (7, 3, 2, 5, 11, 4, 1)
 
 
@@ -111,6 +113,8 @@ class FunctionProber:
         # It also varies around a callable of the user's. The same case is asked with a stand-in for that.
         is_compiled &= all(STANDIN in each for name in self._called for each in case.get(name, ()))
         compared = "copies" if counts_copies else "order" if any(COUNTING in row for row in case.values()) else "same"
+        if any(_GIVES_NUMBERS.search(each) for row in case.values() for each in row):
+            compared = "effects"  # the optimiser orders arithmetic as it likes
         subject = object_form.format(target.spelled(case, function.owners)) if self._on_object else "void"
         owner = target.title(case, function.owners)
         qualifier = {"const {}&": " const", "{}&&": " &&"}.get(object_form, "")

@@ -82,6 +82,7 @@ class Prelude:
         if context.includes_only:
             text += leading_directives(context.snapshot.read(source) or b"").removeprefix(BOM)
         tailored = encode(cpp_template("tailored.hpp.jinja").render(tailoring=context.tailoring))
+        text += b"#define CKA_NOEXCEPT%s\n" % (b"" if context.tailoring.catches else b" noexcept")
         return text + _shielded((CPP / "support.hpp").read_bytes()) + _shielded(tailored)
 
     def is_current(self) -> bool:

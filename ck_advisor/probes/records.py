@@ -21,8 +21,9 @@ class Probe(msgspec.Struct, frozen=True):
 
     `types` spells `S_`, then each of `A_...`. `runs` are expressions that are instantiated and can be compiled to code.
     `length` is the longest pack or the largest value in it. `code` says what its code is good for: "same" if it
-    must stay the same, "copies" if only its copies are counted, "order" if only its calls are compared, and else
-    nothing. If it `folds`, a run that is a constant expression is evaluated as one: the optimiser has many ways to
+    must stay the same, "copies" if only its copies are counted, "order" if only its calls are compared, "effects"
+    if only a difference in those counts, and else nothing.
+    If it `folds`, a run that is a constant expression is evaluated as one: the optimiser has many ways to
     build the same value.
     """
 
@@ -57,6 +58,7 @@ class Tailoring(msgspec.Struct, frozen=True):
     """Names from a change's text that stand-ins need: an object's `methods`, a record's `constants` and `predicates`.
 
     Each of `decoys` becomes a function beside the stand-ins, which an unqualified call of that name would find.
+    If the text `catches`, the stand-ins' operations may throw.
     """
 
     decoys: tuple[str, ...] = ()
@@ -64,6 +66,7 @@ class Tailoring(msgspec.Struct, frozen=True):
     constants: tuple[str, ...] = ()
     predicates: tuple[str, ...] = ()
     traits: tuple[Trait, ...] = ()
+    catches: bool = False
 
 
 class Answer(msgspec.Struct, frozen=True):

@@ -209,7 +209,7 @@ def _role(name: str, levels: Sequence[Definition], material: Material) -> tuple[
         return (f"{STANDIN}formula", f"{STANDIN}less")
     methods = {method for each in helpers for method in called_members(each).get(name, ())}
     if methods and methods <= {*material.tailoring.methods}:
-        return (f"{STANDIN}object<{STANDIN}value>",)
+        return (f"{STANDIN}object<{STANDIN}value>", f"{STANDIN}object<unsigned>")
     by_reference = any(texts(each.type) == (name, "&") for each in definition.parameters)
     if by_reference and any(find(tokens, each, "<<") for each in objects):
         return (f"{STANDIN}stream",)

@@ -24,7 +24,9 @@ from ck_advisor.syntax.tokens import lex, names_in, spell, texts
 from ck_advisor.traces.names import split_arguments
 
 LONGEST_PACK = 300
+FRAGILE = f"{STANDIN}fragile"
 TRACKED = f"{STANDIN}tracked"
+NUMBER_RESULTS = ("unsigned", "short", "double")
 _BEYOND_INT = "4294967298"
 _MOST_ENUMERATORS = 6
 _LONGEST_DOUBLED = 40
@@ -72,7 +74,7 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
     passed = {plain_type(each) for each in target.definition.parameters}
     for name in (name for name, row in case.items() if is_passed and len(row) == 1 and name not in passed):
         yield from (case | {name: (odd,)} for odd in UNPASSABLE if target.slots[name].kind == "type")
-    yield from _together(case, [place for place in places if place.kind == "type"], is_passed)
+    yield from _together(case, [each for each in places if each.kind == "type"], is_passed, material.tailoring.catches)
     yield from _one_head(case, scalars, lists, material)
     yield from _grid(case, numbers)
     wide = case
@@ -163,7 +165,7 @@ def _scalar_rows(place: _Place, lists: Sequence[_Place], material: Material) -> 
     ]
 
 
-def _together(case: Case, places: Sequence[_Place], is_passed: bool) -> Iterator[Case]:
+def _together(case: Case, places: Sequence[_Place], is_passed: bool, may_throw: bool) -> Iterator[Case]:
     """Every type changed at once, for templates that want their arguments to match."""
     outer = [place for place in places if not any(_IS_USED.search(each) for each in place.row)]
     forms = (
@@ -171,7 +173,7 @@ def _together(case: Case, places: Sequence[_Place], is_passed: bool) -> Iterator
         if is_passed
         else DECLARATORS[:2]
     )
-    for form in forms:
+    for form in (*forms, *([FRAGILE] if may_throw else [])):
         varied = case
         for place in reversed(outer):
             varied = place.put(varied, tuple(declared(form, argument) for argument in place.row))
@@ -200,6 +202,7 @@ def _other_callables(case: Case, material: Material) -> Iterator[Case]:
     """The same calls, made of something that answers in another way."""
     functor, result = f"{STANDIN}functor<{STANDIN}value>", f"<{STANDIN}value>"
     swaps = [(result, f"<{STANDIN}judgement>"), (result, "<void>"), (result, "<bool>")]
+    swaps += [(given, f"<{number}>") for given in (result, "<unsigned>") for number in NUMBER_RESULTS]
     witness = f"witness<{_serial(case)}>"
     swaps += [(functor, STANDIN + other) for other in ("lender", "tracked_functor", witness)]
     wary = [f"{STANDIN}wary<{way}>" for way in range(4) if material.has_conditional_noexcept]

@@ -14,6 +14,7 @@ from ck_advisor.probes.differences import (
     answer_difference,
     code_differences,
     effect_difference,
+    first_certain,
     fold_limit_difference,
     fold_limit_met,
     may_do_the_same,
@@ -173,7 +174,7 @@ class ProbeGate:
         """Other instructions may do the same. A kernel's must stay as they are, and GCC has no such IR."""
         certain = [each for each in differences.values() if not may_do_the_same(each)]
         if certain or self._pass.side == "device" or not self._pass.compiler.is_clang:
-            return next(iter(certain or differences.values()))
+            return certain[0] if certain else first_certain(differences)
         old, new = self._answers(self._submit(snapshots, tuple(differences), as_ir=True))
         if difference := effect_difference(differences, old.assembly, new.assembly):
             return difference

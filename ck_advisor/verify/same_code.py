@@ -8,12 +8,14 @@ from ck_advisor.compiler.jobs import Assemble
 from ck_advisor.compiler.opened_up import OpenUp
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.probes.effects.comparing import all_do_the_same
 from ck_advisor.verify.line_numbers import with_changed_lines_alike, with_old_line_numbers
 from ck_advisor.verify.trial import Bench, Trial
 from ck_advisor.verify.verdict import Code, Gate, Kind, Refusal
 
 IDENTICAL = "identical"
 INLINED = "same when inlined"
+SAME_EFFECTS = "same effects"
 
 
 def compare_code(bench: Bench, trial: Trial) -> tuple[list[Code], list[str]]:
@@ -24,11 +26,11 @@ def compare_code(bench: Bench, trial: Trial) -> tuple[list[Code], list[str]]:
     for pass_, (old, new) in zip(trial.passes, listings, strict=True):
         level, failure = IDENTICAL, trial.failure(Gate.CODE, pass_)
         if difference := Comparison(old, new).difference():
-            if pass_.side == "device" or not _same_when_inlined(bench, trial, pass_):
+            if pass_.side == "device" or not (lesser := _lesser_level(bench, trial, pass_)):
                 raise Refusal(Kind.CHANGED, f"the machine code of {trial.where(pass_)} differs: {difference}", failure)
-            level = INLINED
+            level, how = lesser, "once inlined" if lesser == INLINED else "in its effects"
             caveats.append(
-                f"The code of {trial.where(pass_)} is the same only once inlined: as the build compiles it, "
+                f"The code of {trial.where(pass_)} is the same only {how}: as the build compiles it, "
                 f"{old.instructions:,} instructions become {new.instructions:,}."
             )
         if renamed := sorted(old.exported - new.exported):
@@ -43,18 +45,25 @@ def compare_code(bench: Bench, trial: Trial) -> tuple[list[Code], list[str]]:
     return evidence, caveats
 
 
-def _same_when_inlined(bench: Bench, trial: Trial, pass_: Pass) -> bool:
+def _lesser_level(bench: Bench, trial: Trial, pass_: Pass) -> str | None:
+    """How host code that is not identical is alike all the same, if it is."""
     before, after = with_changed_lines_alike(trial.before, trial.after, trial.change)
     try:
         [(old, new)] = _assemble(
             bench, trial, [without_function_names(fully_inlined(pass_))], before, after, masked=True
         )
     except Refusal:  # code that parses __PRETTY_FUNCTION__ does not compile without it
-        return False
-    if not (difference := Comparison(old, new).difference()) or not pass_.compiler.is_clang:
-        return not difference
-    opened = bench.submit(OpenUp(fully_inlined(pass_), before, after), pass_).result()
-    return opened.outcome.ok and not Comparison(Listing(opened.before, True), Listing(opened.after, True)).difference()
+        return None
+    if not Comparison(old, new).difference():
+        return INLINED
+    opened = pass_.compiler.is_clang and bench.submit(OpenUp(fully_inlined(pass_), before, after), pass_).result()
+    if not opened or not opened.outcome.ok:
+        return None
+    comparison = Comparison(*(Listing(each, mask_type_names=True) for each in opened.listings))
+    if not comparison.difference():
+        return INLINED
+    names = comparison.differing_functions()
+    return SAME_EFFECTS if names and all_do_the_same(opened.modules, names) else None
 
 
 def _assemble(

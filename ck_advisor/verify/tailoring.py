@@ -40,7 +40,8 @@ def tailoring_for(touched: Touched) -> Tailoring:
     read = {name: is_template for each in every for name, is_template in _read_members(each)}
     constants, predicates = ([name for name in read if read[name] == wanted] for wanted in (False, True))
     rows = (tuple(dict.fromkeys(names))[:_MOST_NAMES] for names in (methods, constants, predicates))
-    return Tailoring(tuple(sorted(decoys)), next(rows), next(rows), next(rows), tuple(_traits(touched)))
+    catches = any("catch" in texts(each.tokens) for each in (*old, *new))
+    return Tailoring(tuple(sorted(decoys)), next(rows), next(rows), next(rows), tuple(_traits(touched)), catches)
 
 
 def _read_members(definition: Definition) -> Iterator[tuple[str, bool]]:

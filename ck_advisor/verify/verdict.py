@@ -94,7 +94,7 @@ class Probing(msgspec.Struct, frozen=True):
 
 
 class Code(msgspec.Struct, frozen=True):
-    """`level` is "identical" or "same when inlined"."""
+    """`level` is "identical", "same when inlined" or "same effects"."""
 
     pass_: str = msgspec.field(name="pass")
     level: str

@@ -57,12 +57,12 @@ template <class T> using bare = typename uncv<typename unref<T>::type>::type;
 // Only declared: calls to these stay in the machine code, and so show order, count and copies.
 CKA_ANY void* opaque() noexcept;
 CKA_ANY void escape(const volatile void*) noexcept;
-CKA_ANY long combine(int operation, long, long) noexcept;
+CKA_ANY long combine(int operation, long, long) CKA_NOEXCEPT;
 CKA_ANY bool truth(long) noexcept;
 CKA_ANY long was_copied(long) noexcept;
 CKA_ANY long was_moved(long) noexcept;
 template <class T> CKA_ANY void seen(T) noexcept;
-template <class... Categories> CKA_ANY long called(long state) noexcept;
+template <class... Categories> CKA_ANY long called(long state) CKA_NOEXCEPT;
 
 template <class T> struct plain { static constexpr bool value = false; };
 #define CKA_PLAIN(T) template <> struct plain<T> { static constexpr bool value = true; };
@@ -139,6 +139,14 @@ struct tracked : value
     CKA_ANY tracked(tracked&& from) noexcept : value(was_moved(from.id)) {}
     CKA_ANY tracked& operator=(const tracked& from) { id = was_copied(from.id); return *this; }
     CKA_ANY tracked& operator=(tracked&& from) noexcept { id = was_moved(from.id); return *this; }
+};
+
+// Its copies may throw, and its end shows.
+struct fragile : value
+{
+    CKA_ANY fragile(int from = 0) : value(called<fragile>(from)) {}
+    CKA_ANY fragile(const fragile& from) : value(called<const fragile&>(from.id)) {}
+    CKA_ANY ~fragile() { escape(this); }
 };
 
 #define CKA_CLOSED(OP) \

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ck_advisor.probes.effects.arithmetic import Undefined, real, signed
@@ -41,6 +41,15 @@ def compare_effects(old: Module, new: Module, name: str) -> Outcome:
         return _compare(old, new, f"@{name}")
     except Unsupported:
         return Outcome()
+
+
+def all_do_the_same(modules: Sequence[str], names: Iterable[str]) -> bool:
+    try:
+        old, new = map(Module, modules)
+    except Unsupported:
+        return False
+    defined = old.definitions.keys() & new.definitions.keys()
+    return all(f"@{name}" in defined and compare_effects(old, new, name).is_alike for name in names)
 
 
 def _compare(old: Module, new: Module, name: str) -> Outcome:

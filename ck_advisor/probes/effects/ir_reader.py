@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from ck_advisor.graphs import reached
 from ck_advisor.probes.effects.ir_types import VOID, Type, Unsupported, array, scalar, struct
 
 _NAME = r'(?:"[^"]*"|[-\w.$]+)'
@@ -42,8 +43,12 @@ class Instruction:
 class Function:
     """Its first block is the entry."""
 
-    parameters: tuple[str, ...]
+    parameters: dict[str, Type]
     blocks: dict[str, list[Instruction]]
+
+    @property
+    def returns(self) -> Type:
+        return next((block[-1].type for block in self.blocks.values() if block[-1].opcode == "ret"), VOID)
 
 
 class Module:
@@ -61,13 +66,21 @@ class Module:
         _, is_constant, rest = f" {self.variables.get(name, '')}".partition(" constant ")
         return _Line(rest, self).operand() if is_constant and "external " not in self.variables[name] else None
 
+    def text_behind(self, name: str) -> str:
+        """Of a function, and of all that it refers to."""
+
+        def text(each: str) -> str:
+            return "".join(self.definitions.get(each) or self.variables.get(each, ""))
+
+        return "".join(map(text, reached([name], lambda each: re.findall(f"@{_NAME}", text(each)))))
+
     def _named_type(self, name: str) -> Type:
         return _Line(self._types[name], self).type()
 
     def _function(self, name: str) -> Function:
         head, body = self.definitions[name]
         line = _Line(head, self)
-        parameters = tuple(str(each.value) for each in line.operands_within())
+        parameters = {str(each.value): each.type for each in line.operands_within()}
         block: list[Instruction] = []
         blocks = {f"%{sum(each[1:].isdigit() for each in parameters)}": block}
         for text in re.sub(r"\n(?:    |  (?=\]))", " ", body).splitlines():

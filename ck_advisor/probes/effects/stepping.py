@@ -39,6 +39,12 @@ def decisions_of(function: Function) -> set[Decision]:
     return found
 
 
+def _scalars(type_: Type, value: Any) -> list[tuple[Type, int]]:
+    if type_.bits:
+        return [(type_, value)]
+    return [each for at, (_, part) in enumerate(type_.parts) for each in _scalars(part, value[at])]
+
+
 class Stepping:
     """`overflowed` tells of a signed overflow, which is undefined unless the optimiser only computed it ahead."""
 
@@ -53,8 +59,9 @@ class Stepping:
     def effects(self, name: str) -> list[Effect]:
         """Raises Undefined and Unsupported."""
         try:
-            self._run(self._module.function(name), [])
-            self._world.call("", [], VOID)
+            function = self._module.function(name)
+            result = self._run(function, [self._world.argument(each) for each in function.parameters.values()])
+            self._world.call("", _scalars(function.returns, result), VOID)
         except _Ended:
             pass
         except (ZeroDivisionError, OverflowError):
@@ -103,7 +110,7 @@ class Stepping:
         if name in self._globals:
             return self._globals[name]
         if name in module.definitions:
-            self._globals[name] = world.define(name, "".join(module.definitions[name]))
+            self._globals[name] = world.define(name, module.text_behind(name))
         elif name.startswith(_MASKED):
             self._globals[name] = world.allocate(0, is_constant=True)
         elif constant := module.constant(name):

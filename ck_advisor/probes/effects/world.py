@@ -136,6 +136,11 @@ class World:
             return int(self._inputs.truth(len(self.effects)))
         return self._inputs.word(len(self.effects)) % (1 << result.bits)
 
+    def argument(self, type_: Type) -> int:
+        if not type_.bits:
+            raise Unsupported("an aggregate argument")
+        return self.call(_MAKES_AN_ARGUMENT, [], type_)
+
     def _new_object(self) -> int:
         self._objects += 1
         return _OUTSIDE + self._objects * _SPAN
