@@ -440,6 +440,20 @@ def test_other_registers_or_a_loop_in_the_user_s_own_source_are_no_difference(ma
     assert (refusal.verdict, "_Z" in refusal.reason, "%" in refusal.reason) == ("changed", False, False)
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("wrong-actor-remote-protocol", "wrong-deadline-scheduler-next-task", "wrong-derivative-rule-lookup"),
+        *("wrong-force-accumulator", "wrong-instruction-selector", "wrong-queue-frame-size"),
+    ],
+)
+def test_stand_ins_fit_what_helpers_and_traits_ask_of_them(make_project, name):
+    case = Path(__file__).parents[1] / "eval/patches/4" / name
+    files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
+    verdict = make_project(files, (case / "flags").read_text()).check({"lib.hpp": (case / "after.hpp").read_text()})
+    assert (verdict.verdict, verdict.reason.startswith("a probe differs")) == ("changed", True), verdict.reason
+
+
 MIX = """\
 template <class T, class... Ts> unsigned long mix(unsigned long seed, const T& x, const Ts&... xs) {
     if constexpr (sizeof...(Ts) == 0) return seed * 31 + x; else return ::mix(seed * 31 + x, xs...);

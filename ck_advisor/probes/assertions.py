@@ -46,7 +46,7 @@ def counterexample(probe: Probe, was: Answer, now: Answer) -> str:
 def _short_standins() -> dict[str, str]:
     """Those that one line defines. The two left out need a base, and a trait's specialisation."""
     text = (CPP / "support.hpp").read_text().partition("namespace standin {")[2].partition("} // namespace")[0]
-    found = re.finditer(r"(?m)^(?:template <int[^>]*> )?(?:struct|union|enum class|enum) (\w+)[^\n]*;$", text)
+    found = re.finditer(r"(?m)^(?:template <(?:int|class)[^>]*> )?(?:struct|union|enum class|enum) (\w+)[^\n]*;$", text)
     return {each[1]: each[0].replace("CKA_ANY ", "") for each in found if each[1] not in ("heir", "special")}
 
 

@@ -136,7 +136,8 @@ def answer_text(probe: Probe, answer: Answer) -> str:
 
 def _outcome(probe: Probe, answer: Answer, verb: str = "was", gives: str = "gave") -> str:
     if answer.error:
-        return f"{verb} a hard error ({_short(answer.error)})"
+        # A compiler says what is wrong with an instantiation only once; a later probe only lacks its answer.
+        return f"{verb} a hard error" + ("" if "cka_" in answer.error else f" ({_short(readable(answer.error))})")
     answered = [(q.label, reply) for q, reply in zip(probe.questions, answer.replies, strict=True) if reply != SOFT]
     return f"{gives} {_reply(answered[0][1])} for {answered[0][0]}" if answered else f"{verb} {_reply(SOFT)}"
 

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from ck_advisor.probes.cases import STANDIN, Case, Target, expand, length_of, readable, slots_of
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.records import Probe, Question
-from ck_advisor.probes.seeds import COUNTING, called_slots
+from ck_advisor.probes.seeds import ANYTHING, COUNTING, called_slots
 from ck_advisor.probes.variations import NUMBER_RESULTS, TRACKED
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Token, Tokens, names_in, texts
 
 _LONGEST_COMPILED = 16
-_GIVES_NUMBERS = re.compile(f"standin::(?:functor|object)<(?:{'|'.join(NUMBER_RESULTS)})>")
+_GIVES_NUMBERS = re.compile(f"standin::(?:functor|object)<(?:{'|'.join((*NUMBER_RESULTS, ANYTHING))})>")
 _NUMBERS = (7, 3, 2, 5, 11, 4, 1)
 
 

@@ -79,7 +79,7 @@ class Material:
     @cached_property
     def special_types(self) -> list[str]:
         """The types that the text singles out, and those for which a related template is specialised."""
-        found = [f"{SPECIAL}<0>", f"const {SPECIAL}<0>&"] if self.tailoring.traits else []
+        found = [f"{SPECIAL}<0>", f"{SPECIAL}<1>", f"const {SPECIAL}<0>&"] if self.tailoring.traits else []
         for each in self.related:
             own = {parameter.name for parameter in each.template_parameters}
             for item in each.pattern or ():
@@ -91,9 +91,16 @@ class Material:
             found += ["::" + c.family for c in classes if c and c.kind == "class" and not c.header and not c.owner]
         for each in (each for each in self.consulted if each.pattern and len(each.pattern) == 1):
             found += self._shapes_specialised_for(each)
+        for each in (each for each in self.consulted if each.is_function and len(self.index.family(each.family)) > 1):
+            plain = (
+                [token for token in each.parameters[0].type if token.text not in ("const", "&")]
+                if each.parameters
+                else []
+            )
+            found += [self.qualified(plain, each)] if plain and not each.header else []
         words = {token.text for each in self.related for token in each.tokens[len(each.header) :]}
         found += [word for word in _FUNDAMENTAL if word in words]
-        return [name for name in dict.fromkeys(found) if self.exists_before(lex(name))][:12]
+        return [name for name in dict.fromkeys(found) if self.exists_before(lex(name))][:14]
 
     @cached_property
     def nested_lists(self) -> list[str]:
@@ -161,10 +168,14 @@ class Material:
 
 
 def consulted_by(definitions: Sequence[Definition], index: Index) -> list[Definition]:
-    """The other templates that these name. What one asks of an argument that is handed on, a stand-in must have."""
-    own = {each.family for each in definitions}
-    named = dict.fromkeys(name for each in definitions for name in index.named_by(each) if name not in own)
-    return [each for name in named for each in index.family(name) if each.header and not each.owner]
+    """What these name, and what that names. What it asks of an argument that is handed on, a stand-in must have."""
+    known, found, latest = {each.family for each in definitions}, [], definitions
+    for _ in range(2):
+        named = dict.fromkeys(name for each in latest for name in index.named_by(each) if name not in known)
+        latest = [each for name in named for each in index.family(name) if not each.owner]
+        known.update(named)
+        found += latest
+    return found
 
 
 def _takes_types(primary: Definition) -> bool:

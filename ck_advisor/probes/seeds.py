@@ -4,14 +4,16 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from ck_advisor.probes.cases import STANDIN, Case, Target, bind, level_arguments, matched, slots_of
-from ck_advisor.probes.material import Material, called_members
+from ck_advisor.probes.material import SPECIAL, Material, called_members
 from ck_advisor.syntax.definitions import Definition, Parameter
 from ck_advisor.syntax.index import qualified_name
 from ck_advisor.syntax.tokens import Tokens, closing, find, lex, names_in, split, texts
 from ck_advisor.traces.names import ANONYMOUS_NAMESPACE, LAMBDA, split_arguments, split_top_level
 
 FUNCTOR = f"{STANDIN}functor<{STANDIN}value>"
+ANYTHING = f"{STANDIN}anything"
 COUNTING = f"{STANDIN}functor<int>"
+_RESULTS = (f"{STANDIN}value", "unsigned", ANYTHING)
 _VALUE_ROWS = (("7", "3", "2", "5"), ("2", "0", "3", "1"))
 _EXTENTS = ("3", "1", "2")
 _SCALAR_ROWS = (("2", "5", "1"), ("0", "4", "1"))
@@ -39,7 +41,7 @@ def real_cases(target: Target, material: Material) -> list[Case]:
                 cases += [cases[-1] | twin] if (twin := _with_functors(cases[-1], guess)) else []
         if cases:
             break
-    return cases or list(_through_helpers(target, material))
+    return [*_through_helpers(target, material), *cases]
 
 
 def _through_helpers(target: Target, material: Material) -> Iterator[Case]:
@@ -113,6 +115,10 @@ def _themes(levels: Sequence[Definition], material: Material) -> list[tuple[str,
         ]
     if material.tailoring.constants or material.tailoring.predicates:
         themes.append(tuple(f"{STANDIN}record<3, 0, {value}>" for value in _VALUE_ROWS[0]))
+    if material.tailoring.traits:
+        themes.append(tuple(f"{SPECIAL}<{number}>" for number in (0, 1, 2, 4)))
+    if material.tailoring.methods and levels[-1].is_function:
+        themes += [(f"{STANDIN}object<{result}>",) for result in _RESULTS]
     return themes + [_list_row(each) for each in material.lists]
 
 
@@ -138,6 +144,10 @@ def _guesses(levels: Sequence[Definition], material: Material) -> Iterator[Case]
         lists = themes[len(themes) - len(material.lists) :]
         plans += [{**dict.fromkeys(free, themes[0]), name: row} for row in lists for name in (free[0], free[-1])]
     seen = []
+    # The rest of a pack plays the part of its head, though the text only hands it on.
+    for kind in (each for each in ("functor", "object") if f"standin::{each}" in str(roles)):
+        alike = [name for name, role in roles.items() if name in free or f"standin::{kind}" in str(role)]
+        plans += [dict.fromkeys(alike, (f"{STANDIN}{kind}<{result}>",)) for result in _RESULTS]
     if levels[-1].is_function and len(free) > 1 and not any(roles.values()):  # one may be called out of sight
         plans += [{**dict.fromkeys(free, themes[1]), name: (FUNCTOR,)} for name in (free[0], free[-1])]
     for variant, plan in itertools.product(range(2), plans):
@@ -147,7 +157,8 @@ def _guesses(levels: Sequence[Definition], material: Material) -> Iterator[Case]
             yield case
     # One that wants a number from its callable takes no other stand-in that shows the order of its calls.
     if levels[-1].is_function and (called := [name for name, role in roles.items() if role[:1] == (FUNCTOR,)]):
-        yield seen[0] | {name: (COUNTING,) * len(seen[0][name]) for name in called}
+        for other in (COUNTING, f"{STANDIN}functor<{ANYTHING}>"):
+            yield seen[0] | {name: (other,) * len(seen[0][name]) for name in called}
 
 
 def _guess(

@@ -31,6 +31,7 @@ _BEYOND_INT = "4294967298"
 _MOST_ENUMERATORS = 6
 _LONGEST_DOUBLED = 40
 _WITH_TIES = (("5", "4", "4", "5", "1"), ("3", "1", "0", "2"))
+_IS_NO_CLASS = re.compile(r"standin::|[*&\])]$|^(?:const )?(?:unsigned|bool|char|short|int|long|float|double|void)\b")
 # Stand-ins that are called or written to, and so cannot be swapped for any type.
 _IS_USED = re.compile(r"standin::(?:functor|object|stream)\b")
 
@@ -98,6 +99,8 @@ def with_longer_tails(case: Case, target: Target, material: Material) -> Iterato
             yield place.put(case, (*place.row, f"{UNTOUCHABLE}<{_serial(case)}>"))
             if len(place.row) <= _LONGEST_DOUBLED:
                 yield place.put(case, (*place.row, *map(twin_of, place.row)))
+                if not any(_IS_NO_CLASS.search(each) for each in place.row):
+                    yield place.put(case, (*place.row, *(f"{STANDIN}lookalike<{each}>" for each in place.row)))
 
 
 def _serial(case: Case) -> int:

@@ -18,7 +18,8 @@ from ck_advisor.verify.touched import Touched
 _MOST_NAMES = 12
 _AMOUNTS = (6, 8, 3, 16, 5)
 _FUNDAMENTAL = re.compile(r"(?:std::)?\w+_t|(?:(?:unsigned|char|short|int|long) ?)+")
-_TRUTHS = frozenset({"false", "false_type", "bool", "bool_constant"})
+_TRUTHS = frozenset({"true", "true_type", "false", "false_type", "bool", "bool_constant"})
+_EITHER, _WITH_TIES = "bool(N_ % 2 == 0)", "int(5 + N_ / 2)"
 
 
 def tailoring_for(touched: Touched) -> Tailoring:
@@ -34,9 +35,9 @@ def tailoring_for(touched: Touched) -> Tailoring:
     users = (
         each for name in users_in_their_place(touched, direct_families(touched)) for each in touched.old.family(name)
     )
-    every = [each for outer in (*old, *new, *users) for each in (outer, *outer.descendants())]
-    callees = [each for each in consulted_by(old, touched.old) if each.is_function]
-    methods = (name for each in (*every, *callees) for names in called_members(each).values() for name in names)
+    own = [*old, *new, *users]
+    every = [each for outer in (*own, *consulted_by(own, touched.old)) for each in (outer, *outer.descendants())]
+    methods = (name for each in every for names in called_members(each).values() for name in names)
     read = {name: is_template for each in every for name, is_template in _read_members(each)}
     constants, predicates = ([name for name in read if read[name] == wanted] for wanted in (False, True))
     rows = (tuple(dict.fromkeys(names))[:_MOST_NAMES] for names in (methods, constants, predicates))
@@ -92,9 +93,10 @@ def _is_open(primary: Definition, index: Index) -> bool:
 
 def _trait(primary: Definition, index: Index) -> Trait | None:
     words = set(texts(primary.tokens))
-    value = "false" if words & {"true", "true_type"} else "true" if words & _TRUTHS else "5"
+    value = _EITHER if words & _TRUTHS else _WITH_TIES
     trait = Trait(Target(primary).namespaces, primary.name, "", "", primary.file, len(primary.template_parameters))
-    if primary.kind == "variable" and has_integer_type(primary):
+    # One that only reads a class is left to show whether it still does.
+    if primary.kind == "variable" and has_integer_type(primary) and not index.named_by(primary, primary.initialiser):
         return msgspec.structs.replace(trait, variable_type=primary.declared_type, value=value)
     versions = index.family(primary.family) if primary.kind == "class" else []
     members = {each.name: each for version in (*versions, primary) for each in version.members if each.node.is_public}
@@ -114,7 +116,7 @@ def _member_of_its_own(member: Definition, number: int) -> str:
         return f"using {name} = ::cka::standin::constant<int, {amount}>;"
     if member.kind == "variable" and not member.header:
         if "bool" in words:
-            return f"static constexpr bool {name} = {'false' if 'true' in words else 'true'};"
+            return f"static constexpr bool {name} = {_EITHER};"
         kind = member.declared_type if _FUNDAMENTAL.fullmatch(member.declared_type) else "int"
         return f"static constexpr {kind} {name} = {amount};"
     if member.kind != "function" or not ("static" in words or name == "operator()"):

@@ -270,6 +270,20 @@ struct judgement
     CKA_LOGIC(&&, 20) CKA_LOGIC(||, 21)
 };
 
+// A result that serves as whatever number or plain class is wanted.
+struct anything
+{
+    long id;
+    CKA_ANY explicit anything(long from) : id(from) {}
+    template <class T, typename when<is_number<T>::value, int>::type = 0>
+    CKA_ANY operator T() const { return T(id); }
+    template <class T, typename when<__is_class(T) && __is_trivially_copyable(T), int>::type = 0>
+    CKA_ANY operator T() const { return *static_cast<T*>(opaque()); }
+};
+
+// Another type that is like the given one in every way, and so ties with it.
+template <class T> struct lookalike : T { using T::T; };
+
 // Shows when it ends.
 struct guard : value
 {
