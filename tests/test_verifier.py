@@ -443,12 +443,13 @@ def test_other_registers_or_a_loop_in_the_user_s_own_source_are_no_difference(ma
 @pytest.mark.parametrize(
     "name",
     [
-        *("wrong-actor-remote-protocol", "wrong-deadline-scheduler-next-task", "wrong-derivative-rule-lookup"),
-        *("wrong-force-accumulator", "wrong-instruction-selector", "wrong-queue-frame-size"),
+        *("4/wrong-actor-remote-protocol", "4/wrong-deadline-scheduler-next-task", "4/wrong-derivative-rule-lookup"),
+        *("4/wrong-force-accumulator", "4/wrong-instruction-selector", "4/wrong-queue-frame-size"),
+        "5/wrong-role-permission-grants",
     ],
 )
 def test_stand_ins_fit_what_helpers_and_traits_ask_of_them(make_project, name):
-    case = Path(__file__).parents[1] / "eval/patches/4" / name
+    case = Path(__file__).parents[1] / "eval/patches" / name
     files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
     verdict = make_project(files, (case / "flags").read_text()).check({"lib.hpp": (case / "after.hpp").read_text()})
     assert (verdict.verdict, verdict.reason.startswith("a probe differs")) == ("changed", True), verdict.reason

@@ -103,8 +103,8 @@ class Material:
         return [name for name in dict.fromkeys(found) if self.exists_before(lex(name))][:14]
 
     @cached_property
-    def nested_lists(self) -> list[str]:
-        """Lists as elements, and lists in those: a rewrite may open one level where the recursion opened all."""
+    def opened_lists(self) -> list[str]:
+        """The list templates that the text takes apart. A rewrite may open one level where the recursion opened all."""
         patterns = ((each, item) for each in self.related for item in each.pattern or ())
         parameters = ((each, parameter.type) for each in self.related for parameter in each.parameters)
         opened = [name for each, item in (*patterns, *parameters) for name in self.index.named_by(each, item)]
@@ -112,8 +112,7 @@ class Material:
         heads = [f"::{each.family}" for each in primaries if self._is_list(each) and _takes_types(each)]
         words = {token.text for each in self.related for item in each.pattern or () for token in item}
         heads += [f"std::{name}" for name in ("tuple", "variant") if {"std", name} <= words]
-        forms = ("{0}<>", "{0}<short, float>", "{0}<{0}<short, {0}<float>>, unsigned>")
-        return [form.format(head) for head in heads[:3] for form in forms]
+        return heads[:3]
 
     def _shapes_specialised_for(self, specialisation: Definition) -> Iterable[str]:
         """Such as `padding<3>` for the pattern `padding<N>`. Lists are tried anyway."""

@@ -9,7 +9,7 @@ from ck_advisor.probes.function_probes import FunctionProber
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.records import SOFT, Answer, Probe
 from ck_advisor.probes.seeds import called_slots, guessed_cases, real_cases
-from ck_advisor.probes.variations import variations, with_longer_tails
+from ck_advisor.probes.variations import variations, with_elements_kept
 from ck_advisor.traces.names import split_arguments
 
 _MOST_SEEDS = 40
@@ -17,7 +17,7 @@ _MOST_VARIED = 4
 _MOST_CALLS = 30
 # With fewer variations than this, there are fewer seeds too.
 _FEW = 100
-_VARIATIONS_PER_TAIL = 20
+_VARIATIONS_PER_SEED = 20
 
 
 class Plan:
@@ -59,9 +59,9 @@ class Plan:
             probes += [self._prober.probes(cases[at * len(cases) // count], False)[0] for at in range(count)]
         # Where a search stops depends on its arguments, so this is asked of many seeds.
         working = [case for probe, case in self._seeds.items() if answers[probe].is_informative]
-        for seed in working[: self._most // _VARIATIONS_PER_TAIL]:
-            tails = with_longer_tails(seed, self._target, self._material)
-            probes += [self._prober.probes(case, False)[0] for case in tails]
+        for seed in working[: self._most // _VARIATIONS_PER_SEED]:
+            cases = list(with_elements_kept(seed, self._target, self._material))
+            probes += [self._prober.probes(case, False)[0] for case in cases]
         return list(dict.fromkeys(probes))
 
     def _calls(self, case: Case) -> int:

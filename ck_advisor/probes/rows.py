@@ -37,6 +37,7 @@ _RARE_TYPES = (
     *(f"{STANDIN}fussy", f"int {STANDIN}initialised::*", "decltype(nullptr)", "unsigned", "bool"),
 )
 UNPASSABLE = (*_ODD_TYPES[:2], *(STANDIN + name for name in ("pinned", "fussy", "unique")))
+_NESTINGS = ("{0}<>", "{0}<short, float>", "{0}<{0}<short, {0}<float>>, unsigned>")
 _LARGE_TYPES = ("char[200]", "char[40000]", "char[3000000000]")
 _EQUALLY_LARGE = ("int", "float", "char", "unsigned")
 Row = tuple[str, ...]
@@ -87,7 +88,8 @@ def type_rows(row: Row, material: Material, is_passed: bool) -> list[Row]:
     rows = [tuple(declared(form, argument) for argument in row) for form in forms]
     for item in (*(_ODD_TYPES[5:] if is_passed else _ODD_TYPES), *material.special_types):
         rows += _each_end(row, item)[: 4 if item in material.special_types else 3]
-    rows += [each for item in material.nested_lists for each in _each_end(row, item)[1:3] or [(item,)]]
+    nested = (form.format(head) for head in material.opened_lists for form in _NESTINGS)
+    rows += [each for item in nested for each in _each_end(row, item)[1:3] or [(item,)]]
     rows += [(*row[:-1], item) for item in (_RARE_TYPES[-2:] if is_passed else _RARE_TYPES)]
     rows += [(item, *row, twin_of(item)) for item in material.special_types if twin_of(item) != item and len(row) > 1]
     rows += [(item, *row[1:], item) for item in _LARGE_TYPES if material.asks_for_sizes and not is_passed]

@@ -92,11 +92,13 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
         yield from _grid(grown, own)
 
 
-def with_longer_tails(case: Case, target: Target, material: Material) -> Iterator[Case]:
-    """They show a search that no longer stops at the first element that fits, or no longer takes it."""
+def with_elements_kept(case: Case, target: Target, material: Material) -> Iterator[Case]:
+    """They show a search that no longer stops at the first element that fits, takes another, or misses a deep one."""
     for place in _places(case, target, material):
         if place.is_list and place.kind == "type" and place.row:
             yield place.put(case, (*place.row, f"{UNTOUCHABLE}<{_serial(case)}>"))
+            for head in material.opened_lists:
+                yield place.put(case, (f"{head}<{head}<{', '.join(place.row)}>>",))
             if len(place.row) <= _LONGEST_DOUBLED:
                 yield place.put(case, (*place.row, *map(twin_of, place.row)))
                 if not any(_IS_NO_CLASS.search(each) for each in place.row):
