@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ck_advisor.compiler.assembly import Comparison, Listing
 from ck_advisor.probes.assertions import counterexample
-from ck_advisor.probes.cases import UNTOUCHABLE, readable
+from ck_advisor.probes.cases import LOOKALIKE, UNTOUCHABLE, readable
 from ck_advisor.probes.effects.comparing import compare_effects
 from ck_advisor.probes.effects.ir_reader import Module
 from ck_advisor.probes.effects.ir_types import Unsupported
@@ -38,8 +38,9 @@ def answer_difference(probe: Probe, was: Answer, now: Answer) -> str | None:
     """Any change among an answer, a soft failure and a hard error is a difference."""
     title = _short(probe.title)
     compiler_gave_up = probe.length >= _LONG and (_DEPTH_LIMIT.search(was.error) or _FOLD_LIMIT.search(was.error))
-    looked_further = was.error and any(UNTOUCHABLE in each for each in probe.types)
-    if compiler_gave_up or looked_further or was.was_ended or (was.error and now.error):
+    # These two show where a search ends, which says something only if the old text takes them.
+    was_unfit = was.error and any(UNTOUCHABLE in each or LOOKALIKE in each for each in probe.types)
+    if compiler_gave_up or was_unfit or was.was_ended or (was.error and now.error):
         return None
     if was.error or now.error:
         change = f"{_outcome(probe, was)}, and now {_outcome(probe, now, 'is', 'gives')}"

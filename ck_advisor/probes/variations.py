@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ck_advisor.probes.cases import STANDIN, UNTOUCHABLE, Case, Target, expand
+from ck_advisor.probes.cases import LOOKALIKE, STANDIN, UNTOUCHABLE, Case, Target, expand
 from ck_advisor.probes.material import Material, plain_type
 from ck_advisor.probes.rows import (
     DECLARATORS,
@@ -102,7 +102,7 @@ def with_elements_kept(case: Case, target: Target, material: Material) -> Iterat
             if len(place.row) <= _LONGEST_DOUBLED:
                 yield place.put(case, (*place.row, *map(twin_of, place.row)))
                 if not any(_IS_NO_CLASS.search(each) for each in place.row):
-                    yield place.put(case, (*place.row, *(f"{STANDIN}lookalike<{each}>" for each in place.row)))
+                    yield place.put(case, (*place.row, *(f"{LOOKALIKE}<{each}>" for each in place.row)))
 
 
 def _serial(case: Case) -> int:

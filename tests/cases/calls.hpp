@@ -41,6 +41,6 @@ ENTRY void use(int* out) {
 + template <class T> HD T sum(T last)
 - first + sum(rest...)
 + first + add_up(rest...)
-//# functor called as an rvalue: changed | each( | calls its functor otherwise
+//# functor called as an rvalue: changed | each( | calls its functor with other types or value categories
 -     each(f, static_cast<Ts&&>(rest)...);
 +     (void(static_cast<F&&>(f)(static_cast<Ts&&>(rest))), ...);

@@ -108,7 +108,8 @@ def _worded(inputs: Inputs, was: list[Effect], now: list[Effect]) -> str:
     if old != new:
         return f"{step} it {new}, where the old one {old}"
     if was[at].function != now[at].function:
-        return f"{step} it {new} with other types or value categories"
+        is_reordered = sorted(each.function for each in was) == sorted(each.function for each in now)
+        return f"{step} it {new} {'in another order' if is_reordered else 'with other types or value categories'}"
     return f"{step} it {new}, {'after other writes' if was[at].writes != now[at].writes else 'with other values'}"
 
 
