@@ -35,11 +35,12 @@ def counterexample(probe: Probe, was: Answer, now: Answer) -> str:
     """Lines to paste below the header, which compile with only one of the versions; or nothing."""
     old, new = ([condition for _, condition, _ in _stated(probe, each, _short_standins())] for each in (was, now))
     apart = [(each, "before") for each in old if each not in new] + [(each, "after") for each in new if each not in old]
-    for condition, when in apart:
-        needed = (line for name, line in _short_standins().items() if re.search(rf"standin::{name}\b", condition))
-        lines = [*needed, f'static_assert({readable(condition, whole=True)}, "holds only {when} the change");']
-        return "".join(f"\n    {line}" for line in lines)
-    return ""
+    if not apart:
+        return ""
+    condition, when = apart[0]
+    needed = (line for name, line in _short_standins().items() if re.search(rf"standin::{name}\b", condition))
+    lines = [*needed, f'static_assert({readable(condition, whole=True)}, "holds only {when} the change");']
+    return "".join(f"\n    {line}" for line in lines)
 
 
 @cache

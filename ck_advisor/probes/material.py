@@ -91,13 +91,10 @@ class Material:
             found += ["::" + c.family for c in classes if c and c.kind == "class" and not c.header and not c.owner]
         for each in (each for each in self.consulted if each.pattern and len(each.pattern) == 1):
             found += self._shapes_specialised_for(each)
-        for each in (each for each in self.consulted if each.is_function and len(self.index.family(each.family)) > 1):
-            plain = (
-                [token for token in each.parameters[0].type if token.text not in ("const", "&")]
-                if each.parameters
-                else []
-            )
-            found += [self.qualified(plain, each)] if plain and not each.header else []
+        overloads = (each for each in self.consulted if each.is_function and len(self.index.family(each.family)) > 1)
+        for each in (each for each in overloads if each.parameters and not each.header):
+            if plain := [token for token in each.parameters[0].type if token.text not in ("const", "&")]:
+                found.append(self.qualified(plain, each))
         words = {token.text for each in self.related for token in each.tokens[len(each.header) :]}
         found += [word for word in _FUNDAMENTAL if word in words]
         return [name for name in dict.fromkeys(found) if self.exists_before(lex(name))][:14]

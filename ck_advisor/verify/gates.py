@@ -81,7 +81,7 @@ class Gates:
         if not step.probes or not (names := {*step.probes.unprobed}):
             return []
         owners = [each for each in group if names & {*each.candidate.target.families}]
-        owners = owners or [each for each in group if any(map(" ".join(names).count, each.change.paths))]
+        owners = owners or [each for each in group if any(p in name for p in each.change.paths for name in names)]
         del self._steps[part.files]
         return [Judged(each.candidate, each.verdict) for each in owners or group]
 

@@ -26,10 +26,11 @@ def tailoring_for(touched: Touched) -> Tailoring:
     old, new = touched.definitions(touched.old), touched.definitions(touched.new)
     functions = (each for family in touched.families for each in touched.new.family(family))
     helpers = {each.name for each in functions if each.is_function and not each.owner and each.name.isidentifier()}
+    called_before, called_now = _called_unqualified(old), _called_unqualified(new)
     # Where the old text made such a call too, a decoy would only make both fail.
-    decoys = (helpers & _called_unqualified(new)) - _called_unqualified(old)
+    decoys = (helpers & called_now) - called_before
     # And a call that is qualified now no longer finds a user's own overload.
-    hooks = (_called_unqualified(old) - _called_unqualified(new)) & _called_qualified(new)
+    hooks = (called_before - called_now) & _called_qualified(new)
     private = {each.name for each in touched.old.definitions if each.is_internal or each.owner or not each.is_function}
     decoys |= hooks - private - {each.name for each in old}
     users = (
