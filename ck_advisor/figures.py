@@ -16,6 +16,11 @@ def first_few(names: Sequence[str], most: int) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
 
 
+def file_and_line(file: str, line: int) -> str:
+    """A line of 0 is not known."""
+    return f"{file}:{line}" if line else file
+
+
 def duration(microseconds: float) -> str:
     if microseconds < 1000:
         return f"{microseconds:.0f} µs"

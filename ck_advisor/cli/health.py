@@ -81,12 +81,13 @@ class Doctor:
         self._root = build.snapshot.root
         present = [entry for entry in build.named or build.selected if entry.exists]
         one_each = list({entry.flag_set: entry for entry in reversed(present)}.values())[::-1][:_MOST_FLAG_SETS]
-        by_kind = {
-            (unit.passes[0].compiler, bool(unit.passes[0].side)): unit for unit in reversed(list(build.units(one_each)))
-        }
-        self._units = list(by_kind.values())
+        usable = list(build.units(one_each))
+        self._units = list(
+            {(unit.passes[0].compiler, bool(unit.passes[0].side)): unit for unit in usable[::-1]}.values()
+        )
         detail = (
-            f"{build.database.path}: {counted(len(build.database.entries), 'source')}, under the root {self._root}."
+            f"{build.database.path}: {counted(len(build.database.entries), 'source')}, under the root {self._root}. "
+            f"Tried the commands of {len(one_each):,}, one for each set of flags; {len(usable):,} can be used."
         )
         yield Checkup("database", Health.OK, detail)
         if absent := sum(not entry.exists for entry in build.selected):
@@ -161,6 +162,7 @@ def _toolchain(pass_: Pass, executor: Executor) -> Iterator[Checkup]:
         return
     yield Checkup("compiler", Health.OK, about + (f"; {traced.compiler.name} traces for it" if pass_.tracer else ""))
     trace = executor.submit(Trace(traced, tree)).result()
+    tree_size = ", and the size of the syntax tree" if trace.ast_bytes else ""
     if not trace.costs.instantiations:
         detail = f"{traced.compiler.name} gives no trace. {_why(trace.outcome)}"
         yield Checkup("traces", Health.PROBLEM, detail, "Name a newer clang with --compiler.")
@@ -168,7 +170,7 @@ def _toolchain(pass_: Pass, executor: Executor) -> Iterator[Checkup]:
         detail = "They do not say where a template is defined, so some tables have no file."
         yield Checkup("traces", Health.NOTE, detail, "Use clang 19 or newer, which has -ftime-trace-verbose.")
     else:
-        yield Checkup("traces", Health.OK, "Every instantiation, with its place, and the size of the syntax tree.")
+        yield Checkup("traces", Health.OK, f"Every instantiation, with its place{tree_size}.")
     if (parsed := executor.submit(Parse(traced, tree)).result()).nodes:
         yield Checkup("libclang", Health.OK, f"Version {version('libclang')} reads a template with these flags.")
     else:

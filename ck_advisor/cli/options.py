@@ -1,11 +1,15 @@
 """Options that several commands share."""
 
+import contextlib
+import ipaddress
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 import click
 
+from ck_advisor.errors import InputError
 from ck_advisor.machine import usable_cores
 from ck_advisor.settings import DEFAULT_OUT
 
@@ -57,6 +61,18 @@ def budget_option(what: str) -> Callable[[Command], Command]:
     return click.option("--budget", metavar="TIME", default="30m", show_default=True, help=text)
 
 
+def _safe_address(context: click.Context, _: click.Parameter, address: str | None) -> str | None:
+    """Results come back pickled, so whoever can answer in the scheduler's place can run any program here."""
+    if not address or address.startswith("tls://") or context.meta["trusts_network"]:
+        return address
+    with contextlib.suppress(ValueError):
+        host = urlsplit(address if "://" in address else f"//{address}").hostname or ""
+        if host == "localhost" or ipaddress.ip_address(host).is_loopback:
+            return address
+    fix = "Start it with TLS and give its tls:// address, as docs/large-builds.md shows; or give --trusted-network."
+    raise InputError(f"The scheduler {address} is neither on loopback nor behind TLS.", fix)
+
+
 def build_options(default_database: str = "", arguments: str = "[FILE]...") -> Callable[[Command], Command]:
     """The fields of BuildSettings."""
     return all_of(
@@ -71,7 +87,17 @@ def build_options(default_database: str = "", arguments: str = "[FILE]...") -> C
         click.option("--exclude", metavar="GLOB", multiple=True, help="Leave out the sources that match."),
         click.option("--target", metavar="NAME", multiple=True, help="Take only the sources of this CMake target."),
         jobs_option,
-        click.option("--scheduler", metavar="ADDRESS", help="Compile on this Dask scheduler's workers."),
+        click.option(
+            "--scheduler", metavar="ADDRESS", callback=_safe_address, help="Compile on this Dask scheduler's workers."
+        ),
+        click.option(
+            "--trusted-network",
+            is_flag=True,
+            is_eager=True,
+            expose_value=False,
+            callback=lambda context, _, value: context.meta.update(trusts_network=value),
+            help="Allow a scheduler on another machine without TLS.",
+        ),
     )
 
 

@@ -12,13 +12,15 @@ from dataclasses import dataclass, field
 from ck_advisor.graphs import reached
 
 _LABEL = re.compile(r'("[^"]+"|[A-Za-z_.$][^\s:"]*):\s*(?:[#;/].*)?')
-_WORD = re.compile(r'"(?:\\.|[^"\\])*"|(?<![\w.%])[A-Za-z_.][\w.$]*')
+WORD = re.compile(r'"(?:\\.|[^"\\])*"|(?<![\w.%])[A-Za-z_.][\w.$]*')
 _IGNORED = re.compile(r"[#;]|//|\.(?:file|ident|loc|size|type|addrsig\w*|local)\b")
+_IN_A_FUNCTION = re.compile(r"\t(?:[a-z]\w*(?:\t|$)|\.cfi_)")
 _LINKAGE = re.compile(r"\.(globl|global|weak|hidden|protected)\s+(\S+)")
 _SECTION = re.compile(r'\.(?:section\s+"?(\.?[^\s,."]+(?:\.rel\.ro|\.\d+)?)\S*.*|(text|data|bss))')
 _NAMED_BY_DIRECTIVE = re.compile(r"\.(set|comm|lcomm)\s+([^\s,]+)\s*,(.*)|()([\w.$]+)\s*=(.*)")
 _MANGLED_STRING = re.compile(r'\.(?:asciz|string)\s+"_Z\w+"')
-_WRITABLE = (".data", ".bss", ".tdata", ".tbss")
+_VISIBLE = {"globl", "global", "weak"}
+WRITABLE = (".data", ".bss", ".tdata", ".tbss")
 
 
 @dataclass(eq=False)
@@ -36,13 +38,17 @@ class Chunk:
 
 
 class Listing:
-    """With `mask_type_names`, the strings behind typeid and __PRETTY_FUNCTION__ are left out."""
+    """With `mask_type_names`, the strings behind typeid and __PRETTY_FUNCTION__ are left out.
 
-    def __init__(self, text: str, mask_type_names: bool = False) -> None:
+    If it `keeps_visible_names`, a symbol that other objects can see is referred to by name, defined here or not.
+    `words` holds every name that it uses.
+    """
+
+    def __init__(self, text: str, mask_type_names: bool = False, keeps_visible_names: bool = False) -> None:
         self.chunks: list[Chunk] = []
         self.linkage: dict[str, set[str]] = {}
         self._cut(text)
-        self._link(mask_type_names)
+        self._link(mask_type_names, keeps_visible_names)
         self.named = {chunk.name: chunk for chunk in self.chunks if chunk.name}
 
     @property
@@ -51,7 +57,7 @@ class Listing:
 
     @property
     def visible(self) -> set[str]:
-        return {name for name in self.named if self.linkage.get(name, set()) & {"globl", "global", "weak"}}
+        return {name for name in self.named if self.linkage.get(name, set()) & _VISIBLE}
 
     @property
     def exported(self) -> set[str]:
@@ -69,6 +75,9 @@ class Listing:
         current: dict[str, Chunk] = {}
         for raw in text.split("\n"):
             line = raw.strip()
+            if section in current and _IN_A_FUNCTION.match(raw) and section == ".text":  # most lines, so it comes first
+                current[section].lines.append(line)
+                continue
             if not line or _IGNORED.match(line):
                 continue
             if switch := _SECTION.fullmatch(line):
@@ -102,11 +111,9 @@ class Listing:
                     current[section] = self._start("", section)
                 current[section].lines.append(line)
 
-    def _link(self, mask_type_names: bool) -> None:
-        words = {
-            chunk: [w for line in chunk.lines if line[-1] != ":" for w in _WORD.findall(line)] for chunk in self.chunks
-        }
-        used = {word for found in words.values() for word in found}
+    def _link(self, mask_type_names: bool, keeps_visible_names: bool) -> None:
+        words = {line: WORD.findall(line) for line in {line for chunk in self.chunks for line in chunk.lines}}
+        used = self.words = {word for line, found in words.items() if line[-1] != ":" for word in found}
         places: dict[str, tuple[Chunk, int]] = {}
         for chunk in self.chunks:
             unused = {label + ":" for label in chunk.labels if label not in used}
@@ -114,9 +121,14 @@ class Listing:
             kept = [label for label in chunk.labels if label in used or label == chunk.name]
             places |= {label: (chunk, number) for number, label in enumerate(kept)}
         self.chunks = [chunk for chunk in self.chunks if chunk.lines or chunk.name in used]
+        for name in (n for n, kinds in self.linkage.items() if keeps_visible_names and kinds & _VISIBLE):
+            places.pop(name, None)
+        names = {*places, *(f"{name}.kd" for name in places)}
+        own = {line for line, found in words.items() if not names.isdisjoint(found) or '"_Z' in line}
         for chunk in self.chunks:
             masked = mask_type_names and chunk.name.startswith(("_ZTS", ".L__PRETTY_FUNCTION__", "__PRETTY_FUNCTION__"))
-            chunk.shape = (chunk.section, *(() if masked else (_anonymous(ln, chunk, places) for ln in chunk.lines)))
+            lines = (_anonymous(line, chunk, places) if line in own else line for line in chunk.lines)
+            chunk.shape = (chunk.section, *(() if masked else lines))
 
 
 def _anonymous(line: str, chunk: Chunk, places: dict[str, tuple[Chunk, int]]) -> str:
@@ -132,7 +144,7 @@ def _anonymous(line: str, chunk: Chunk, places: dict[str, tuple[Chunk, int]]) ->
             chunk.refers_to.append(place[0])
         return f"<{'self' if place[0] is chunk else 'other'} {place[1]}>"
 
-    return _WORD.sub(replace, line)
+    return WORD.sub(replace, line)
 
 
 class Comparison:
@@ -168,7 +180,7 @@ class Comparison:
         rests = []
         for listing in (self._old, self._new):
             below = {chunk for name in names for chunk in listing.reached_from(name)}
-            rest = [each for each in listing.chunks if each not in below or each.section in _WRITABLE]
+            rest = [each for each in listing.chunks if each not in below or each.section in WRITABLE]
             rests.append({self._colour[each] for each in rest})
         shared = {self._colour[each] for each in self._old.chunks} & {self._colour[each] for each in self._new.chunks}
         is_only_code = all(self._old.named[name].is_code for name in names) and rests[0] | rests[1] <= shared
@@ -180,7 +192,7 @@ class Comparison:
         return None if self._colour[old] == self._colour[new] else self._describe(old, new)
 
     def _census(self, listing: Listing) -> Counter[int]:
-        variables = Counter(self._colour[chunk] for chunk in listing.chunks if chunk.section in _WRITABLE)
+        variables = Counter(self._colour[chunk] for chunk in listing.chunks if chunk.section in WRITABLE)
         return Counter({self._colour[chunk]: 1 for chunk in listing.chunks}) | variables
 
     def _describe(self, old: Chunk, new: Chunk) -> str:

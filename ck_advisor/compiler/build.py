@@ -1,10 +1,14 @@
 """The user's build: its database, its tree, and the translation units to work on."""
 
+import contextlib
 import os
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import zip_longest
 
+from ck_advisor.compiler.cmake_copy import NotConfigured, cmake_cache, cmake_copy
+from ck_advisor.compiler.cmake_model import CMAKE_TARGET, CMakeModel
 from ck_advisor.compiler.database import Database, Entry
 from ck_advisor.compiler.includes import IncludeGraph, readable_options
 from ck_advisor.compiler.sampling import Choice, Likeness
@@ -36,7 +40,8 @@ class Build:
             try:
                 find_toolchain([settings.compiler], os.getcwd())
             except Unusable as error:
-                cause = f"--compiler {settings.compiler} is not a clang or GCC that runs here."
+                why = str(error).partition("; ")[0]
+                cause = f"--compiler {settings.compiler} is not a clang or GCC that runs here: {why}."
                 raise InputError(cause, "Give its path, such as /usr/bin/clang++.") from error
         root = os.path.realpath(settings.root) if settings.root else self._default_root()
         self.tree = Tree(root, self.database.folder, matcher(settings.exclude + settings.protected))
@@ -46,7 +51,7 @@ class Build:
         self._entries: dict[str, Entry] = {}
         self._ways: dict[str, list[Unit]] = {}
         self._includers: dict[frozenset[str], list[Entry]] = {}
-        checked = included(self.database.entries, settings, self.name_of)
+        checked = included(self.database.entries, settings, self.name_of, self._targets)
         self.selected = not_excluded(checked, settings, self.name_of)
         self._selected, self._checked = set(map(id, self.selected)), set(map(id, checked))
 
@@ -58,9 +63,35 @@ class Build:
             sources += sorted(path for entry in entries[:_BATCHES_READ] for path in self.includes.direct(entry))
         return default_root(sources, build, folders)
 
+    def _targets(self) -> list[str]:
+        """Each entry's. An object's path names it, unless CMake was told to shorten those."""
+        entries, folder = self.database.entries, self.database.folder
+        targets = [found[1] if (found := CMAKE_TARGET.search(each.output_stem)) else "" for each in entries]
+        if any(targets) or not cmake_cache(folder):
+            return targets
+        try:
+            with cmake_copy(self.snapshot.root, folder) as copy:
+                copy.configure(self.snapshot)
+                owners = {id(entry): target for entry, target, _ in CMakeModel(copy).counterparts(entries)}
+        except NotConfigured as error:
+            raise InputError(
+                f"The targets cannot be told, since {error}", "Choose the sources with --include."
+            ) from error
+        return [owners.get(id(each), "") for each in entries]
+
     @cached_property
     def includes(self) -> IncludeGraph:
         return IncludeGraph(self.database.entries)
+
+    @cached_property
+    def _sharers(self) -> Counter[str]:
+        """How many entries use each precompiled header."""
+        sets, counts = Counter(entry.flag_set for entry in self.database.entries), Counter[str]()
+        for flags, entry in {entry.flag_set: entry for entry in self.database.entries}.items():
+            with contextlib.suppress(OSError, ValueError):
+                if (command := entry.read()).language != "c++-header":
+                    counts[command.precompiled] += sets[flags]
+        return counts
 
     @cached_property
     def weights(self) -> Weights:
@@ -94,12 +125,19 @@ class Build:
                 given.add(unit.name)
                 yield unit
 
+    def unit_apart(self, entry: Entry) -> Unit | None:
+        """With a name of its own, also where it only repeats another entry's flags: each target compiles it anew."""
+        if not (unit := next(self.units([entry]), None)) or self._entries[unit.name] is entry:
+            return unit
+        name = f"{unit.name} ({os.path.relpath(os.path.dirname(entry.output_stem), self.database.folder)})"
+        return make_unit(entry, name, self.settings.compiler, self.settings.arch, self._sharers.__getitem__)
+
     def _make_unit(self, entry: Entry) -> Unit | None:
         name = self.name_of(entry)
         ways = self._ways.setdefault(name, [])
         way = f"{name} [{len(ways) + 1}]" if ways else name
         try:
-            unit = make_unit(entry, way, self.settings.compiler, self.settings.arch)
+            unit = make_unit(entry, way, self.settings.compiler, self.settings.arch, self._sharers.__getitem__)
         except Unusable as error:
             self.skipped[name] = str(error)
             return None

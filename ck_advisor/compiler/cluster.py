@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import pickle
+import ssl
 import threading
 import time
 from collections.abc import Callable
@@ -29,6 +30,7 @@ class ClusterExecutor(CachingExecutor):
     def __init__(self, address: str, cache_folder: Path, tell: Callable[[str], None]) -> None:
         try:
             import distributed
+            from distributed.comm.core import FatalCommClosedError
         except ImportError as error:
             fix = "Install ck-advisor with its extra: pip install '.[cluster]' in its checkout."
             raise InputError("--scheduler needs Dask.", fix) from error
@@ -42,6 +44,13 @@ class ClusterExecutor(CachingExecutor):
         logging.getLogger("distributed").setLevel(logging.CRITICAL)
         try:
             self._client: Any = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except (
+            TypeError,
+            ssl.SSLError,
+            FatalCommClosedError,
+        ) as error:  # Dask raises the first if it has no certificate
+            fix = "Give Dask the cluster's certificates, as docs/large-builds.md shows."
+            raise InputError(f"There is no TLS connection to {address}: {error}.", fix) from error
         except (OSError, ValueError) as error:
             fix = "Start one with `dask scheduler`, and give the address that it prints."
             raise InputError(f"No Dask scheduler answers at {address}: {error}.", fix) from error

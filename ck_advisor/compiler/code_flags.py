@@ -9,6 +9,7 @@ _REVEALS_SPELLING = (
     r"|-fcoverage-.*|-finstrument-functions.*|-fverbose-asm|-fkeep-inline-functions|-fembed-bitcode.*|-emit-llvm"
     r"|-frecord-(?:gcc-switches|command-line)|-ffat-lto-objects|-fvirtual-function-elimination"
 )
+_SEES_OTHER_FUNCTIONS = r"-O.*|-f(?:no-)?(?:pic|PIC|pie|PIE|semantic-interposition)|-fvisibility.*"
 _CLANG_INLINING = [("-mllvm", "-inline-threshold=10000"), ("-mllvm", "-inline-cold-callsite-threshold=10000")]
 _GCC_INLINING = [
     *(("--param", f"{name}=100000") for name in ("early-inlining-insns", "max-inline-insns-auto")),
@@ -27,7 +28,7 @@ def for_comparison(pass_: Pass) -> Pass:
         options.append(("-O2",))
     options += [(f'-D{macro}=""',) for macro in ("__DATE__", "__TIME__", "__TIMESTAMP__")]
     if pass_.side:
-        options.append(("-cuid=ck-advisor",))
+        options += [("-cuid=ck-advisor",), ("-Xclang", "-fembed-bitcode=off")]  # SPIR-V would hold the command line
     if not pass_.compiler.is_clang:
         options.append(("-frandom-seed=ck-advisor",))
     return pass_.with_options(options)
@@ -47,3 +48,12 @@ def without_function_names(pass_: Pass) -> Pass:
     if pass_.compiler.is_clang:
         return pass_
     return pass_.with_options([*pass_.options, ('-D__PRETTY_FUNCTION__=""',)])
+
+
+def as_the_front_end_has_it(pass_: Pass) -> Pass:
+    """A function's code then depends on no other's body, nor on whether that other is in the same object."""
+    options = [*without(pass_.options, f"{_REVEALS_SPELLING}|{_SEES_OTHER_FUNCTIONS}"), ("-w",), ("-fno-verbose-asm",)]
+    options += [(f'-D{macro}=""',) for macro in ("__DATE__", "__TIME__", "__TIMESTAMP__")]
+    # Either keeps the compiler from concluding that a function which it has seen does not throw.
+    apart = "-fsemantic-interposition" if pass_.compiler.is_clang else "-fnon-call-exceptions"
+    return pass_.with_options([*options, ("-fPIC",), (apart,)])

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import msgspec
 
-from ck_advisor.compiler.flags import real_path
+from ck_advisor.compiler.flags import Command, read_command, real_path
 from ck_advisor.errors import InputError, require_at_most
 
 _NAME = "compile_commands.json"
@@ -20,7 +20,11 @@ _OTHER_LANGUAGES = {".c", ".s", ".S", ".asm", ".m", ".f", ".f90", ".F90", ".rc"}
 _LARGEST = 2 * 10**9
 _WORD = r"""(?:[^\s"'\\]+|\\.|"[^"]*"|'[^']*')+"""
 _OUTPUT, _OUTPUT_AS_WORDS = re.compile(rf" -o +({_WORD})"), re.compile("\0-o\0([^\0]*)")
-_OWN_FILES, _OWN_FILES_AS_WORDS = re.compile(rf" -(?:o|M[FTQ]) +{_WORD}"), re.compile("\0-(?:o|M[FTQ])\0[^\0]*")
+_OWN_FILES = re.compile(rf" -(?:o|M[FTQ]) +{_WORD}| [@-]\S+\.modmap\b")
+_OWN_FILES_AS_WORDS = re.compile("\0-(?:o|M[FTQ])\0[^\0]*|\0[@-][^\0]+\\.modmap\\b")
+# Bear records a compile twice: as the driver's command, and as the one that the driver runs.
+_INNER_COMMAND = re.compile(r"""[^ \0]*(?:[ \0]+"?-cc1(?:as)?|/cc1plus)\b""")
+_HEADERS = (".h", ".hh", ".hpp", ".hxx", ".h++")
 
 
 class Entry(msgspec.Struct, dict=True):
@@ -60,9 +64,18 @@ class Entry(msgspec.Struct, dict=True):
             named = re.sub(r"""\\(.)|["']""", r"\1", named)
         return os.path.splitext(os.path.normpath(os.path.join(real_path(self.directory), named)))[0]
 
+    @cached_property
+    def headers(self) -> dict[str, str]:
+        """Those that its database precompiles, by their `output_stem`."""
+        return {}
+
     def words(self) -> list[str]:
         """The command, with response files read in. Raises ValueError or OSError if it cannot be read."""
         return _expand(self.arguments or shlex.split(self.command), self.directory, depth=0)
+
+    def read(self) -> Command:
+        """Raises as `words` does."""
+        return read_command(self.words(), self.directory, self.source, self.headers)
 
 
 def _expand(words: Sequence[str], directory: str, depth: int) -> list[str]:
@@ -70,6 +83,8 @@ def _expand(words: Sequence[str], directory: str, depth: int) -> list[str]:
         raise ValueError("its response files include one another")
     expanded = []
     for word in words:
+        if word.startswith("@") and word.endswith(".modmap") and not Path(directory, word[1:]).exists():
+            continue  # CMake's list of the modules that a source imports, which only a build writes
         if word.startswith("@"):
             text = Path(directory, word[1:]).read_text(encoding="utf-8-sig")
             expanded += _expand(shlex.split(text), directory, depth + 1)
@@ -78,7 +93,7 @@ def _expand(words: Sequence[str], directory: str, depth: int) -> list[str]:
     return expanded
 
 
-def _decoded(data: bytes) -> list[Entry]:
+def decoded_entries(data: bytes) -> list[Entry]:
     try:
         return msgspec.json.decode(data, type=list[Entry])
     except (msgspec.DecodeError, UnicodeDecodeError):  # a BOM, UTF-16 or Latin-1, which the slower way takes
@@ -96,7 +111,14 @@ class Database:
         entries = self._read()
         for entry in entries:
             entry.directory = os.path.join(self.folder, entry.directory)
-        self.entries = [entry for entry in entries if os.path.splitext(entry.file)[1] not in _OTHER_LANGUAGES]
+        entries = [entry for entry in entries if not _INNER_COMMAND.match(entry._line)]
+        precompiling = [e for e in entries if e.file.endswith(_HEADERS) and re.search(r"\.[gp]ch\b", e._line)]
+        headers, others = {each.output_stem: each.source for each in precompiling}, set(map(id, precompiling))
+        self.entries = [
+            e for e in entries if os.path.splitext(e.file)[1] not in _OTHER_LANGUAGES and id(e) not in others
+        ]
+        for entry in self.entries if headers else ():
+            entry.headers = headers
         if not self.entries:
             problem = "holds no C++ source" if entries else "is empty"
             raise InputError(f"The compile database {self.path} {problem}.", _MAKE_ONE)
@@ -104,7 +126,7 @@ class Database:
     def _read(self) -> list[Entry]:
         try:
             require_at_most(self.path, _LARGEST, "compile database", "Configure the build with fewer targets.")
-            entries = _decoded(self.path.read_bytes())
+            entries = decoded_entries(self.path.read_bytes())
         except OSError as error:
             raise InputError(f"No compile database at {self.path}: {error.strerror}.", _MAKE_ONE) from error
         except (ValueError, RecursionError) as error:

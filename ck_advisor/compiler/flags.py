@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -18,11 +18,18 @@ _TAKES_VALUE = re.compile(
     r"|X(?:clang|preprocessor|assembler|linker|arch_\w+|offload-linker)|mllvm|target|arch|resource-dir|aux-info"
     r"|dump(?:dir|base|base-ext)|-(?:sysroot|param|offload-arch|config)|-?serialize-diagnostics)"
 )
-_JOINED_VALUE = re.compile(r"(-I|-isystem|-iquote|-idirafter|-x|-o(?!bj|ffload)|-M[FTQJ]|--include=)(.+)")
+_JOINED_VALUE = re.compile(r"(-I|-isystem|-iquote|-idirafter|-x|-o(?!bj|ffload)|-M[FTQJ])(.+)")
+# Both compilers take each with its value after a space or an equals sign.
+_LONG_FORMS = {
+    **{"--include": "-include", "--imacros": "-imacros", "--include-directory": "-I", "--output": "-o"},
+    **{"--include-directory-after": "-idirafter", "--define-macro": "-D", "--undefine-macro": "-U", "--language": "-x"},
+}
+_INPUT = re.compile(r".*\.(?:c|cc|cpp|cxx|c\+\+|C|hip|cu|s|S|o|obj|a|lib|so(?:\.\d+)*)")
 _WRITES_FILES = re.compile(
     r"-M(?:M?D?|[FTQJPG])|-Wp,-M.*|--?save-temps.*|-gsplit-dwarf.*|-ftime-(?:trace|report).*|-ftest-coverage|--coverage"
     r"|--?serialize-diagnostics|-fstack-usage|-fdump-.*|-fopt-info.*|-f(?:save-)?optimization-record.*|-aux-info"
     r"|-dump(?:dir|base|base-ext)|-fproc-stat-report.*|-fcallgraph-info.*|-Wa,-a.*|-fdeps-.*|-fmodule-mapper=.*"
+    r"|-fmodules-ts"
     r"|-fprofile-note=.*|-dependency-file|-stats-file=.*|-save-stats.*|-fcrash-diagnostics.*"
 )
 _SHAPES_MESSAGES = re.compile(
@@ -51,10 +58,16 @@ class Command:
     language: str = ""
     archs: list[str] = field(default_factory=list)
     only_side: str = ""
+    precompiled: str = ""
 
 
-def read_command(words: Sequence[str], directory: str, source: str) -> Command:
-    """Search paths become real, absolute ones, so that a snapshot's files are found under one name."""
+def read_command(
+    words: Sequence[str], directory: str, source: str, headers: Mapping[str, str] | None = None
+) -> Command:
+    """Search paths become real, absolute ones, so that a snapshot's files are found under one name.
+
+    `headers` gives the header that a precompiled one is made from, by its path without the ending.
+    """
     rest = list(words)
     dropped = []
     while len(rest) > 1 and (os.path.basename(rest[0]) in LAUNCHERS or re.match(r"\w+=", rest[0])):
@@ -63,8 +76,14 @@ def read_command(words: Sequence[str], directory: str, source: str) -> Command:
         dropped.append(rest.pop(0))
     length = 2 if os.path.basename(rest[0]) == "zig" else 1
     command = Command(rest[:length], dropped=dropped)
-    for option in _options(rest[length:]):
-        _sort_option(command, option, directory, source)
+    options = list(_options(rest[length:]))
+    has_mapper = any(flag.startswith("-fmodule-mapper=") for flag, *_ in options)
+    for option in options:
+        if option == ("-fmodules",) and has_mapper:
+            command.dropped += option
+        else:
+            _sort_option(command, option, directory, source)
+    _find_precompiled(command, options, directory, headers or {})
     command.archs = list(dict.fromkeys(command.archs))
     return command
 
@@ -74,7 +93,10 @@ def _options(words: Sequence[str]) -> Iterator[Option]:
     for word in remaining:
         if word in ("&&", ";", "|", "||", ">", "2>", "2>&1"):  # the rest is the shell's
             return
-        if word == "-Xclang":
+        name, equals, value = word.partition("=")
+        if name in _LONG_FORMS:
+            yield (_LONG_FORMS[name], value if equals else next(remaining, ""))
+        elif word == "-Xclang":
             inner = next(remaining, "")
             if inner in ("-include", "-include-pch", "-dependency-file"):
                 next(remaining, "")
@@ -84,7 +106,7 @@ def _options(words: Sequence[str]) -> Iterator[Option]:
         elif _TAKES_VALUE.fullmatch(word):
             yield (word, next(remaining, ""))
         elif joined := _JOINED_VALUE.fullmatch(word):
-            yield (joined[1].replace("--include=", "-include"), joined[2])
+            yield (joined[1], joined[2])
         else:
             yield (word,)
 
@@ -105,11 +127,10 @@ def _sort_option(command: Command, option: Option, directory: str, source: str) 
         command.only_side = side[1]
     elif _WRITES_FILES.fullmatch(name) or _SHAPES_MESSAGES.fullmatch(name) or _PRECOMPILED.fullmatch(name):
         command.dropped.append(flag if flag != "-Xclang" else value)
-        header = os.path.splitext(place)[0]
-        if flag == "-include-pch" and os.path.isfile(header):
-            command.options.append(("-include", header))
-    elif not flag.startswith("-") and os.path.isfile(place):  # a second input of a command that also links
+    elif not flag.startswith("-") and _INPUT.fullmatch(flag):  # a second input of a command that also links
         command.dropped.append(flag)
+    elif not flag.startswith("-") and command.options and len(command.options[-1]) == 1:
+        command.options[-1] += option  # the value of a flag that is not known here
     elif flag in SEARCH_FLAGS and not value.startswith("="):
         command.options.append((flag, place))
     elif flag in FORCED_INCLUDES and os.path.isfile(place):
@@ -117,6 +138,24 @@ def _sort_option(command: Command, option: Option, directory: str, source: str) 
             command.options.append((flag, place))
     else:
         command.options.append(option)
+
+
+def _find_precompiled(command: Command, options: Sequence[Option], directory: str, headers: Mapping[str, str]) -> None:
+    """A build names it by where its compiled copy lies. It becomes an -include of the header itself."""
+    folders = [directory, *(option[1] for option in command.options if option[0] in SEARCH_FLAGS)]
+    for flag, name in (option for option in options if option[0] in ("-include-pch", "-include")):
+        stem = os.path.splitext(name)[0] if flag == "-include-pch" else name
+        places = [real_path(os.path.join(folder, stem)) for folder in folders]
+        is_plain = flag == "-include" and ("-Winvalid-pch",) not in options
+        beside = [] if is_plain and not os.path.exists(places[0] + ".gch") else filter(os.path.isfile, places)
+        if header := next(iter([*filter(None, map(headers.get, places)), *beside]), ""):
+            command.options = [
+                each for each in command.options if each not in (("-include", name), ("-include", header))
+            ]
+            first = next((at for at, each in enumerate(command.options) if each[0] == "-include"), len(command.options))
+            command.options.insert(first, ("-include", header))
+            command.precompiled = header
+            return
 
 
 def without(options: Sequence[Option], pattern: str) -> tuple[Option, ...]:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from ck_advisor.compiler.database import Entry
-from ck_advisor.compiler.flags import FORCED_INCLUDES, SEARCH_FLAGS, Option, read_command, real_path
+from ck_advisor.compiler.flags import FORCED_INCLUDES, SEARCH_FLAGS, Option, real_path
 from ck_advisor.edits.include_lines import includes_in
 from ck_advisor.graphs import reached
 
@@ -75,7 +75,7 @@ class IncludeGraph:
 def readable_options(entry: Entry) -> list[Option]:
     """An entry's options; none if its command cannot be read, which is reported when the source is wanted."""
     try:
-        return read_command(entry.words(), entry.directory, entry.source).options
+        return entry.read().options
     except (OSError, ValueError):
         return []
 

@@ -62,6 +62,13 @@ class Check(Compile, frozen=True):
         return Result(self.stage(workspace).compile(mode))
 
 
+class FrontEnd(Compile, frozen=True):
+    """For its time alone."""
+
+    def run(self, workspace: Workspace) -> Result:
+        return Result(self.stage(workspace).compile(["-fsyntax-only"]))
+
+
 def trace_flags(pass_: Pass, trace: Path, granularity: int) -> list[str]:
     """The driver's own -ftime-trace skips device passes and -fsyntax-only."""
     flags = [f"-ftime-trace={trace}", f"-ftime-trace-granularity={granularity}"]
@@ -98,13 +105,13 @@ class Trace(Compile, frozen=True):
     def _trace(self, workspace: Workspace, mode: list[str], granularity: int) -> Traced:
         trace = workspace.folder / "trace.json"
         stage = self.stage(workspace)
-        outcome = stage.compile([*mode, *trace_flags(self.pass_, trace, granularity), "-Xclang", "-print-stats"])
+        asks = ["-Xclang", "-print-stats"] if self.pass_.compiler.has_statistics else []
+        outcome = stage.compile([*mode, *trace_flags(self.pass_, trace, granularity), *asks])
         diagnostics, _, statistics = outcome.diagnostics.partition("\nSTATISTICS:")
         outcome = msgspec.structs.replace(outcome, diagnostics=diagnostics)
         if not outcome.ok:
             return Traced(outcome)
-        used = re.search(r"(?s)\*\*\* AST Context Stats.*?Bytes used: (\d+)", statistics)
-        if not used or not trace.exists():
+        if not trace.exists():
             return Traced(Outcome(False, f"error: {self.pass_.compiler.name} wrote no trace; try --compiler"))
         costs = read_costs(trace.read_bytes())
         real_path = cache(lambda file: file and os.path.realpath(os.path.join(self.pass_.directory, file)))
@@ -112,7 +119,13 @@ class Trace(Compile, frozen=True):
             family.file = real_path(family.file)
         for each in costs.lambdas:
             each.file = real_path(each.file)
-        return Traced(outcome, costs, int(used[1]))
+        return Traced(outcome, costs, _tree_bytes(statistics))
+
+
+def _tree_bytes(statistics: str) -> int:
+    """This is debugging output. Clang 23 gives only the sums of its nodes, and 0 stands for a clang that gives none."""
+    tree = statistics.partition("*** AST Context Stats")[2].partition("*** Preprocessor Stats")[0]
+    return sum(map(int, re.findall(r"Bytes used: (\d+)", tree)[:1] or re.findall(r"Total bytes = (\d+)", tree)))
 
 
 class SavedTrace(Trace, frozen=True):

@@ -10,6 +10,7 @@ import psutil
 
 from ck_advisor.compiler.executor import CachingExecutor, IsOver, ResultT
 from ck_advisor.compiler.jobs import Job
+from ck_advisor.compiler.mirror import remove_idle_mirrors
 from ck_advisor.compiler.process import Limits, Workspace
 from ck_advisor.compiler.scratch import remove_abandoned, scratch_folder
 from ck_advisor.compiler.shelf import Shelf
@@ -99,6 +100,7 @@ class LocalExecutor(CachingExecutor):
     def __exit__(self, *_: object) -> None:
         super().__exit__()
         self._machine.shelf.clear()
+        remove_idle_mirrors()
 
     def _execute(self, job: Job[ResultT], limits: Limits, should_stop: IsOver) -> ResultT:
         return self._machine.run(job, limits, should_stop)

@@ -9,13 +9,14 @@ from ck_advisor.compiler.database import Entry
 from ck_advisor.errors import InputError
 from ck_advisor.settings import BuildSettings
 
-CMAKE_TARGET = re.compile(r"CMakeFiles/([^/]+)\.dir/")
 _FIX = "A glob is matched against the path from the root, such as {}."
 
 
-def included(entries: list[Entry], settings: BuildSettings, name_of: Callable[[Entry], str]) -> list[Entry]:
+def included(
+    entries: list[Entry], settings: BuildSettings, name_of: Callable[[Entry], str], targets: Callable[[], list[str]]
+) -> list[Entry]:
     """By --include and --target."""
-    entries = _of_targets(entries, settings.target) if settings.target else entries
+    entries = _of_targets(entries, targets(), settings.target) if settings.target else entries
     for glob in settings.include:
         if not any(map(matcher([glob]), map(name_of, entries))):
             raise InputError(f"--include {glob} matches no source.", _FIX.format(name_of(entries[0])))
@@ -42,8 +43,7 @@ def matcher(globs: Sequence[str]) -> Callable[[str], object]:
     return re.compile("|".join(map(fnmatch.translate, dict.fromkeys(forms))) or "(?!)").match
 
 
-def _of_targets(entries: list[Entry], wanted: Sequence[str]) -> list[Entry]:
-    targets = [found[1] if (found := CMAKE_TARGET.search(each.output_stem)) else "" for each in entries]
+def _of_targets(entries: list[Entry], targets: list[str], wanted: Sequence[str]) -> list[Entry]:
     known = sorted(set(targets) - {""})
     if not known:
         raise InputError("--target needs a database that CMake wrote.", "Choose the sources with --include.")

@@ -7,18 +7,18 @@ from collections.abc import Sequence
 import msgspec
 
 from ck_advisor.compiler.flags import FORCED_INCLUDES, SEARCH_FLAGS
-from ck_advisor.compiler.overlay import MirrorOverlay, VirtualOverlay
+from ck_advisor.compiler.overlay import MirrorOverlay, Overlay, VirtualOverlay
 from ck_advisor.compiler.process import Outcome, Workspace, run
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 
 
 class Stage:
-    def __init__(self, pass_: Pass, snapshot: Snapshot, workspace: Workspace) -> None:
-        self.pass_ = pass_
-        self.workspace = workspace
-        kind = VirtualOverlay if pass_.compiler.is_clang else MirrorOverlay
-        self.overlay: VirtualOverlay | MirrorOverlay = kind(pass_.view_of(snapshot), workspace.folder)
+    def __init__(self, pass_: Pass, snapshot: Snapshot, workspace: Workspace, overlay: Overlay | None = None) -> None:
+        """An `overlay` that is given is one of the same snapshot."""
+        self.pass_, self.workspace, files = pass_, workspace, pass_.view_of(snapshot)
+        kind = VirtualOverlay if pass_.compiler.is_clang or not files.files else MirrorOverlay
+        self.overlay: Overlay = overlay or kind(files, workspace.folder)
 
     def command(self, mode: Sequence[str], source: str | None = None) -> list[str]:
         """`mode` comes after the user's flags, and must send any output to the workspace."""

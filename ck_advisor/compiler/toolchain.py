@@ -33,6 +33,7 @@ class Toolchain(msgspec.Struct, frozen=True):
     version: str
     stamp: str
     locates_templates: bool = False
+    has_statistics: bool = False
 
     @property
     def name(self) -> str:
@@ -70,6 +71,12 @@ def _locate(program: str, directory: str) -> str | None:
     return next((os.path.abspath(p) for p in usable if os.path.basename(os.path.realpath(p)) not in _MASQUERADES), None)
 
 
+def caching_launcher(words: Sequence[str]) -> str:
+    """The compiler cache that a command goes through, if any: by its name, or in a compiler's place."""
+    names = (os.path.basename(os.path.realpath(shutil.which(word) or word)) for word in words[:2])
+    return next((name for name in names if name in ("ccache", "sccache", "buildcache")), "")
+
+
 def find_toolchain(program: Sequence[str], directory: str) -> Toolchain:
     path = _locate(program[0], directory)
     if path is None:
@@ -79,15 +86,18 @@ def find_toolchain(program: Sequence[str], directory: str) -> Toolchain:
 
 @cache
 def identify(command: tuple[str, ...]) -> Toolchain:
-    _, banner = ask([*command, "--version"])
+    starts, banner = ask([*command, "--version"])
     status = os.stat(command[0])
     stamp = f"{banner}{status.st_size} {status.st_mtime_ns}"
     program = os.path.basename(command[0])
     if (clang := re.search(r"clang version (\d+(?:\.\d+)*)", banner)) and not program.startswith("clang-cl"):
-        verbose, _ = ask([*command, "-Xclang", "-ftime-trace-verbose", "-fsyntax-only", "-x", "c++", "-"])
-        return Toolchain(command, True, clang[1], stamp, verbose)
+        flags = ("-ftime-trace-verbose", "-print-stats")
+        takes = [ask([*command, "-Xclang", flag, "-fsyntax-only", "-x", "c++", "-"])[0] for flag in flags]
+        return Toolchain(command, True, clang[1], stamp, *takes)
     if "Free Software Foundation" in banner:
         return Toolchain(command, False, ask([*command, "-dumpfullversion", "-dumpversion"])[1].strip(), stamp)
+    if not starts and (said := " ".join(banner.split())[:300].replace(";", ",")):
+        raise Unusable(f"its compiler {program} does not start ({said}); mend that, or name another with --compiler")
     raise Unusable(f"its compiler {program} is neither clang nor GCC; name one with --compiler")
 
 

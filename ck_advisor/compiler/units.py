@@ -1,20 +1,15 @@
 """Translation units, and the passes that the compiler makes over them."""
 
 import os
-import re
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
 
 import msgspec
 
 from ck_advisor.compiler.database import Entry
-from ck_advisor.compiler.flags import Option, flatten, read_command, without
-from ck_advisor.compiler.toolchain import Toolchain, Unusable, ask, find_toolchain, tracing_clang
+from ck_advisor.compiler.driver import gcc_defaults, hip_defaults, known_to_clang, of_the_toolchain
+from ck_advisor.compiler.flags import Option, without
+from ck_advisor.compiler.toolchain import Toolchain, Unusable, find_toolchain, tracing_clang
 from ck_advisor.edits.snapshot import Snapshot
-
-# What clang picks for HIP when the command names no architecture.
-_DEFAULT_ARCH = "gfx906"
-_REFUSED_FLAG = re.compile(r"error: (?:unknown argument|unsupported (?:option|argument)|invalid value|unknown \w+)(.*)")
 
 
 class Blank(msgspec.Struct, frozen=True):
@@ -26,7 +21,10 @@ class Blank(msgspec.Struct, frozen=True):
 
 
 class Pass(msgspec.Struct, frozen=True):
-    """One run of a compiler's front end over a source. `side` is "host" or "device" for HIP, and else empty."""
+    """One run of a compiler's front end over a source. `side` is "host" or "device" for HIP, and else empty.
+
+    The build compiles the header `precompiled` ahead, for that many `sharers`. Here it is an `-include` option.
+    """
 
     label: str
     source: str
@@ -37,6 +35,8 @@ class Pass(msgspec.Struct, frozen=True):
     arch: str = ""
     tracer: "Pass | None" = None
     cut: tuple[Blank, ...] = ()
+    precompiled: str = ""
+    sharers: int = 1
 
     def view_of(self, snapshot: Snapshot) -> Snapshot:
         """The files as it compiles them."""
@@ -86,11 +86,17 @@ class Unit(msgspec.Struct, frozen=True):
         return self.source == other.source and mine == theirs
 
 
-def make_unit(entry: Entry, name: str, compiler: str | None = None, arch: str | None = None) -> Unit:
+def make_unit(
+    entry: Entry,
+    name: str,
+    compiler: str | None = None,
+    arch: str | None = None,
+    sharers: Callable[[str], int] = lambda _: 1,
+) -> Unit:
     """Raises Unusable for a source that cannot be worked on."""
     source = entry.source
     try:
-        command = read_command(entry.words(), entry.directory, source)
+        command = entry.read()
     except (OSError, ValueError) as error:
         raise Unusable(f"its command cannot be read ({error}); generate the compile database again") from error
     suffix = os.path.splitext(source)[1]
@@ -110,24 +116,37 @@ def make_unit(entry: Entry, name: str, compiler: str | None = None, arch: str | 
     )
     options, dropped = tuple(command.options), command.dropped
     if compiler and toolchain.is_clang and not is_hip:
-        options, unknown = _known_to_clang(toolchain, options)
+        options, unknown = known_to_clang(toolchain, options)
         dropped += unknown
     whole = Pass(name, source, entry.directory, toolchain, options)
+    if command.precompiled:
+        whole = msgspec.structs.replace(whole, precompiled=command.precompiled, sharers=sharers(command.precompiled))
     if is_hip:
         if not toolchain.is_clang:
             raise Unusable("it is HIP, which GCC cannot compile; name a clang with --compiler")
         return Unit(name, source, _hip_passes(whole, command.archs, command.only_side, arch), tuple(dropped))
     if not toolchain.is_clang:
-        clang = tracing_clang()
-        known, unknown = _known_to_clang(clang, without(options, r"-W(?!p,).*|-pedantic.*"))
+        clang, defaults = tracing_clang(), gcc_defaults(toolchain, of_the_toolchain(options))
+        known, unknown = known_to_clang(clang, (*without(options, r"-W(?!p,).*|-pedantic.*"), *defaults))
         dropped += [f"{flag} (for tracing only)" for flag in unknown]
         tracer = Pass(name, source, entry.directory, clang, (*known, ("-w",), ("-Wno-c++11-narrowing",)))
         whole = msgspec.structs.replace(whole, tracer=tracer)
     return Unit(name, source, (whole,), tuple(dropped))
 
 
-def _hip_passes(whole: Pass, archs: list[str], only_side: str, chosen: str | None) -> tuple[Pass, ...]:
-    archs = [arch for arch in archs if arch != "native"] or [chosen or _DEFAULT_ARCH]
+def _hip_passes(whole: Pass, named: list[str], only_side: str, chosen: str | None) -> tuple[Pass, ...]:
+    archs = [arch for arch in named if arch != "native"]
+    has_level = any(flag.startswith("-O") for flag, *_ in whole.options)
+    if not has_level or not archs or archs != named:
+        found, level = hip_defaults(whole.compiler, of_the_toolchain(whole.options), tuple(named))
+        if not archs and chosen:
+            archs = [chosen]
+        elif not archs or archs != named:
+            archs += [arch for arch in found if arch not in (each.partition(":")[0] for each in archs)]
+        if level and not has_level:
+            whole = whole.with_options([*whole.options, (level,)])
+    if not archs:
+        raise Unusable("its compiler does not say for which GPU it compiles; name one with --arch")
     archs.sort(key=lambda arch: chosen not in (arch, arch.partition(":")[0]))
     sides = [("host", archs[0], "host"), *(("device", arch, arch) for arch in archs)]
     return tuple(
@@ -135,18 +154,3 @@ def _hip_passes(whole: Pass, archs: list[str], only_side: str, chosen: str | Non
         for side, arch, title in sides
         if only_side in ("", side)
     )
-
-
-@cache
-def _known_to_clang(clang: Toolchain, options: tuple[Option, ...]) -> tuple[tuple[Option, ...], list[str]]:
-    """Asks clang itself which of GCC's flags it refuses."""
-    kept, unknown = options, list[str]()
-    while True:
-        asked = flatten(without(kept, "-include|-imacros"))
-        _, printed = ask([*clang.command, *asked, "-Qunused-arguments", "-fsyntax-only", "-x", "c++", "-"])
-        quoted = {text for line in _REFUSED_FLAG.findall(printed) for text in re.findall("'([^']+)'", line)[:2]}
-        refused = [o for o in kept if o[0] in quoted or (o[0][:2] in ("-f", "-m") and o[0].partition("=")[2] in quoted)]
-        if not refused:
-            return kept, unknown
-        unknown += [" ".join(option) for option in refused]
-        kept = tuple(option for option in kept if option not in refused)

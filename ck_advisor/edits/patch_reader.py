@@ -58,13 +58,14 @@ def patch_change(patch: PatchSet, base: Snapshot) -> Change:
                 raise Conflict(f"the patch creates {path}, which exists")
             snapshot = snapshot.overlaid({path: _patched(path, b"", file)})
             continue
-        renamed = "\nrename from " in str(file.patch_info or "")
-        found = _existing(snapshot, old_name) if renamed else _existing(snapshot, old_name, new_name)
+        renamed, copied = (f"\n{how} from " in str(file.patch_info or "") for how in ("rename", "copy"))
+        before = base if renamed or copied else snapshot  # as git has it, they start from the untouched file
+        found = _existing(before, old_name) if renamed or copied else _existing(before, old_name, new_name)
         if found is None:
             raise Conflict(f"the patch changes {old_name}, which is not under the root {base.root}")
-        result = _patched(found, snapshot.read(found) or b"", file)
-        if renamed:
-            snapshot = snapshot.overlaid({found: None, _new_path(snapshot, new_name): result})
+        result = _patched(found, before.read(found) or b"", file)
+        if renamed or copied:
+            snapshot = snapshot.overlaid(({found: None} if renamed else {}) | {_new_path(snapshot, new_name): result})
         else:
             snapshot = snapshot.overlaid({found: None if new_name == _NO_FILE else result})
     return base.change_to(snapshot)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from ck_advisor.errors import InputError
+from ck_advisor.propose.build.advice import BUILD_KINDS
 from ck_advisor.propose.idioms import concatenate, find, generate, index, inverse, reduce, reverse, scan, sort, unique
 from ck_advisor.propose.idioms import filter as filter_
 from ck_advisor.propose.idioms.recognising import as_rule
@@ -36,7 +37,7 @@ RULES: tuple[Rule, ...] = (*(each.RULE for each in _SHAPES), *(as_rule(each.IDIO
 
 
 def chosen_rules(only: Collection[str] = (), skip: Collection[str] = ()) -> list[Listed]:
-    every = (KERNEL_BODY, *RULES)
+    every = (*BUILD_KINDS, KERNEL_BODY, *RULES)
     known = [rule.name for rule in every]
     if unknown := [name for name in (*only, *skip) if name not in known]:
         raise InputError(f"There is no rule called {unknown[0]!r}.", f"Choose among: {', '.join(known)}.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import click
 
-from ck_advisor.figures import counted, duration, one_line, share, size
+from ck_advisor.figures import counted, duration, file_and_line, one_line, share, size
 from ck_advisor.report.document import Table
 from ck_advisor.traces.tables import Analysis, Template
 
@@ -33,7 +33,7 @@ def total_lines(analysis: Analysis) -> list[str]:
 
 
 def template_lines(template: Template) -> list[str]:
-    place = f", defined at {template.file}:{template.line}" if template.file else ""
+    place = f", defined at {file_and_line(template.file, template.line)}" if template.file else ""
     return [
         click.style(one_line(template.name), bold=True) + one_line(f": a {template.kind} template{place}"),
         f"{counted(template.count, 'instantiation')} in {counted(template.sources, 'source')}, nested up to "

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any
 
-from ck_advisor.figures import shares_of_whole
+from ck_advisor.figures import file_and_line, shares_of_whole
 from ck_advisor.report.document import Column, Table
 from ck_advisor.traces.tables import Analysis, Cost, Instantiation, TemplateUse
 
@@ -49,7 +49,10 @@ def _paths(title: str, rows: Sequence[Any], name: str) -> Field:
 
 def families(title: str, rows: Sequence[Cost], most: int, of_traces: bool = True) -> Table:
     """A saved run's families have neither depths nor a count of sources."""
-    place: Field = Column("Defined at", "path"), lambda row: row.file and f"{os.path.basename(row.file)}:{row.line}"
+    place: Field = (
+        Column("Defined at", "path"),
+        lambda row: row.file and file_and_line(os.path.basename(row.file), row.line),
+    )
     extra = (_field("Depth", "count", "depth"), _SOURCES) if of_traces else ()
     share = _share("self_us", sum(row.self_us for row in rows))
     return _table(title, rows, most, _field("Family", "name", "name"), _SELF, share, _INCLUSIVE, _COUNT, *extra, place)

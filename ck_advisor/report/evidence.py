@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ck_advisor.figures import counted, duration, first_few
+from ck_advisor.figures import counted, duration, first_few, size
 from ck_advisor.verify.candidate import Form, Judged, OwnCost
 from ck_advisor.verify.timing import describe
-from ck_advisor.verify.verdict import Covered, Estimate, Range, Timing, Verdict
+from ck_advisor.verify.verdict import BuildFigures, Covered, Estimate, Range, Timing, Verdict
 from ck_advisor.verify.work import describe_work
 
 _MOST_NAMED = 6
@@ -13,6 +13,10 @@ _MOST_NAMED = 6
 
 def time_text(timing: Timing) -> str:
     seconds = f"{timing.seconds_before:.2f} s → {timing.seconds_after:.2f} s"
+    if timing.rounds == 1:
+        return (
+            f"{describe(timing)} at 95%; {seconds} of CPU time for a clean build, with each changed compile timed once"
+        )
     return f"{describe(timing)} at 95%; {seconds} of CPU time over {timing.rounds} rounds of {', '.join(timing.passes)}"
 
 
@@ -43,7 +47,27 @@ def _form_text(form: Form) -> str:
     return describe_work(verdict.work) + (f", CPU time {describe(verdict.time)}" if verdict.time else "")
 
 
+def build_lines(figures: BuildFigures | None) -> list[tuple[str, str]]:
+    if not figures:
+        return []
+    wall, rebuild = ([duration(each * 1e6) for each in pair] for pair in (figures.wall, figures.rebuild))
+    return [
+        ("Compiles", "{:,} → {:,}".format(*figures.compiles)),
+        (f"On the clock at -j{figures.jobs}", f"{' → '.join(wall)}, simulated from the compiles' times"),
+        ("One changed source again", f"{' → '.join(rebuild)}, the median"),
+        ("Largest compile", " → ".join(map(size, figures.memory))),
+    ]
+
+
+def left_out_lines(figures: BuildFigures | None) -> list[tuple[str, str]]:
+    reasons = [f"{name} is {why}" for name, why in (figures.left_out if figures else {}).items()]
+    more = [f"{len(reasons) - _MOST_NAMED:,} more; summary.json names them"] if len(reasons) > _MOST_NAMED else []
+    return [("Left out", each) for each in reasons[:_MOST_NAMED] + more]
+
+
 def coverage_text(verdict: Verdict) -> str:
+    if verdict.build and not verdict.work:
+        return f"checked on each of the {counted(len(verdict.checked), 'source')} that it compiles in another way"
     number = len(verdict.checked) + len(verdict.compiled_only) + verdict.swept + len(verdict.cut_down)
     affected = max(verdict.affected, number)
     verb = "includes" if affected == 1 else "include"
@@ -78,6 +102,7 @@ def verdict_lines(verdict: Verdict, caveats: Sequence[str] = ()) -> list[tuple[s
     lines = [("Work", work_text(verdict))] if verdict.work else []
     if verdict.verdict.is_gain or verdict.time:
         lines.append(("Time", time_text(verdict.time) if verdict.time else "not measured"))
+    lines += build_lines(verdict.build)
     lines += [("Whole build", estimate_text(verdict.estimate))] if verdict.estimate else []
     return lines + check_lines(verdict) + [("Caveat", caveat) for caveat in dict.fromkeys([*caveats, *verdict.caveats])]
 
@@ -100,4 +125,4 @@ def check_lines(verdict: Verdict) -> list[tuple[str, str]]:
             levels.setdefault(code.level, []).append(code.pass_)
         spelled = (f"{level} in {', '.join(own) if len(levels) > 1 else 'every pass'}" for level, own in levels.items())
         lines.append(("Machine code", "; ".join(spelled)))
-    return lines
+    return lines + left_out_lines(verdict.build)

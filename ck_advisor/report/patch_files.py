@@ -8,7 +8,7 @@ from pathlib import Path
 from ck_advisor.edits.diffs import unified_diff
 from ck_advisor.edits.patch_reader import TIDINESS_LINE
 from ck_advisor.edits.writing import write_whole
-from ck_advisor.report.evidence import check_lines, gain_lines, time_text, work_text
+from ck_advisor.report.evidence import build_lines, check_lines, gain_lines, time_text, work_text
 from ck_advisor.store.records import Run
 from ck_advisor.syntax.tokens import encode
 from ck_advisor.verify.candidate import Suggestion
@@ -67,7 +67,7 @@ def _message(suggestion: Suggestion, stack: Verdict | None) -> str:
     candidate, own = suggestion.candidate, suggestion.verdict
     gains = [("Work", work_text(own)), *gain_lines(suggestion)] if own.work else []
     if own.time:
-        gains.append(("Time", time_text(own.time)))
+        gains += [("Time", time_text(own.time)), *build_lines(own.build)]
     if stack and stack.time and stack.time != own.time:
         gains.append(("Time of the whole series", time_text(stack.time)))
     if not own.time and not (stack and stack.time):

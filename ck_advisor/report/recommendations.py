@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ck_advisor.figures import counted, duration
+from ck_advisor.figures import counted, duration, file_and_line
 from ck_advisor.findings.repeated import STANDARD_LIBRARY, outermost_shared_headers, repeated_functions
 from ck_advisor.report.document import Code, Line, short_path, shortened
 from ck_advisor.report.insights import DEEP_RECURSION
@@ -47,7 +47,7 @@ def _rewrites(templates: Sequence[Template]) -> Iterator[Recommendation]:
             how = "Each is heavy: move what does not depend on its arguments out of it."
         else:
             how = "An alias, a builtin or a loop in a constexpr function may do the same work with fewer."
-        place = [" It is defined at ", short_path(f"{row.file}:{row.line}"), "."] if row.file else []
+        place = [" It is defined at ", short_path(file_and_line(row.file, row.line)), "."] if row.file else []
         reason = (
             f"It has {counted(row.count, 'instantiation')}, at {duration(row.self_us / row.count)} each. {how} "
             "The bound is its self time"

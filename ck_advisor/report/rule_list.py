@@ -1,5 +1,6 @@
 """The list of rules and idioms."""
 
+import textwrap
 from collections.abc import Sequence
 
 from rich.console import Console
@@ -19,5 +20,5 @@ def show_rules(console: Console, rules: Sequence[Listed]) -> None:
     for rule in rules:
         console.print(plain(rule.name, "bold"), plain(f"({rule.kind})", "dim"))
         console.print(plain(f"  {rule.description}"), soft_wrap=True)
-        console.print(plain(f"  - {rule.before}", "red"), soft_wrap=True)
-        console.print(plain(f"  + {rule.after}\n", "green"), soft_wrap=True)
+        console.print(plain(textwrap.indent(rule.before, "  - "), "red"), soft_wrap=True)
+        console.print(plain(textwrap.indent(rule.after, "  + ") + "\n", "green"), soft_wrap=True)

@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ck_advisor.compiler.selection import CMAKE_TARGET
+from ck_advisor.compiler.cmake_model import CMAKE_TARGET
 from ck_advisor.figures import counted, duration, share, size
 from ck_advisor.report.cost_tables import families, table_of
 from ck_advisor.report.document import (
@@ -88,7 +88,7 @@ def _summary(target: str, path: Path, analysis: Analysis | None, run: Run | None
             (
                 "Trace time",
                 f"{duration(analysis.total_us)}: front end {duration(analysis.frontend_us)}, "
-                f"back end {duration(analysis.backend_us)}",
+                f"back end {duration(analysis.backend_us)}. A trace holds wall times, which a busy machine stretches",
             ),
             *([("Wall time", f"{duration(wall)}, by .ninja_log")] if wall is not None else []),
             ("Instantiation time", f"{instantiation} of the trace time"),

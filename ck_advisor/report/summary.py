@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from ck_advisor.edits.writing import write_whole
+from ck_advisor.report.by_hand import write_headers
 from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN, named_patches, series_of, write_patches
 from ck_advisor.store.json_text import as_json
 from ck_advisor.store.records import Run
@@ -33,6 +34,7 @@ def _entries(folder: str, suggestions: list[Suggestion]) -> list[dict[str, Any]]
 
 def write_results(run: Run, out: Path) -> None:
     write_patches(run, out)
+    write_headers(run.to_wire_in, run.root, out)
     write_whole(out / "summary.json", as_json(summary_of(run)))
 
 
@@ -86,6 +88,8 @@ def summary_of(run: Run) -> dict[str, Any]:
         "awaiting": [{"template": name, "next": what} for name, what in run.awaiting.items()],
         "usage": run.usage,
         "templates": run.standings,
+        "levers": run.levers,
+        "to_wire_in": run.to_wire_in,
         "hotspots": run.hotspots[:_MOST_HOTSPOTS],
         "cleanup": _entries(CLEANUP, run.cleanup),
         "findings": finding_entries(run),

@@ -8,10 +8,11 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from ck_advisor.figures import counted, one_line
+from ck_advisor.figures import counted, file_and_line, one_line
+from ck_advisor.report.by_hand import BY_HAND
 from ck_advisor.report.document import Block, Column, Facts, Table
 from ck_advisor.report.document_text import block_lines
-from ck_advisor.report.evidence import coverage_text, covered_text, estimate_text, verdict_lines
+from ck_advisor.report.evidence import build_lines, coverage_text, covered_text, estimate_text, verdict_lines
 from ck_advisor.report.patch_files import PATCHES, UNPROVEN
 from ck_advisor.store.records import Run
 from ck_advisor.traces.ranking import Hotspot
@@ -61,7 +62,7 @@ def show_ranking(console: Console, hotspots: Sequence[Hotspot], root: str, most:
     whole, rows = max(sum(each.self_us for each in hotspots), 1), []
     for each in hotspots[:most]:
         name = os.path.basename(each.file)
-        place = f"{name if Path(each.file).is_relative_to(root) else f'<{name}>'}:{each.line}" if name else ""
+        place = file_and_line(name if Path(each.file).is_relative_to(root) else f"<{name}>", each.line) if name else ""
         rows.append((each.name, each.self_us, each.self_us / whole, each.count, place))
     _show(console, Table("", _RANKING, rows))
     instantiations = counted(sum(each.count for each in hotspots), "instantiation")
@@ -125,6 +126,11 @@ def show_run(console: Console, run: Run, out: Path) -> None:
         )
     if run.stack and run.stack.estimate:
         lines.append(f"\nThe whole build: {estimate_text(run.stack.estimate)}.")
+        lines += [f"  {label}: {text}" for label, text in build_lines(run.stack.build)]
+    if (by_hand := run.to_wire_in) and by_hand.verdict.time:
+        headers, gain = counted(len(by_hand.headers), "precompiled header"), describe(by_hand.verdict.time)
+        lines.append(f"\nWith {headers}, a clean build takes {gain} of its CPU time, and gives the same code.")
+        lines.append(f"That is checked, and still to be wired in: each file in {out / BY_HAND} says how.")
     if run.suggestions:
         folder, patches = shlex.quote(str(out)), shlex.quote(str((out / PATCHES).absolute()))
         lines += ["Review the patches, or read them and apply them:", f"\n  ck-advisor review {folder}"]
@@ -133,7 +139,7 @@ def show_run(console: Console, run: Run, out: Path) -> None:
             lines.append(
                 f"\nBefore you merge, build the project, or check the rest: ck-advisor verify {folder} --all-sources"
             )
-    elif not run.unproven and not run.budget_spent and not run.awaiting:
+    elif not run.unproven and not run.to_wire_in and not run.budget_spent and not run.awaiting:
         model = "another model" if run.usage else "--model"
         lines.append(f"Nothing to offer. Try other sources, another --root than {run.root}, or {model}.")
     console.print(plain("\n".join(lines)), soft_wrap=True)

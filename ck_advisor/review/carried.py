@@ -6,7 +6,7 @@ from ck_advisor.review.ledger import Item, Ledger
 from ck_advisor.session.tools import Batch, Tools
 from ck_advisor.store.records import Run, Standing, State
 from ck_advisor.store.review_records import Decision
-from ck_advisor.verify.candidate import Idea, Judged
+from ck_advisor.verify.candidate import BUILD_CHANGE, TIDYING, Idea, Judged
 
 _PREFERRED = (Decision.APPLIED, Decision.ACCEPTED, Decision.OPEN, Decision.REJECTED)
 _UNREACHED = "it no longer applies, or was not reached"
@@ -30,7 +30,8 @@ class Carried:
         rejected = [item for item in items if item.place not in done and ledger.decision(item) == Decision.REJECTED]
         self._done = [items[place].suggestion for place in sorted(done)]
         waiting = (item.suggestion for item in items if item.place not in done and item not in rejected)
-        self.waiting: list[Judged] = [each for each in waiting if not each.candidate.only_tidies]
+        # A change to the build is planned afresh, for today's sources.
+        self.waiting: list[Judged] = [each for each in waiting if each.candidate.proof not in (TIDYING, BUILD_CHANGE)]
         self.rejected: list[Idea] = [*self.run.rejected, *(item.suggestion.candidate.idea for item in rejected)]
         self._next = iter(self.waiting)
 

@@ -17,7 +17,10 @@ def saved_instantiations(items: Iterable[Item]) -> int:
 def estimated_ratio(ledger: Ledger, items: Iterable[Item]) -> float | None:
     """The whole stack's measured gain, shared out by the instantiations that each saves. None if it was not timed."""
     run = ledger.run
-    whole = run.stack or run.unproven_stack
+    whole, items = run.stack or run.unproven_stack, list(items)
+    if run.build_change:  # the time of the whole is then mostly its own
+        times = (item.suggestion.verdict.time for item in items if item.suggestion.candidate.changes_the_build)
+        return next((each.ratio for each in times if each), None)
     saved = saved_instantiations(first for first, *_ in ledger.places[: len(run.suggestions or run.unproven)])
     if not whole or not whole.time or saved <= 0:
         return None

@@ -9,6 +9,7 @@ import msgspec
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.compiler.units import Pass
 from ck_advisor.compiler.variant import Variant
+from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import InputError
 from ck_advisor.events import Emit, Event, Notice, Step
 from ck_advisor.propose.catalogue import RULES
@@ -17,7 +18,7 @@ from ck_advisor.propose.model.proposer import ModelProposer, attempt_of
 from ck_advisor.propose.model.protocol import Attempt, HotspotContext
 from ck_advisor.propose.rules.proposer import RuleRewriter
 from ck_advisor.review.ledger import Ledger
-from ck_advisor.session.session import Session, equivalence_for
+from ck_advisor.session.session import Session, build_verdict, equivalence_for
 from ck_advisor.session.survey import Survey
 from ck_advisor.session.tools import Tools
 from ck_advisor.settings import ReviewSettings
@@ -26,6 +27,7 @@ from ck_advisor.traces.ranking import Hotspot, rank
 from ck_advisor.verify.candidate import REWRITE, Judged
 from ck_advisor.verify.needs import linked
 from ck_advisor.verify.stack import Stack
+from ck_advisor.verify.verdict import Kind, Verdict
 
 _EDITED = " (edited)"
 
@@ -62,6 +64,15 @@ class Reworking:
             equivalence = equivalence_for(self._ledger.run, self._settings.jobs, self._executor)
             self._keep(Judged(candidate, equivalence.check(self._below, above)))
             return
+        if old.changes_the_build:
+            unjudged, run, tree = (
+                Judged(candidate, Verdict(Kind.NO_GAIN, "")),
+                self._ledger.run,
+                Snapshot(self._below.root),
+            )
+            verdict = build_verdict(run, self._settings.jobs, self._executor, self._progress, unjudged, tree, math.inf)
+            self._keep(Judged(candidate, verdict))
+            return
         pass_ = self._pass_of(judged)
         target = replace(old.target, families=self._tools.survey(pass_).index.families_edited_by(change))
         self._emit(Step(f"Verifying your edit on {pass_.label}"))
@@ -70,9 +81,7 @@ class Reworking:
 
     def ask_again(self, judged: Judged, hint: str) -> None:
         if not (hotspot := judged.candidate.target.hotspot):
-            raise InputError(
-                "A model is asked only about templates, and this patch is a finding's.", "Edit it instead."
-            )
+            raise InputError("A model is asked only about templates, and this patch rewrites none.", "Edit it instead.")
         others = [item.suggestion for item in self._ledger.places[self._place]] if self._place is not None else []
         outcome = "unwanted by the maintainer"
         attempts = [attempt_of(each, 0, outcome, "Take another way.") for each in others if each is not judged]

@@ -13,7 +13,7 @@ from ck_advisor.events import Emit
 from ck_advisor.review.ledger import Ledger
 from ck_advisor.review.moved_notes import moved_notes
 from ck_advisor.session.record import record_stack
-from ck_advisor.session.session import Session
+from ck_advisor.session.session import Session, build_verdict
 from ck_advisor.store.records import Run
 from ck_advisor.store.review_records import Decision
 from ck_advisor.verify.baseline import choose_units, includers_first
@@ -23,6 +23,7 @@ from ck_advisor.verify.estimate import with_estimate
 from ck_advisor.verify.needs import linked
 from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.sweep import affected
+from ck_advisor.verify.verdict import Verdict
 
 
 class RunCheck:
@@ -37,10 +38,23 @@ class RunCheck:
 
     def run(self, on_all_sources: bool) -> Run:
         build, run = self._build, self._ledger.run
-        paths = {path for each in run.suggestions for path in each.change.paths}
-        self._require_a_stack(paths)
+        self._require_a_stack({path for each in run.suggestions for path in each.change.paths})
         if not run.suggestions:
             return run
+        stack = self._rewrites(run, on_all_sources) if run.rewrites else Stack.on(build.snapshot)
+        if not (change := run.build_change):
+            return self._saved_with(run, stack)
+        with unchanged_files(self._executor):
+            below = stack.files if stack.is_offered else build.snapshot
+            both = build_verdict(run, build.settings.jobs, self._executor, self._emit, change, below, math.inf)
+        if both.verdict.is_gain:
+            return self._saved_with(run, stack, change, both)
+        self.withdrawn.append(Judged(change.candidate, both))
+        return self._saved_with(run, stack)
+
+    def _rewrites(self, run: Run, on_all_sources: bool) -> Stack:
+        build, paths = self._build, {path for each in run.rewrites for path in each.change.paths}
+        known = None if run.build_change else run.stack  # its time is that of both together
         if on_all_sources and not build.named:
             units = affected(build, paths)
         else:
@@ -54,14 +68,14 @@ class RunCheck:
                 self._saved_with(run, confirmation.stack)
 
             confirmation.on_loss = withdraw
-            stack = session.confirm(run.suggestions, math.inf, Extent(units, takes_all=True, known=run.stack))
+            stack = session.confirm(run.rewrites, math.inf, Extent(units, takes_all=True, known=known))
         build.skipped |= session.build.skipped
         run.skipped |= build.skipped
         if stack.verdict:
             earlier = run.stack.estimate if run.stack and run.stack.time == stack.verdict.time else None
             verdict = msgspec.structs.replace(stack.verdict, estimate=earlier)
             stack = stack.judged(verdict if earlier else with_estimate(verdict, build))
-        return self._saved_with(run, stack)
+        return stack
 
     def _require_a_stack(self, paths: set[str]) -> None:
         ledger = self._ledger
@@ -73,11 +87,11 @@ class RunCheck:
             raise InputError("Some of the run's suggestions are in the tree already.", fix)
         ledger.require_unchanged(paths)
 
-    def _saved_with(self, earlier: Run, stack: Stack) -> Run:
+    def _saved_with(self, earlier: Run, stack: Stack, build: Judged | None = None, both: Verdict | None = None) -> Run:
         """As a further run in the folder, with the review's notes at their new places."""
         run = msgspec.structs.replace(earlier, refused=[*earlier.refused, *self.withdrawn])
-        record_stack(run, stack, earlier.unproven)
-        if stack.verdict is None:
+        record_stack(run, stack, earlier.unproven, build, both)
+        if stack.verdict is None and not build:
             run.suggestions, run.unproven = linked(stack.suggestions), run.unproven[len(stack.suggestions) :]
         self._ledger.folder.add_run(run, list(moved_notes(self._notes, earlier, run)))
         self._publish(run)

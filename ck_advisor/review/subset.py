@@ -11,9 +11,10 @@ from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.events import Emit, Step
 from ck_advisor.review.apply import Subset
 from ck_advisor.review.ledger import Item, Ledger
-from ck_advisor.session.session import Session, equivalence_for
+from ck_advisor.session.session import Session, build_verdict, equivalence_for
 from ck_advisor.settings import MOST_SOURCES, ReviewSettings
 from ck_advisor.store.review_records import Decision, Measured
+from ck_advisor.verify.build.verdicts import together
 from ck_advisor.verify.candidate import Judged
 from ck_advisor.verify.caveats import with_evidence
 from ck_advisor.verify.confirm import Extent, Timed
@@ -30,21 +31,28 @@ def verify_subset(
     stack = Stack.on(tree, [item.suggestion for item in items])
     if misfit := next((item for item in items if not stack.holds(item.suggestion)), None):
         raise Refusal(Kind.BROKEN, f"#{misfit.name} does not apply with the others: they changed its lines.")
-    verdict, for_speed = None, [item for item in items if not item.suggestion.candidate.only_tidies]
+    tidying = [item for item in items if item.suggestion.candidate.only_tidies]
+    for_build = [item for item in items if item.suggestion.candidate.changes_the_build]
+    verdict, for_speed = None, [item for item in items if item not in tidying + for_build]
+    below = Stack.on(tree, [each.suggestion for each in for_speed]).files
     with unchanged_files(executor):
         if for_speed:
             session = Session.reopened(ledger.run, settings.jobs, executor, deadline, emit)
-            verdict = _for_speed(ledger, for_speed, session, deadline, timed)
-        if len(for_speed) < len(items):
+            verdict = _for_speed(ledger, for_speed, session, deadline, timed and not for_build)
+        suggestions = with_evidence(stack.suggestions, verdict) if verdict else stack.suggestions
+        for item in for_build if not verdict or verdict.verdict.holds else ():
+            with until(executor, deadline) as limited:
+                both = build_verdict(ledger.run, settings.jobs, limited, emit, item.suggestion, below, deadline)
+            verdict = together(verdict, both)
+        if tidying:
             emit(Step("Comparing the preprocessed tokens"))
             with until(executor, deadline) as limited:
-                below = Stack.on(tree, [each.suggestion for each in for_speed]).files
                 tidied = equivalence_for(ledger.run, settings.jobs, limited).check(below, stack.files)
             verdict = verdict if verdict and tidied.verdict.holds else tidied
     assert verdict is not None
     if not verdict.verdict.holds:
         raise Refusal(verdict.verdict, verdict.reason)
-    return Subset(items, with_evidence(stack.suggestions, verdict), tree.change_to(stack.files), verdict)
+    return Subset(items, suggestions, tree.change_to(stack.files), verdict)
 
 
 def _for_speed(ledger: Ledger, items: Sequence[Item], session: Session, deadline: float, timed: bool) -> Verdict:

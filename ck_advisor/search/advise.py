@@ -1,5 +1,6 @@
 """The main job: learn the build, search, and keep the best confirmed stack where the user will find it."""
 
+import dataclasses
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -8,11 +9,13 @@ from ck_advisor.compiler.executor import Executor
 from ck_advisor.compiler.executors import Outdated, unchanged_files
 from ck_advisor.errors import InputError, Stopped
 from ck_advisor.events import Emit, Event, Notice, Ranked, Step
+from ck_advisor.propose.catalogue import chosen_rules
 from ck_advisor.propose.lineup import make_model, rule_proposers
 from ck_advisor.propose.model.proposer import Model, ModelProposer
 from ck_advisor.propose.rules.proposer import RuleProposer
 from ck_advisor.review.carried import Carried
 from ck_advisor.search.budget import Budget
+from ck_advisor.search.build_changes import BuildChanges
 from ck_advisor.search.loop import Search
 from ck_advisor.search.sample import Sample
 from ck_advisor.search.traced_sources import traced_sources
@@ -61,6 +64,7 @@ class Advise:
         self._proposers += filter(None, [self._model])
         run.rejected, run.usage = carried.rejected if carried else [], model.usage if model else None
         self._search: Search | None = None
+        self._changes: BuildChanges | None = None
         self.publish: Callable[[Run], None] = lambda _: None
 
     @property
@@ -79,7 +83,7 @@ class Advise:
                     run.budget_spent = True
         except Outdated:
             if run.seconds:
-                self._search = None
+                self._search = self._changes = run.to_wire_in = None
                 self._save()
             raise
         if session.executor.is_cancelled:
@@ -91,8 +95,8 @@ class Advise:
     def tests(self, folder: Path) -> dict[str, str]:
         """For the offered patches, by name, as far as the budget goes."""
         session, tests = self._session, dict[str, str]()
-        if self._run.suggestions:
-            stack = Stack.on(session.base, self._run.suggestions)
+        if self._run.rewrites:
+            stack = Stack.on(session.base, self._run.rewrites)
             try:
                 with session.verifier.until(self._budget.ends) as verifier:
                     tests.update(tests_for(stack, session.baseline.units, verifier, folder, self._tell_time))
@@ -111,10 +115,24 @@ class Advise:
         run.hotspots = with_details(traced.hotspots if traced else baseline.hotspots(), baseline.costs)
         emit(Ranked(run.hotspots, build.snapshot.root))
         self._folder.save(run)
-        search = self._search = Search(session, budget, self._extent if is_confirmed else None, bool(self._model))
+        listed = chosen_rules(settings.only, settings.skip) if settings.rules and settings.is_timed else []
+        changes = self._changes = BuildChanges(session, self._sample, budget, listed if is_confirmed else [])
+        if changes.goes_first:
+            changes.find()
+            self._save_what_is_offered()
+        shorter = dataclasses.replace(budget, kept_back=changes.seconds_wanted)
+        search = self._search = Search(session, shorter, self._extent if is_confirmed else None, bool(self._model))
         search.on_confirmed = self._save_what_is_offered
         session.confirmation.on_loss = lambda: self._save() if run.seconds else None
-        search.run(self._proposers)
+        try:
+            search.run(self._proposers)
+        except Stopped:
+            if session.executor.is_cancelled:
+                raise
+            run.budget_spent = True
+        if not changes.goes_first:
+            changes.find()
+        changes.join(session.confirmation.confirmed)
 
     def _extent(self) -> Extent:
         timed = Timed.PARTS_TOO if self._settings.is_timed else Timed.NOT
@@ -122,7 +140,7 @@ class Advise:
 
     def _save_what_is_offered(self) -> None:
         """So that a run which is interrupted later has it."""
-        if self._session.confirmation.confirmed.is_offered:
+        if self._session.confirmation.confirmed.is_offered or (self._changes and self._changes.offer):
             self._require_unchanged()
             self._save()
 
@@ -136,7 +154,10 @@ class Advise:
                 costing = self._sample.costing
                 verdict = with_coverage(stack.verdict, session.build, costing, confirmation.reached)
                 stack = stack.judged(with_estimate(verdict, session.build, costing))
-        record_stack(run, stack, aside)
+        if self._changes:
+            self._changes.record(stack, aside)
+        else:
+            record_stack(run, stack, aside)
         if self._carried:
             run.standings = self._carried.standings(run)
         # A run that only asks has no results, and is not the one that a report or a review should open.
@@ -172,8 +193,9 @@ class Advise:
         ]
         if run.budget_spent:
             rounds = sum(map(search.round_seconds, session.passes)) * (1 + bool(unscreened))
+            building = session.verifier.bench.on_the_clock(self._changes.seconds_missing) if self._changes else 0.0
             run.budget_needed = self._budget.enough_with(
-                rounds + confirmation.seconds_for(search.stack, len(unscreened))
+                rounds + building + confirmation.seconds_for(search.stack, len(unscreened))
             )
 
     def _store(self, judged: Judged) -> None:

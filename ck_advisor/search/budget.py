@@ -10,11 +10,15 @@ _TESTS_SHARE = 1 / 10
 
 @dataclass(frozen=True)
 class Budget:
-    """Moments are on the monotonic clock. Whatever else is planned comes from the prices of the jobs."""
+    """Moments are on the monotonic clock. Whatever else is planned comes from the prices of the jobs.
+
+    The seconds that are `kept_back` are for what follows the search.
+    """
 
     seconds: float
     started: float = field(default_factory=time.monotonic)
     emits_tests: bool = False
+    kept_back: float = 0.0
 
     @property
     def ends(self) -> float:
@@ -26,7 +30,7 @@ class Budget:
 
     @property
     def confirming_ends(self) -> float:
-        return self.ends - (_TESTS_SHARE * self.seconds if self.emits_tests else 0)
+        return self.ends - (_TESTS_SHARE * self.seconds if self.emits_tests else 0) - self.kept_back
 
     @property
     def left(self) -> float:

@@ -19,6 +19,7 @@ from ck_advisor.search.trials import Tried, slow_seconds, try_sources
 from ck_advisor.session.session import Session
 from ck_advisor.settings import MOST_SOURCES
 from ck_advisor.store.records import Unchecked
+from ck_advisor.traces.costs import Costs
 from ck_advisor.verify.baseline import choose_units, take_baseline
 from ck_advisor.verify.estimate import Costing
 from ck_advisor.verify.verifier import Verifier
@@ -68,6 +69,10 @@ class Sample:
     @property
     def costing(self) -> Costing:
         return self.census.costing(self.searched)
+
+    @property
+    def costs(self) -> list[Costs]:
+        return [each.traced.costs for each in self._tried if each.traced and each.is_sound]
 
     @property
     def varied(self) -> list[Unit]:

@@ -13,6 +13,7 @@ from ck_advisor.compiler.executor import Executor
 from ck_advisor.compiler.units import Pass, Unit
 from ck_advisor.compiler.variant import Variant
 from ck_advisor.edits.formatting import Formatter
+from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import InputError
 from ck_advisor.events import Emit
 from ck_advisor.probes.records import Answer, Probe
@@ -20,10 +21,12 @@ from ck_advisor.settings import BuildSettings
 from ck_advisor.store.records import Run
 from ck_advisor.syntax.instances import cut_down, only_its_includes
 from ck_advisor.verify.baseline import Baseline, choose_units, take_baseline
+from ck_advisor.verify.build.verdicts import verify_build_change
 from ck_advisor.verify.candidate import Judged
 from ck_advisor.verify.confirm import Confirmation, Extent
 from ck_advisor.verify.equivalence import Equivalence
 from ck_advisor.verify.stack import Stack
+from ck_advisor.verify.verdict import Verdict
 from ck_advisor.verify.verifier import Verifier
 
 
@@ -101,6 +104,15 @@ class Session:
 def equivalence_for(run: Run, jobs: int, executor: Executor) -> Equivalence:
     """On the whole build, since what is tidied need not be in the run's sources."""
     return Equivalence(Build(dataclasses.replace(build_settings(run, jobs), files=())), executor)
+
+
+def build_verdict(
+    run: Run, jobs: int, executor: Executor, emit: Emit, judged: Judged, rewritten: Snapshot, deadline: float
+) -> Verdict:
+    """On a run's change to the build, on top of those files. Raises Stopped."""
+    build = Build(dataclasses.replace(build_settings(run, jobs), files=()))
+    known = judged.verdict if judged.verdict.build else None
+    return verify_build_change(build, executor, emit, judged.candidate.change, deadline, rewritten, known)
 
 
 def build_settings(run: Run, jobs: int) -> BuildSettings:

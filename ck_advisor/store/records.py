@@ -76,8 +76,28 @@ class Unchecked(msgspec.Struct, frozen=True):
     template: str = ""
 
 
+class Levers(msgspec.Struct, frozen=True):
+    """Shares of the compile time of the `sources` that were tried. Recursion may lie in the first two."""
+
+    repeated_parsing: float
+    repeated_instantiation: float
+    recursion: float
+    back_end: float
+    sources: int
+
+
+class ToWireIn(msgspec.Struct, frozen=True):
+    """Checked precompiled headers for a build that cannot be patched: the includes of each, and its sources."""
+
+    headers: list[tuple[tuple[str, ...], list[str]]]
+    is_clang: bool
+    verdict: Verdict
+
+
 class Run(msgspec.Struct):
     """One `advise`. `stack` is the verdict on `suggestions` as a whole. `declined` gives a reason by template.
+
+    A change to the build is the last of the suggestions, and has a verdict of its own.
 
     `rejected` and `standings` come from the earlier runs that it goes on from.
     A run of `findings` has those, and the suggestions that only tidy as `cleanup`.
@@ -108,6 +128,16 @@ class Run(msgspec.Struct):
     findings: list[Finding] | None = None
     unchecked: list[Unchecked] = []
     budget_needed: float | None = None
+    levers: Levers | None = None
+    to_wire_in: ToWireIn | None = None
+
+    @property
+    def rewrites(self) -> list[Suggestion]:
+        return [each for each in self.suggestions if not each.candidate.changes_the_build]
+
+    @property
+    def build_change(self) -> Suggestion | None:
+        return next((each for each in self.suggestions if each.candidate.changes_the_build), None)
 
     @property
     def stacked(self) -> list[Suggestion]:

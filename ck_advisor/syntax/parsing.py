@@ -6,6 +6,7 @@ import sys
 
 import msgspec
 
+from ck_advisor.compiler.driver import search_path
 from ck_advisor.compiler.flags import flatten
 from ck_advisor.compiler.jobs import Compile, Result
 from ck_advisor.compiler.process import Workspace, run
@@ -20,6 +21,7 @@ _SHAPES_THE_SOURCE = re.compile(
     r"|-pthread|-m(?:32|64)|-Wp,-[DU].*"
 )
 _OPTIONAL = re.compile(r"-m(?!llvm).*|-fopenmp.*")
+_NEWER_STANDARD = re.compile(r"(^--?std=\w+\+\+)(?:2[4-9c-z]|[3-8]\w)$")
 _KNOWN_ARCH = "gfx90a"
 
 
@@ -37,7 +39,7 @@ class Parse(Compile, frozen=True):
             return Parsed(listed)
         needed = [*_header_flags(pass_, listed.diagnostics), "-w", "-ferror-limit=0", "-nogpulib"]
         needed += flatten([option for option in pass_.options if _SHAPES_THE_SOURCE.fullmatch(option[0])])
-        needed = [re.sub(r"(^--?std=\w+\+\+)(?:26|2c)", r"\g<1>2c", word) for word in needed]
+        needed = [_NEWER_STANDARD.sub(r"\g<1>2c", word) for word in needed]
         optional = flatten([option for option in pass_.options if _OPTIONAL.fullmatch(option[0])])
         fallback = msgspec.structs.replace(pass_, arch=_KNOWN_ARCH).language_flags
         request, reply = workspace.folder / "request", workspace.folder / "reply"
@@ -54,8 +56,7 @@ class Parse(Compile, frozen=True):
 
 def _header_flags(pass_: Pass, verbose: str) -> list[str]:
     """The real compiler's search path and builtin headers, and the macros that its command itself defines."""
-    searched = verbose.partition("#include <...> search starts here:\n")[2].partition("End of search list.")[0]
-    flags = [word for folder in searched.splitlines() for word in ("-isystem", folder.strip())]
+    flags = [word for folder in search_path(verbose) for word in ("-isystem", folder)]
     own = pass_.compiler.command
     flags += [word for pair in itertools.pairwise(own) if pair[0] == "-D" for word in pair]
     resources = ask([*own, "-print-resource-dir"])[1].strip().rpartition("\n")[2]

@@ -1,14 +1,20 @@
 """Folds one trace into a small table of template families."""
 
 import io
+import os
 import re
+from collections import Counter
 
 import msgspec
 import numpy as np
+from xxhash import xxh32_intdigest
 
 from ck_advisor.traces.events import INSTANTIATIONS, read_events
 from ck_advisor.traces.instantiations import Instantiations
+from ck_advisor.traces.nesting import Nest
 
+# Of the late instantiations, those are kept whose hash it divides: the same ones in every trace.
+ONE_IN = 8
 _LONGEST_SAMPLE = 4000
 _SAMPLES_PER_SORT = 4
 MOST_COSTLIEST, _LONGEST_COSTLIEST = 5, 500
@@ -59,9 +65,13 @@ class LambdaCost(msgspec.Struct):
 
 
 class Costs(msgspec.Struct, frozen=True):
+    """`headers` and `late` have self times, by a hash of the name. The `late` instantiations lie in no header."""
+
     frontend_us: int = 0
     families: tuple[FamilyCost, ...] = ()
     lambdas: tuple[LambdaCost, ...] = ()
+    headers: dict[int, int] = {}
+    late: dict[int, int] = {}
 
     @property
     def instantiations(self) -> int:
@@ -70,10 +80,21 @@ class Costs(msgspec.Struct, frozen=True):
 
 def read_costs(trace: bytes) -> Costs:
     """Raises NotATrace."""
-    events = read_events(io.BytesIO(trace), INSTANTIATIONS)
+    events = read_events(io.BytesIO(trace), {*INSTANTIATIONS, "Source"})
     found = Instantiations(events)
     frontend_us = events.spans[events.named({"Frontend"})].merged().length
-    return Costs(frontend_us, _family_costs(found), _lambda_costs(found))
+    includes = events.named({"Source"})
+    nest, headers = Nest(events.spans[includes]), Counter[int]()
+    for each, us in zip(events.arguments(includes[nest.order]), nest.own.tolist(), strict=True):
+        headers[_key(os.path.normpath(each.detail))] += us
+    is_late = ~events.spans[includes].merged().hold(found.nest.starts)
+    keys = ((_key(found.names[at]), int(found.nest.own[at])) for at in np.flatnonzero(is_late).tolist())
+    late = {key: us for key, us in keys if key % ONE_IN == 0}
+    return Costs(frontend_us, _family_costs(found), _lambda_costs(found), headers, late)
+
+
+def _key(name: str) -> int:
+    return xxh32_intdigest(name.encode())
 
 
 def _family_costs(found: Instantiations) -> tuple[FamilyCost, ...]:

@@ -19,14 +19,14 @@ HOW_TO_TRACE = (
 )
 UNREADABLE = "it cannot be read"
 _LARGEST_GB = 20
-_SUFFIX = re.compile(r"\.json(?:\.gz)?$", re.IGNORECASE)
+_SUFFIX = re.compile(r"\.json(?:\.gz|\.zst)?$", re.IGNORECASE)
 # CMake tries the compiler with the build's flags, which leaves traces too.
 _NO_PART_OF_THE_BUILD = re.compile(r"\.git|CompilerId[A-Z]+|CMakeScratch|CMakeTmp")
 _SOURCE_SUFFIX = r"\.(?:cpp|cc|cxx|c\+\+|c|C|hip|cu|mm)"
-_ARCH = r"gfx[0-9a-f]+(?:-\d)?(?:-generic)?(?:[:@_-](?:xnack|sramecc)[+-]?)*|sm_\d+[a-z]?"
+_ARCH = r"gfx[0-9a-f]+(?:-\d)?(?:-generic)?(?:[:@_-](?:xnack|sramecc)[+-]?)*|sm_\d+[a-z]?|amdgcnspirv"
 # As clang names the traces of an offloading compile, and as `profile` does.
 _PASS_NAMES = (
-    re.compile(rf"(?P<unit>.*)-(?:hip-amdgcn-amd-amdhsa|cuda-nvptx64-nvidia-cuda)-(?P<arch>{_ARCH})"),
+    re.compile(rf"(?P<unit>.*)-(?:hip-[\w.]+-amd-amdhsa|cuda-nvptx64-nvidia-cuda)-(?P<arch>{_ARCH})"),
     re.compile(r"(?P<unit>.*)-host-(?:x86_64|aarch64|ppc64le|powerpc64le)-[\w.-]+"),
     re.compile(rf"(?P<unit>.*{_SOURCE_SUFFIX}(?:-\d+)?)-(?:host|(?P<arch>{_ARCH}))"),
 )
@@ -59,8 +59,9 @@ def find_traces(paths: Sequence[Path]) -> tuple[list[TraceFile], list[Skipped]]:
             found.setdefault(os.path.realpath(path), TraceFile(path, *_unit_and_pass(path), status.st_size, stamp))
         else:
             skipped.append(Skipped(printable(path), "it is not a regular file"))
-    for twin in [path for path in found if path.endswith(".gz") and path[:-3] in found]:
-        skipped.append(Skipped(printable(found.pop(twin).path), "the same name without .gz is read in its place"))
+    for twin in [path for path in found if path.endswith((".gz", ".zst")) and path.rpartition(".")[0] in found]:
+        reason = f"the same name without .{twin.rpartition('.')[2]} is read in its place"
+        skipped.append(Skipped(printable(found.pop(twin).path), reason))
     traces = _with_devices_joined(list(found.values()))
     sizes: Counter[str] = Counter()
     for trace in traces:

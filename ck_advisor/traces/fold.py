@@ -4,9 +4,11 @@ import gzip
 import posixpath
 import zlib
 from functools import lru_cache
+from io import BufferedIOBase, BufferedReader
 
 import msgspec
 import numpy as np
+import zstandard
 
 from ck_advisor.traces import phases
 from ck_advisor.traces.events import INSTANTIATIONS, Events, NotATrace, read_events
@@ -19,7 +21,7 @@ from ck_advisor.traces.tables import Asker, Cost, File, Frame, Template
 
 _PASS_RUNNERS = {"RunPass", "RunLoopPass"}
 _DESCRIBED = {*INSTANTIATIONS, *_PASS_RUNNERS, "Source", "Frontend", "OptModule"}
-_GZIP_MAGIC = b"\x1f\x8b"
+_GZIP_MAGIC, _ZSTD_MAGIC = b"\x1f\x8b", b"\x28\xb5\x2f\xfd"
 _IN_SOURCE, _DEFERRED = "(the source itself)", "(deferred to the end of the source)"
 
 
@@ -89,16 +91,22 @@ def fold_trace(path: str) -> Fold:
 def _read(path: str) -> Events:
     with open(path, "rb") as file:
         try:
-            events = read_events(gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == _GZIP_MAGIC else file, _DESCRIBED)
+            events = read_events(_unpacked(file), _DESCRIBED)
         except EOFError as error:
             raise NotATrace("it is cut short") from error
-        except (gzip.BadGzipFile, zlib.error) as error:
+        except (gzip.BadGzipFile, zlib.error, zstandard.ZstdError) as error:
             raise NotATrace(f"its compression is damaged: {error}") from error
     if (compiles := len(events.named({"ExecuteCompiler"}))) > 1:
         raise NotATrace(f"it joins {compiles} compiles; name the traces that it was made from")
     if not compiles and not len(events.named({"Frontend", "Backend"})) and "ExecuteCompiler" not in events.totals:
         raise NotATrace("it is no trace of a clang compile: it has no ExecuteCompiler or Frontend event")
     return events
+
+
+def _unpacked(file: BufferedReader) -> BufferedIOBase:
+    if file.peek().startswith(_ZSTD_MAGIC):
+        return BufferedReader(zstandard.ZstdDecompressor().stream_reader(file, read_across_frames=True))
+    return gzip.GzipFile(fileobj=file) if file.peek().startswith(_GZIP_MAGIC) else file
 
 
 @lru_cache(maxsize=1 << 14)

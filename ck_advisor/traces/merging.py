@@ -10,6 +10,7 @@ from ck_advisor.traces.fold import Fold
 from ck_advisor.traces.frames import FrameTree
 from ck_advisor.traces.instantiation_tally import InstantiationTally
 from ck_advisor.traces.phases import PHASES
+from ck_advisor.traces.specialisations import MOST_PLACED, defined_at
 from ck_advisor.traces.tables import Analysis, Cost, File, Header, Phase, Statistics, Subtotal, Template, Times
 
 Row = TypeVar("Row", bound=Cost)
@@ -101,11 +102,13 @@ class Merger:
         for header in self._headers.values():
             header.repeated_us = header.inclusive_us - header.inclusive_us // header.sources
         instantiations, repeated = tally.tables(fold_of)
-        whole = max(analysis.total_us, 1)
+        whole, templates = max(analysis.total_us, 1), by_self_time(self._templates.values())
+        for each in (each for each in templates[:MOST_PLACED] if each.kind == "class" and each.line):
+            each.line = defined_at(each.name, each.file, each.line)
         return msgspec.structs.replace(
             analysis,
             warnings=self._warnings(),
-            templates=by_self_time(self._templates.values()),
+            templates=templates,
             instantiations=instantiations,
             repeated=repeated,
             headers=by_self_time(self._headers.values()),

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 
 from ck_advisor.traces.costs import MOST_COSTLIEST, Costs, Share
+from ck_advisor.traces.specialisations import MOST_PLACED, defined_at
 
 
 class Hotspot(msgspec.Struct, frozen=True):
@@ -41,7 +42,10 @@ def rank(costs: Mapping[str, Costs]) -> list[Hotspot]:
     firsts = dict.fromkeys(("kind", "file", "line", "costliest_pass"), "first")
     families = rows.sort_values("self_us", ascending=False).groupby("name", as_index=False).agg(sums | firsts)
     ranked = families.sort_values(["self_us", "name"], ascending=[False, True])
-    return msgspec.convert(ranked.to_dict("records"), list[Hotspot])
+    found = ranked.to_dict("records")
+    for each in (each for each in found[:MOST_PLACED] if each["kind"] == "class" and each["line"]):
+        each["line"] = defined_at(each["name"], each["file"], each["line"])
+    return msgspec.convert(found, list[Hotspot])
 
 
 def with_details(hotspots: Sequence[Hotspot], costs: Mapping[str, Costs]) -> list[Hotspot]:

@@ -7,8 +7,8 @@ from rich.text import Text
 
 from ck_advisor.edits.lines import split_lines
 from ck_advisor.edits.snapshot import Snapshot
-from ck_advisor.figures import counted, duration, size
-from ck_advisor.report.evidence import check_lines, gain_lines, time_text, work_text
+from ck_advisor.figures import counted, duration, file_and_line, size
+from ck_advisor.report.evidence import build_lines, check_lines, gain_lines, time_text, work_text
 from ck_advisor.report.terminal import verdict_word
 from ck_advisor.store.records import Exchange
 from ck_advisor.traces.costs import Share
@@ -47,6 +47,7 @@ def evidence_page(judged: Judged, stack: Verdict | None, width: int) -> Iterator
     rows = check_lines(verdict)[::-1]  # the long list of sources last
     rows += [("Work", work_text(verdict))] if verdict.work else []
     rows += [("Time", time_text(verdict.time))] if verdict.time else []
+    rows += build_lines(verdict.build)
     if stack and stack.time and stack.time != verdict.time:
         rows.append(("Time, whole stack", time_text(stack.time)))
     if verdict.verdict.is_gain and not verdict.time:
@@ -94,7 +95,7 @@ def exchange_page(exchange: Exchange | None, reply: str, width: int) -> Iterator
 
 
 def place_of(hotspot: Hotspot, root: str) -> str:
-    return f"{Snapshot(root).relative(hotspot.file)}:{hotspot.line}" if hotspot.file else ""
+    return file_and_line(Snapshot(root).relative(hotspot.file), hotspot.line) if hotspot.file else ""
 
 
 def source_page(hotspot: Hotspot, root: str, width: int) -> Iterator[Line]:

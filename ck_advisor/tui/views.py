@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from ck_advisor.figures import duration, share
+from ck_advisor.figures import duration, file_and_line, share
 from ck_advisor.report.terminal import verdict_word
 from ck_advisor.review.gain import saved_instantiations
 from ck_advisor.review.ledger import Item, Ledger, Proof, TurnedDown, names
@@ -220,7 +220,11 @@ class Hotspots(View[Hotspot]):
     def _place(self, row: Hotspot) -> str:
         """A file outside the root is in angle brackets."""
         name = row.file.rpartition("/")[2]
-        return f"{name if row.file.startswith(self.ledger.run.root + '/') else f'<{name}>'}:{row.line}" if name else ""
+        return (
+            file_and_line(name if row.file.startswith(self.ledger.run.root + "/") else f"<{name}>", row.line)
+            if name
+            else ""
+        )
 
 
 class Refused(View[TurnedDown]):

@@ -14,6 +14,7 @@ BUILTIN, STANDARD = "builtin", "standard"
 # What must hold for each kind of change, besides being faster. One that tidies aims at no gain.
 REWRITE = (Gate.COMPILES, Gate.WORK, Gate.PROBES, Gate.CODE)
 KERNEL_BODIES = (Gate.COMPILES, Gate.WORK, Gate.KERNELS, Gate.CODE)
+BUILD_CHANGE = (Gate.COMPILES, Gate.PROGRAM)
 TIDYING = (Gate.TOKENS,)
 
 
@@ -96,6 +97,10 @@ class Candidate(msgspec.Struct, frozen=True):
     @property
     def only_tidies(self) -> bool:
         return self.proof == TIDYING
+
+    @property
+    def changes_the_build(self) -> bool:
+        return self.proof == BUILD_CHANGE
 
     @property
     def is_unproven(self) -> bool:

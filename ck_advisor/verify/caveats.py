@@ -57,7 +57,7 @@ def joined(whole: Verdict, steps: Sequence[Verdict]) -> Verdict:
 def with_evidence(suggestions: Sequence[Suggestion], whole: Verdict) -> tuple[Suggestion, ...]:
     """Each with its own counts, and what the stack's gates found about its templates."""
     return tuple(
-        each if each.candidate.only_tidies else msgspec.structs.replace(each, verdict=_share_of(whole, each))
+        msgspec.structs.replace(each, verdict=_share_of(whole, each)) if Gate.CODE in each.candidate.proof else each
         for each in suggestions
     )
 

@@ -1,5 +1,6 @@
 """The verdict on anyone's patch."""
 
+import math
 from pathlib import Path
 
 import msgspec
@@ -12,6 +13,7 @@ from ck_advisor.edits.snapshot import Change, Conflict
 from ck_advisor.events import Emit, Step
 from ck_advisor.syntax.tokens import code_tokens, texts
 from ck_advisor.verify.baseline import choose_units, includers_first, take_baseline
+from ck_advisor.verify.build.verdicts import edits_cmake, verify_build_change
 from ck_advisor.verify.equivalence import Equivalence
 from ck_advisor.verify.estimate import with_estimate
 from ck_advisor.verify.sweep import Sweep, affected
@@ -33,6 +35,8 @@ def verify_patch(
         if tidies or only_tidies(patch):
             emit(Step("Comparing the preprocessed tokens"))
             return Equivalence(build, executor, on_all_sources).check(tree, tree.apply(change))
+        if change.files and edits_cmake(change):
+            return verify_build_change(build, executor, emit, change, math.inf)
         return _for_speed(change, build, Verifier(build, executor), on_all_sources, emit)
 
 

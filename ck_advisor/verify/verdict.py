@@ -40,6 +40,7 @@ class Gate(StrEnum):
     CODE = "code"
     TOKENS = "tokens"
     KERNELS = "kernels"
+    PROGRAM = "program"
     TIME = "time"
 
 
@@ -94,7 +95,7 @@ class Probing(msgspec.Struct, frozen=True):
 
 
 class Code(msgspec.Struct, frozen=True):
-    """`level` is "identical", "same when inlined" or "same effects"."""
+    """`level` is "identical", "same when inlined" or "same effects"; for a build, "same before optimisation"."""
 
     pass_: str = msgspec.field(name="pass")
     level: str
@@ -148,6 +149,22 @@ class Covered(msgspec.Struct, frozen=True):
     alike: float
 
 
+class BuildFigures(msgspec.Struct, frozen=True):
+    """Of a change to the build, each before and after: how many `compiles` it has, its seconds on the clock at `jobs`,
+    the usual seconds to `rebuild` one changed source, and the bytes of its largest compile.
+
+    `left_out` gives a reason by source. The `unchecked` ones were not compiled, and are not changed.
+    """
+
+    compiles: tuple[int, int]
+    jobs: int
+    wall: tuple[float, float]
+    rebuild: tuple[float, float]
+    memory: tuple[int, int]
+    left_out: dict[str, str] = {}
+    unchecked: tuple[str, ...] = ()
+
+
 class Verdict(msgspec.Struct, frozen=True):
     """The outcome for one pair of snapshots.
 
@@ -178,3 +195,4 @@ class Verdict(msgspec.Struct, frozen=True):
     cut_down: tuple[str, ...] = ()
     covered: tuple[Covered, ...] = ()
     counted_with: int = 0
+    build: BuildFigures | None = None

@@ -38,7 +38,7 @@ class Rewrite:
 
 @dataclass(frozen=True)
 class Listed:
-    """As `ck-advisor rules` shows it. `kind` is "rule" for one that matches syntax, "idiom" for behaviour."""
+    """As `ck-advisor rules` shows it. `kind` is "rule" if it matches syntax, "idiom" if behaviour, or "build"."""
 
     name: str
     description: str

@@ -1,0 +1,90 @@
+"""What CMake says of a configured copy: its targets, by the file API, and their commands."""
+
+import json
+import os
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ck_advisor.compiler.cmake_copy import CMakeCopy
+from ck_advisor.compiler.database import Entry, decoded_entries
+from ck_advisor.graphs import reached
+
+CMAKE_TARGET = re.compile(r"CMakeFiles/([^/]+)\.dir/")
+_CACHING_LAUNCHER = re.compile(rb"(?m)^(?:\s*LAUNCHER =|\s*command =|\t).*?\b(s?ccache|buildcache)\s")
+
+
+@dataclass(frozen=True)
+class CMakeTarget:
+    """`folders` are those whose CMakeLists.txt lead to it, from the top one to its own."""
+
+    name: str
+    kind: str
+    folders: tuple[str, ...]
+    depends_on: tuple[str, ...]
+    languages: frozenset[str]
+    links_with: tuple[str, ...]
+    entries: list[Entry] = field(default_factory=list, compare=False)
+
+    @property
+    def is_archived(self) -> bool:
+        """Whether a linker may take only those of its objects that it needs."""
+        return self.kind in ("STATIC_LIBRARY", "OBJECT_LIBRARY")
+
+
+class CMakeModel:
+    """With the user's paths. `launcher` names the compiler cache that the build uses, if any."""
+
+    def __init__(self, copy: CMakeCopy) -> None:
+        replies = os.path.join(copy.build_folder, ".cmake/api/v1/reply")
+
+        def reply(name: str) -> Any:
+            return json.loads(copy.read(os.path.join(replies, name)))
+
+        index = reply(max(copy.place_of(replies).glob("index-*.json")).name)
+        model = reply(index["reply"]["codemodel-v2"]["jsonFile"])
+        self.version = index["cmake"]["version"]["major"], index["cmake"]["version"]["minor"]
+        [configuration] = model["configurations"]
+        folders: list[tuple[str, ...]] = []
+        for each in configuration["directories"]:
+            own = os.path.realpath(os.path.join(model["paths"]["source"], each["source"]))
+            folders.append((*(folders[each["parentIndex"]] if "parentIndex" in each else ()), own))
+        self.project: str = configuration["projects"][0]["name"]
+        self.targets: dict[str, CMakeTarget] = {}
+        for listed in configuration["targets"]:
+            each = reply(listed["jsonFile"])
+            self.targets[each["name"]] = CMakeTarget(
+                each["name"],
+                each["type"],
+                folders[listed["directoryIndex"]],
+                tuple(other["id"].rpartition("::@")[0] for other in each.get("dependencies", ())),
+                frozenset(group["language"] for group in each.get("compileGroups", ())),
+                tuple(part["fragment"] for part in each.get("link", {}).get("commandFragments", ())),
+            )
+        self._entries = decoded_entries(
+            os.fsencode(copy.read(os.path.join(copy.build_folder, "compile_commands.json")))
+        )
+        self._owners: dict[int, str] = {}
+        for entry in self._entries:
+            if (found := CMAKE_TARGET.search(entry.output_stem)) and found[1] in self.targets:
+                self.targets[found[1]].entries.append(entry)
+                self._owners[id(entry)] = found[1]
+        build = copy.place_of(copy.build_folder)
+        scripts = [*build.glob("build.ninja"), *build.glob("CMakeFiles/rules.ninja"), *build.rglob("build.make")]
+        launchers = (_CACHING_LAUNCHER.search(each.read_bytes()) for each in scripts)
+        self.launcher = next((found[1].decode() for found in launchers if found), "")
+
+    def needed_by(self, name: str) -> set[str]:
+        """The targets that are built before it."""
+        return {*reached([name], lambda each: self.targets[each].depends_on if each in self.targets else ())[1:]}
+
+    def counterparts(self, entries: Sequence[Entry]) -> list[tuple[Entry, str, Entry]]:
+        """Those of the user's entries that it has too, each with its target and its own entry."""
+        theirs, own = defaultdict[str, list[Entry]](list), defaultdict[str, list[Entry]](list)
+        for rows, listed in ((theirs, entries), (own, self._entries)):
+            for entry in listed:
+                rows[entry.source].append(entry)
+        alike = (zip(row, own[source], strict=True) for source, row in theirs.items() if len(row) == len(own[source]))
+        return [(user, self._owners[id(mine)], mine) for row in alike for user, mine in row if id(mine) in self._owners]

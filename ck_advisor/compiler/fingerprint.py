@@ -1,0 +1,139 @@
+"""What an unoptimised listing defines, in a form that can be compared between a source and a batch that holds it.
+
+A symbol that other objects can see is known by its name. A local one is known by its contents alone.
+"""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+from xxhash import xxh3_64_intdigest
+
+from ck_advisor.compiler.assembly import WORD, WRITABLE, Chunk, Listing, source_name
+from ck_advisor.graphs import reached
+
+_USUAL_SECTIONS = (".text", ".rodata", ".data.rel.ro", ".gcc_except_table", ".note", ".eh_frame", "alias", *WRITABLE)
+_STARTS_UP = re.compile(r"_GLOBAL__(?:sub_)?I_|_Z41__static_initialization|__cxx_global_var_init")
+# A compiler's own part in starting up, and that of <iostream>, which may run any number of times.
+_NO_DEED = re.compile(
+    r"_ZStL8__ioinit|_ZNSt8ios_base4Init|__(?:cxa_atexit|dso_handle|stack_chk|gxx_pers)|_Unwind_|_GLOB"
+)
+_STANDARD = re.compile(r"_Z(?:[NKZRO]|T[VISTHW]|GV)*(?:S[tasiod]|9__gnu_cxx|10__cxxabiv)|_Z[nd][wal]|_[_U]|mem|str")
+_STREAMS = re.compile(r"_ZN?St\w*?\dw?c(?:out|err|log|in)E?$")
+_CONSTANT = re.compile(r"(?:[$#]|, )(-?\d+)(?![\d(])")
+_ON_THE_FRAME = re.compile(r"^cmp|\bsp\b|%rsp$")
+_PATH = re.compile(r'(?m)^(\s*\.(?:asciz|string)\s+")(/[^"\n]*)')
+
+
+class Fingerprint(msgspec.Struct, frozen=True):
+    """`strong` has a digest for each symbol by name, and `weak` by a hash of the name, with the name in the source.
+
+    `startup` is what it does before main, in order; it `has_effects` if that reaches beyond its own variables.
+    `variables` are its local ones that are used, `placed` what it puts in sections of its own, and `needs` the symbols
+    that it leaves to other objects, the standard library's aside.
+    """
+
+    strong: dict[str, int] = {}
+    weak: dict[int, tuple[int, str]] = {}
+    startup: tuple[int, ...] = ()
+    has_effects: bool = False
+    variables: tuple[str, ...] = ()
+    placed: tuple[int, ...] = ()
+    needs: tuple[str, ...] = ()
+    instructions: int = 0
+
+
+def _hash(*parts: object) -> int:
+    return xxh3_64_intdigest(repr(parts).encode())
+
+
+def _plain_name(symbol: str) -> str:
+    """Macros number the names that they make, and go on counting through a batch."""
+    return re.sub(r"\d+", "", source_name(symbol))
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        # A header's __FILE__ is spelt as it was first reached.
+        text = _PATH.sub(lambda found: found[1] + os.path.normpath(found[2]), text)
+        self._listing = Listing(text, mask_type_names=True, keeps_visible_names=True)
+        self._visible = self._listing.visible
+        self._digests: dict[Chunk, int] = {}
+        self._places = {label: chunk for chunk in self._listing.chunks for label in chunk.labels}
+
+    def fingerprint(self) -> Fingerprint:
+        listing, named = self._listing, self._listing.named
+        exported = listing.exported
+        starts = [each for each in listing.chunks if each.section.startswith(".init_array")]
+        placed = [each for each in listing.chunks if each.section not in _USUAL_SECTIONS and each not in starts]
+        kept = reached([*(named[name] for name in sorted(self._visible)), *starts, *placed], lambda c: c.refers_to)
+        local = [each for each in kept if each.name not in self._visible and each.section in WRITABLE]
+        needs = {word for word in listing.words if word.startswith("_Z") and word not in self._places}
+        return Fingerprint(
+            {name: self._digest(named[name]) for name in sorted(exported)},
+            {_hash(name): (self._digest(named[name]), source_name(name)) for name in sorted(self._visible - exported)},
+            tuple(deed for chunk in starts for deed in self._deeds(chunk)),
+            any(map(self._is_foreign, reached(starts, self._onward))),
+            tuple(_plain_name(c.name) for c in local if c.name and not c.name.startswith((".L", "_ZStL8__ioinit"))),
+            tuple(self._digest(each) for each in placed if each.name not in self._visible),
+            tuple(sorted(name for name in needs if not _STANDARD.match(name))),
+            listing.instructions,
+        )
+
+    def _digest(self, chunk: Chunk) -> int:
+        if chunk not in self._digests:
+            self._digests[chunk] = 0  # for a cycle
+            below = [each.name if each.name in self._visible else self._digest(each) for each in chunk.refers_to]
+            name = _plain_name(chunk.name) if chunk.section in WRITABLE and chunk.name.startswith("_Z") else ""
+            self._digests[chunk] = _hash(chunk.shape, below, name)
+        return self._digests[chunk]
+
+    def _deeds(self, chunk: Chunk) -> Iterator[int]:
+        """Each symbol that it uses, with the constants before that. GCC makes one function of a batch's start-up."""
+        constants: list[str] = []
+        for line in (line for line in chunk.lines if line[-1] != ":" and not line.startswith(".cfi")):
+            constants += [] if _ON_THE_FRAME.search(line) else _CONSTANT.findall(line)
+            for word in self._symbols(line):
+                if (target := self._places.get(word)) is chunk:
+                    continue
+                if target and _STARTS_UP.match(word):
+                    yield from self._deeds(target)
+                elif not _NO_DEED.match(word):
+                    yield _hash(constants, self._digest(target) if target and word not in self._visible else word)
+                constants = []
+
+    @staticmethod
+    def _symbols(line: str) -> list[str]:
+        return WORD.findall(re.sub(r"^\S+|@\w+|:\w+:|\b(?:[xwvqdsbh]\d+|[xw]zr|sp)\b", "", line))
+
+    def _onward(self, chunk: Chunk) -> list[Chunk]:
+        """A table of virtual functions calls nothing by being there."""
+        words = (
+            word
+            for line in chunk.lines
+            if chunk.is_code or not chunk.name.startswith("_ZT")
+            for word in self._symbols(line)
+        )
+        return [self._places[word] for word in words if word in self._places]
+
+    def _is_foreign(self, chunk: Chunk) -> bool:
+        """A variable that other objects share, or code that uses what another object defines."""
+        if chunk.section in WRITABLE:
+            is_shared = "weak" in self._listing.linkage.get(chunk.name, ())
+            return is_shared and not _STANDARD.match(chunk.name) and not chunk.name.startswith("DW.ref")
+        outside = {word for line in chunk.lines if line[0] != "." for word in self._symbols(line)} - self._places.keys()
+        return any(
+            _STREAMS.match(w) or not (_STANDARD.match(w) or _NO_DEED.match(w) or w[:3] == "_ZT") for w in outside
+        )
+
+
+def fingerprint_of(listing: str) -> Fingerprint:
+    return _Reader(listing).fingerprint()
+
+
+if __name__ == "__main__":
+    sys.setrecursionlimit(100_000)
+    Path(sys.argv[2]).write_bytes(msgspec.msgpack.encode(fingerprint_of(Path(sys.argv[1]).read_text(errors="replace"))))

@@ -1,0 +1,83 @@
+"""A build's compiles as it would run them: of one source or a unity batch, with or without a precompiled header."""
+
+import os
+import sys
+from typing import ClassVar
+
+import msgspec
+
+from ck_advisor.compiler.code_flags import as_the_front_end_has_it
+from ck_advisor.compiler.fingerprint import Fingerprint
+from ck_advisor.compiler.jobs import Result, object_mode
+from ck_advisor.compiler.precompiled import Header, as_built, precompiled
+from ck_advisor.compiler.process import Outcome, Workspace, run
+from ck_advisor.compiler.stage import Stage
+from ck_advisor.compiler.units import Pass
+from ck_advisor.edits.snapshot import Snapshot
+
+
+class Step(msgspec.Struct, frozen=True):
+    """It stands for the `members`, which today's build compiles one by one, and has the flags of `pass_`."""
+
+    members: tuple[Pass, ...]
+    pass_: Pass
+    header: Header | None = None
+
+    @classmethod
+    def of(cls, pass_: Pass) -> "Step":
+        """As today's build has it."""
+        return cls((pass_,), *as_built(pass_))
+
+    @property
+    def is_batch(self) -> bool:
+        return len(self.members) > 1
+
+
+class Built(Result, frozen=True):
+    """`header` is the outcome for the precompiled one, and `outcome` holds none of its time."""
+
+    header: Outcome | None = None
+    fingerprint: Fingerprint = Fingerprint()
+
+
+class RunStep(msgspec.Struct, frozen=True):
+    """With the build's own flags; or, if it `is_compared`, with those that give its fingerprint."""
+
+    cached: ClassVar[bool] = True
+    step: Step
+    snapshot: Snapshot
+    is_compared: bool = False
+
+    @property
+    def pass_(self) -> Pass:
+        return as_the_front_end_has_it(self.step.pass_) if self.is_compared else self.step.pass_
+
+    def run(self, workspace: Workspace) -> Built:
+        if not (header := self.step.header):
+            return self._compile(Stage(self.pass_, self.snapshot, workspace))
+        if self.is_compared:
+            header = msgspec.structs.replace(header, pass_=as_the_front_end_has_it(header.pass_))
+        with precompiled(header, self.snapshot, workspace) as made:
+            built = self._compile(made.stage(self.pass_, workspace)) if made.outcome.ok else Built(made.outcome)
+        # The header's own files lie in a folder that is soon gone.
+        read = {*made.outcome.read, *(path for path in built.outcome.read if not path.startswith(made.folder))}
+        outcome = msgspec.structs.replace(built.outcome, read=tuple(sorted(read)))
+        return Built(outcome, msgspec.structs.replace(made.outcome, read=()), built.fingerprint)
+
+    def _compile(self, stage: Stage) -> Built:
+        folder, source = stage.workspace.folder, None
+        if self.step.is_batch:
+            lines = (f'#include "{stage.overlay.path(each.source)}"\n' for each in self.step.members)
+            (folder / "unity.cxx").write_bytes(os.fsencode("".join(lines)))
+            source = str(folder / "unity.cxx")
+        every_error = ["-ferror-limit=0"] if stage.pass_.compiler.is_clang else []
+        if not self.is_compared:
+            return Built(stage.compile([*every_error, *object_mode(stage.pass_, stage.workspace)], source))
+        listing, reply = folder / "out.s", folder / "fingerprint"
+        if not (outcome := stage.compile([*every_error, "-S", "-o", str(listing)], source)).ok:
+            return Built(outcome)
+        # In a process of its own, since threads would take turns at it.
+        command = [sys.executable, "-P", "-m", Fingerprint.__module__, str(listing), str(reply)]
+        if not (reading := run(command, str(folder), stage.workspace)).ok:
+            return Built(reading)
+        return Built(outcome, None, msgspec.msgpack.decode(reply.read_bytes(), type=Fingerprint))

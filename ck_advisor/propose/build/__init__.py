@@ -1,0 +1,1 @@
+"""Precompiled headers and unity batches."""

@@ -1,0 +1,282 @@
+"""Finds the precompiled headers and unity batches that a build can take, and has them checked."""
+
+import contextlib
+import os
+import time
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+
+import msgspec
+
+from ck_advisor.compiler.build import Build
+from ck_advisor.compiler.cmake_copy import NotConfigured, cmake_cache, cmake_copy
+from ck_advisor.compiler.database import Entry
+from ck_advisor.compiler.executor import Executor, until
+from ck_advisor.compiler.include_tree import ReadIncludes
+from ck_advisor.compiler.steps import Built, Step
+from ck_advisor.compiler.toolchain import caching_launcher
+from ck_advisor.compiler.units import Pass
+from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.errors import Stopped
+from ck_advisor.events import Emit, Notice
+from ck_advisor.events import Step as Doing
+from ck_advisor.figures import counted
+from ck_advisor.machine import available_memory
+from ck_advisor.propose.build.cmake_text import OLDEST_CMAKE, CMakeText, lists_file, option_name
+from ck_advisor.propose.build.headers import FEWEST_USERS, Headers
+from ck_advisor.propose.build.plan import Part, Plan
+from ck_advisor.propose.rules.rule import Listed
+from ck_advisor.store.records import ToWireIn
+from ck_advisor.verify.build.check import BuildCheck, Fault
+from ck_advisor.verify.build.cmake_steps import CMakeSteps, is_unity_source
+from ck_advisor.verify.build.same_program import archive_risks
+from ck_advisor.verify.build.verdicts import checked_steps, refusal_of, verdict_on
+from ck_advisor.verify.candidate import BUILD_CHANGE, Candidate, Judged, Message, Origin, Target
+from ck_advisor.verify.verdict import Kind, Refusal, Verdict
+
+PRECOMPILED_HEADER = Listed(
+    "precompiled-header",
+    "The costly headers that many sources read are compiled once.",
+    "add_executable(a a.cpp)\nadd_executable(b b.cpp)",
+    "target_precompile_headers(a PRIVATE <regex>)\ntarget_precompile_headers(b REUSE_FROM a)",
+    kind="build",
+)
+UNITY_BATCH = Listed(
+    "unity-batch",
+    "A target's sources are compiled a few at a time, and share their headers and instantiations.",
+    "add_library(core a.cpp b.cpp)",
+    "set_source_files_properties(a.cpp b.cpp PROPERTIES UNITY_GROUP core_1)",
+    kind="build",
+)
+THE_BUILD = "the build"
+BUILD_KINDS = (PRECOMPILED_HEADER, UNITY_BATCH)
+# Checking and timing a source takes this many compiles for comparing, and this many with the build's own flags.
+_COMPARED, _BUILT = 1.9, 1.0
+_MOST_ROUNDS = 12
+
+
+class BuildAdvice:
+    """`judged` is the patch for a CMake project. Another build system gets headers `to_wire_in`.
+
+    `guess` gives the seconds of a source that is not compiled here, and `slowdown` what the optimiser adds.
+    """
+
+    def __init__(
+        self,
+        build: Build,
+        executor: Executor,
+        emit: Emit,
+        kinds: Collection[Listed],
+        guess: Callable[[Entry], float],
+        slowdown: float,
+    ) -> None:
+        self._build, self._executor, self._emit, self._guess, self._slowdown = build, executor, emit, guess, slowdown
+        self._precompiles, self._unites = PRECOMPILED_HEADER in kinds, UNITY_BATCH in kinds
+        self._check = BuildCheck(build.snapshot, executor, emit)
+        self._built: dict[Step, Built] = {}
+        self._unchecked: list[Pass] = []
+        self.judged: Judged | None = None
+        self.to_wire_in: ToWireIn | None = None
+        self.was_cut_short = False
+
+    def find(self, deadline: float) -> None:
+        """Raises Stopped if the deadline leaves nothing."""
+        build = self._build
+        if cmake_cache(build.database.folder):
+            self._emit(Doing("Configuring a scratch copy of the project"))
+            try:
+                with contextlib.ExitStack() as held:
+                    executor, started = held.enter_context(until(self._executor, deadline)), time.monotonic()
+                    copy = held.enter_context(cmake_copy(build.snapshot.root, build.database.folder, executor.is_over))
+                    cmake = CMakeSteps(build, copy)
+                    if cmake.model.version < OLDEST_CMAKE:
+                        raise NotConfigured("its CMake is older than {}.{}".format(*OLDEST_CMAKE))
+                    self._for_cmake(cmake, deadline, 2 * (time.monotonic() - started))
+                    return
+            except NotConfigured as error:
+                self._emit(Notice(f"No patch for the project's CMake files can be checked, since {error}"))
+        self._by_hand(deadline)
+
+    @property
+    def seconds(self) -> float:
+        """Of CPU time, to compile what it changes."""
+        return sum(each.outcome.cpu_seconds for each in self._built.values())
+
+    @property
+    def seconds_missing(self) -> float:
+        """Of CPU time, to check what the deadline cut off."""
+        if not self.was_cut_short:
+            return 0.0
+        known = self._check.known
+        usual = self._check.seconds(known) / len(known) if known else self._guess(self._build.selected[0])
+        done = sum(len(step.members) for step in self._check.built)
+        return usual * (len(self._build.selected) - done) * (_COMPARED + _BUILT * self._slowdown)
+
+    def with_rewrites(self, rewritten: Snapshot, deadline: float) -> Verdict:
+        """On both together. Raises Stopped."""
+        assert self.judged
+        built = self._check.on_top_of(rewritten, list(self._built), deadline)
+        if isinstance(built, Fault):
+            return Verdict((refusal := refusal_of(built)).kind, f"with the rewrites, {refusal.reason}")
+        return self._verdict(built)
+
+    def _for_cmake(self, cmake: CMakeSteps, deadline: float, reserve: float) -> None:
+        parts = self._targets(cmake)
+        if not (plan := self._planned(parts, list(cmake.target_of), cmake.model.launcher, deadline - reserve)):
+            return
+        if self._unites:
+            prints = self._check.prints
+            plan.unite(self._build.settings.jobs, lambda p: archive_risks(p.name, cmake.model, cmake.passes, prints))
+        self._settle(plan, deadline - reserve)
+        if not plan.steps():
+            self._tell_why_not(plan)
+            return
+        self._emit(Doing("Reading the commands that CMake makes of the patch"))
+        change = CMakeText(self._build, cmake.model).change(plan)
+        try:
+            self._built = checked_steps(cmake, self._check, self._build.snapshot.apply(change), deadline)
+            self._tell_of_dead_lines(plan, cmake)
+            if not self._built:
+                return
+            verdict = self._verdict(self._built, change.paths, plan)
+        except Refusal as refusal:
+            verdict = Verdict(refusal.kind, refusal.reason, tuple(change.paths))
+        steps = list(self._built) or plan.steps()
+        uses = {PRECOMPILED_HEADER: any(step.header for step in steps), UNITY_BATCH: any(s.is_batch for s in steps)}
+        origin = Origin("rule", ", ".join(kind.name for kind, is_used in uses.items() if is_used))
+        message = _message(steps, option_name(cmake.model))
+        self.judged = Judged(Candidate(change, Target(THE_BUILD), origin, message, BUILD_CHANGE), verdict)
+
+    def _by_hand(self, deadline: float) -> None:
+        """Which sources are linked together is not known, so there are no batches."""
+        build = self._build
+        units = [unit for unit in build.units(e for e in build.database.entries if e.exists) if not unit.passes[0].side]
+        passes = [unit.passes[0] for unit in units if build.is_selected(build.entry_of(unit))]
+        parts = [Part(each.label, (each,), each) for each in passes if not each.precompiled]
+        self._unites = False
+        if not (plan := self._planned(parts, [unit.passes[0] for unit in units], "", deadline)):
+            return
+        self._settle(plan, deadline)
+        self._built = {step: self._check.built[step] for step in plan.steps()}
+        if self._built and (verdict := self._verdict(self._built, (), plan)).verdict == Kind.FASTER:
+            headers = [(each.header.includes, sorted(user.label for user in each.users)) for each in plan.sharings]
+            self.to_wire_in = ToWireIn(headers, passes[0].compiler.is_clang, verdict)
+
+    def _targets(self, cmake: CMakeSteps) -> list[Part]:
+        """Those that may be changed. One that has a precompiled header or batches already is left as it is."""
+        build, parts, refusals = self._build, [], dict[str, list[str]]()
+        selected = {entry.source for entry in build.selected}
+        for name, target in cmake.model.targets.items():
+            own = list(cmake.passes[name].values())
+            is_done = any(each.precompiled or is_unity_source(each.source) for each in own)
+            if is_done or not (passes := tuple(each for each in own if each.source in selected)):
+                continue
+            file = lists_file(target.folders[-1])
+            if refusal := build.tree.refusal(file) or (build.tree.is_excluded(file) and f"{file} is excluded"):
+                refusals.setdefault(refusal, []).append(name)
+            else:
+                plainest = min(own, key=lambda each: len(each.options))
+                parts.append(Part(name, passes, plainest, frozenset(cmake.model.needed_by(name))))
+        for refusal, names in list(refusals.items())[:3]:
+            self._emit(Notice(f"The build of {', '.join(names[:5])} stays as it is, since {refusal}."))
+        return parts
+
+    def _planned(self, parts: Sequence[Part], every: Sequence[Pass], launcher: str, deadline: float) -> Plan | None:
+        """An empty plan, for the sources that there is time to check. The largest groups go first."""
+        build, check = self._build, self._check
+        if self._precompiles and (launcher := launcher or _launcher_of(build)):
+            self._emit(Notice(f"No header is precompiled, since that can cost {launcher} its hits."))
+            self._precompiles = False
+        alike = Counter(each.options for part in parts for each in part.passes)
+
+        def company(part: Part) -> int:
+            sharers = alike[part.plainest.options] if self._precompiles else 0
+            return max(sharers if sharers >= FEWEST_USERS else 0, len(part.passes) if self._unites else 0)
+
+        if not (parts := sorted((p for p in parts if company(p) > 1), key=lambda p: (-company(p), p.plainest.options))):
+            return None
+        wanted = [each for part in parts for each in part.passes]
+        share = 1 / (_COMPARED + _BUILT * self._slowdown)
+        check.learn(list(dict.fromkeys([*wanted, *every])), time.monotonic() + share * (deadline - time.monotonic()))
+        self.was_cut_short = any(each not in check.known and each not in check.failing for each in wanted)
+        self._unchecked = [each for each in every if each not in check.known]
+        self._emit(Doing("Reading which headers the sources share"))
+        with until(self._executor, deadline) as executor:
+            pending = {p: executor.submit(ReadIncludes(p, build.snapshot)) for p in wanted if p in check.known}
+            trees = {pass_: tree for pass_, future in pending.items() if (tree := future.result()).outcome.ok}
+        known = (Part(p.name, tuple(filter(trees.__contains__, p.passes)), p.plainest, p.waits_for) for p in parts)
+        parts = [part for part in known if part.passes]
+        return Plan(parts, Headers(build, trees), check, self._precompiles) if parts else None
+
+    def _settle(self, plan: Plan, deadline: float) -> None:
+        """Mends the plan until all of its steps have passed, and it makes no build at this -j longer."""
+        check, jobs = self._check, self._build.settings.jobs
+        for _ in range(_MOST_ROUNDS):
+            plan.precompile()
+            steps = plan.steps()
+            faults = check.faults(steps, deadline)
+            if any(step not in check.built and step not in faults for step in steps):
+                self.was_cut_short = True
+                break
+            plan.mend(faults)
+            plan.drop_what_does_not_pay()
+            if plan.steps() == steps and not faults:
+                if (
+                    not steps
+                    or not check.timed
+                    or not (figures := self._verdict({s: check.built[s] for s in steps}).build)
+                ):
+                    break
+                is_crowded = figures.memory[1] > figures.memory[0] and figures.memory[1] * jobs > available_memory()
+                if not (figures.wall[1] > figures.wall[0] or is_crowded) or not plan.halve_the_longest():
+                    break
+        plan.keep_only(check.built if check.timed else ())
+        if self._executor.is_cancelled or (self.was_cut_short and not plan.steps()):
+            raise Stopped
+
+    def _verdict(self, built: dict[Step, Built], files: Sequence[str] = (), plan: Plan | None = None) -> Verdict:
+        build, check = self._build, self._check
+        compiled = Counter(each.source for each in (*check.known, *check.failing))
+        unknown = []
+        for entry in (entry for entry in build.database.entries if entry.exists):
+            compiled[entry.source] -= 1
+            if compiled[entry.source] < 0 and not entry.source.endswith("cmake_pch.hxx.cxx"):
+                unknown.append(self._guess(entry))
+        verdict = verdict_on(check, built, unknown, build.settings.jobs, files)
+        if not plan or not verdict.build:
+            return verdict
+        unchecked = tuple(each.label for each in self._unchecked)
+        figures = msgspec.structs.replace(verdict.build, left_out=plan.left_out, unchecked=unchecked)
+        return msgspec.structs.replace(verdict, build=figures)
+
+    def _tell_why_not(self, plan: Plan) -> None:
+        reasons = [f" {name} is {why}." for name, why in plan.left_out.items()]
+        self._emit(Notice("No precompiled header or unity batch pays here." + "".join(reasons[:2])))
+
+    def _tell_of_dead_lines(self, plan: Plan, cmake: CMakeSteps) -> None:
+        changed = {cmake.target_of[each] for step in self._built for each in step.members}
+        planned = {cmake.target_of[each] for step in plan.steps() for each in step.members}
+        for folder in sorted({cmake.model.targets[name].folders[-1] for name in planned - changed}):
+            name = os.path.relpath(lists_file(folder), self._build.snapshot.root)
+            self._emit(Notice(f"Lines at the end of {name} have no effect: it returns early, or turns them off."))
+
+
+def _launcher_of(build: Build) -> str:
+    return next((caching_launcher(build.entry_of(unit).words()) for unit in build.units(build.selected)), "")
+
+
+def _message(steps: Sequence[Step], option: str) -> Message:
+    batches, users = [step for step in steps if step.is_batch], [step for step in steps if step.header]
+    titles, sentences = [], []
+    if users:
+        headers = counted(len({step.header for step in users}), "precompiled header")
+        titles.append("precompile shared headers")
+        sentences.append(f"{counted(len(users), 'compile')} read the same costly headers, and now share {headers}.")
+    if batches:
+        sources = counted(sum(len(step.members) for step in batches), "source")
+        titles.append("compile in unity batches")
+        sentences.append(
+            f"{sources} are compiled as {counted(len(batches), 'batch', 'batches')}, so that a batch parses its "
+            "headers and instantiates its templates once."
+        )
+    return Message(" and ".join(titles).capitalize(), " ".join([*sentences, f"-D{option}=OFF builds as before."]))

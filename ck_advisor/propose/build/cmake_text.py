@@ -1,0 +1,117 @@
+"""Writes a plan as the lines that a maintainer would add to the CMakeLists.txt files."""
+
+import os
+import re
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from ck_advisor.compiler.build import Build
+from ck_advisor.compiler.cmake_model import CMakeModel
+from ck_advisor.edits.lines import with_line_ends_of
+from ck_advisor.edits.snapshot import Change
+from ck_advisor.propose.build.headers import Compile
+from ck_advisor.propose.build.plan import Part, Plan, Sharing
+
+OLDEST_CMAKE = (3, 18)
+_WIDTH, _INDENT = 100, "  "
+_NOT_CXX = (".c", ".s", ".S", ".asm", ".m", ".mm", ".f", ".f90", ".F90", ".rc", ".cu", ".hip")
+
+
+def lists_file(folder: str) -> str:
+    return os.path.join(folder, "CMakeLists.txt")
+
+
+def option_name(model: CMakeModel) -> str:
+    return re.sub(r"\W+", "_", model.project, flags=re.ASCII).upper().strip("_") + "_FAST_BUILD"
+
+
+class CMakeText:
+    """A target's lines end its own file. Those of a header that several folders share end the nearest one above."""
+
+    def __init__(self, build: Build, model: CMakeModel) -> None:
+        self._build, self._model = build, model
+
+    def change(self, plan: Plan) -> Change:
+        blocks: defaultdict[str, list[str]] = defaultdict(list)
+        for part, batches in plan.batches.items():
+            if batches:
+                folder = self._model.targets[part.name].folders[-1]
+                blocks[folder] += _if_there(part.name, self._unity(part, batches, folder))
+        for sharing in plan.sharings:
+            chains = zip(*(self._model.targets[part.name].folders for part in sharing.parts), strict=False)
+            folder = [level[0] for level in chains if len({*level}) == 1][-1]
+            blocks[folder] += _if_there(sharing.host.name, self._header(sharing, folder))
+        tree, contents = self._build.snapshot, {}
+        compilers = {each.plainest.compiler.is_clang for each in plan.batches}
+        for folder, lines in blocks.items():
+            old = tree.read(lists_file(folder)) or b""
+            text = ("\n" if old.endswith(b"\n") else "\n\n") + self._block(lines, compilers == {True})
+            contents[tree.relative(lists_file(folder))] = old + with_line_ends_of(old, os.fsencode(text))
+        return tree.change_to(tree.overlaid(contents))
+
+    def _block(self, lines: list[str], is_clang: bool) -> str:
+        option, oldest = option_name(self._model), ".".join(map(str, OLDEST_CMAKE))
+        compiler = 'MATCHES "Clang"' if is_clang else 'STREQUAL "GNU"'
+        opening = [
+            f'option({option} "Use precompiled headers and unity batches" ON)',
+            f"if({option} AND CMAKE_CXX_COMPILER_ID {compiler}",
+            f"   AND NOT CMAKE_VERSION VERSION_LESS {oldest})",
+        ]
+        return "\n".join([*opening, *(_INDENT + line for line in lines), "endif()", ""])
+
+    def _unity(self, part: Part, batches: list[Compile], folder: str) -> Iterator[str]:
+        """By named groups, so that a source which is added later joins no batch unchecked."""
+        properties = ["UNITY_BUILD", "ON", "UNITY_BUILD_MODE", "GROUP"]
+        if any(".modmap" in entry.command for entry in self._model.targets[part.name].entries):
+            properties += ["CXX_SCAN_FOR_MODULES", "OFF"]  # CMake unites no source that it scans
+        yield from _call("set_target_properties", [part.name], [], ["PROPERTIES", *properties])
+        for number, batch in enumerate(batches, 1):
+            group = re.sub(r"\W", "_", f"{part.name}_{number}", flags=re.ASCII)
+            sources = [self._path(each.source, folder) for each in batch]
+            yield from _call("set_source_files_properties", [], sources, ["PROPERTIES", "UNITY_GROUP", group])
+
+    def _header(self, sharing: Sharing, folder: str) -> Iterator[str]:
+        host, targets = sharing.host.name, self._model.targets
+        names = [each if each[0] == "<" else self._path(each[1:-1], folder) for each in sharing.header.includes]
+        if any(targets[part.name].languages != {"CXX"} for part in sharing.parts):
+            whole = (n.replace(">", "$<ANGLE-R>") if n[0] == "<" else _from_here(n.strip('"')) for n in names)
+            names = [f'"$<$<COMPILE_LANGUAGE:CXX>:{name}>"' for name in whole]
+        yield from _call("target_precompile_headers", [host, "PRIVATE"], names)
+        if others := [part.name for part in sharing.parts if part is not sharing.host]:
+            yield from _call("foreach", ["user"], others)
+            reuse = _if_there("${user}", [f"target_precompile_headers(${{user}} REUSE_FROM {host})"])
+            yield from (*(_INDENT + line for line in reuse), "endforeach()")
+        for part in sharing.parts:
+            users = {each.source for each in sharing.users if each in part.passes}
+            target = targets[part.name]
+            skipped = [e.source for e in target.entries if e.source not in users and not e.source.endswith(_NOT_CXX)]
+            where = [] if target.folders[-1] == folder else ["TARGET_DIRECTORY", part.name]
+            ending = [*where, "PROPERTIES", "SKIP_PRECOMPILE_HEADERS", "ON"]
+            call = _call("set_source_files_properties", [], [self._path(each, folder) for each in skipped], ending)
+            yield from () if not skipped else _if_there(part.name, call) if where else call
+
+    def _path(self, path: str, folder: str) -> str:
+        is_built = self._build.tree.is_built(path)
+        name = os.path.relpath(path, self._build.database.folder if is_built else folder)
+        if is_built or not re.fullmatch(r"[\w./+-]+", name, re.ASCII):
+            return '"{}{}"'.format("${CMAKE_BINARY_DIR}/" if is_built else "", re.sub(r'([\\"$;])', r"\\\1", name))
+        return name
+
+
+def _from_here(name: str) -> str:
+    return name if name.startswith("${") else f"${{CMAKE_CURRENT_SOURCE_DIR}}/{name}"
+
+
+def _if_there(target: str, lines: Iterable[str]) -> list[str]:
+    """Another configuration may not have it."""
+    return [f"if(TARGET {target})", *(_INDENT + line for line in lines), "endif()"]
+
+
+def _call(command: str, opening: list[str], items: list[str], ending: list[str] | None = None) -> list[str]:
+    if len(line := f"{command}({' '.join([*opening, *items, *(ending or ())])})") <= _WIDTH - 4 * len(_INDENT):
+        return [line]
+    words = " ".join(each.replace(" ", "\0") for each in items)
+    rows = textwrap.wrap(words, _WIDTH - 4 * len(_INDENT), break_long_words=False, break_on_hyphens=False)
+    rows = [row.replace("\0", " ") for row in rows] + ([" ".join(ending)] if ending else [])
+    return [f"{command}({' '.join(opening)}", *(_INDENT + row for row in rows[:-1]), f"{_INDENT}{rows[-1]})"]

@@ -1,0 +1,168 @@
+"""Chooses the headers to precompile, and the compiles that share them."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from ck_advisor.compiler.build import Build
+from ck_advisor.compiler.include_tree import Included, IncludeTree
+from ck_advisor.compiler.units import Pass
+from ck_advisor.edits.git import git_or_none, names_in_listing
+from ck_advisor.graphs import reached
+
+Compile = tuple[Pass, ...]
+"""One source, or a batch."""
+
+FEWEST_USERS = 3
+# In readings of its text: what compiling a header ahead costs, and what loading it does.
+_MAKING, _LOADING = 2.2, 0.08
+_USUAL_SHARE, _LEAST_SAVING, _KEYS_TRIED = 0.4, 0.08, 8
+_COMMITS, _OFTEN = 200, 0.05
+_SETS_A_MACRO = re.compile(rb"(?m)^[ \t]*#[ \t]*(?:define|undef)[ \t]+(\w+)")
+_INCLUDES = re.compile(rb"(?m)^[ \t]*#[ \t]*include\b")
+_GUARD = re.compile(rb"#\s*pragma\s+once|#\s*if(?:ndef\s+|\s*!\s*defined[\s(]*)(\w+)\W[^#]*#\s*define\s+\1\b")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """It is `lenient` if some of its `users` do not read all of its headers today. `saving` is in bytes of text."""
+
+    includes: tuple[str, ...]
+    users: tuple[Compile, ...]
+    saving: float
+    is_lenient: bool
+
+
+class Headers:
+    """What the sources read. A spelling in `unfit` does not compile ahead."""
+
+    def __init__(self, build: Build, trees: Mapping[Pass, IncludeTree]) -> None:
+        self._build, self._trees = build, trees
+        self.unfit: set[str] = set()
+        self._text = cache(lambda path: build.snapshot.read(path) or b"")
+        self._mentions = cache(lambda path, macro: re.search(rb"\b%s\b" % macro, self._text(path)) is not None)
+        self.steered = cache(self._steered)
+
+    def _steered(self, pass_: Pass) -> dict[str, str]:
+        """The headers that name a macro which the source sets before an include, each with that macro."""
+        text, source = self._text(pass_.source), os.path.realpath(pass_.source)
+        last = max((found.start() for found in _INCLUDES.finditer(text)), default=0)
+        macros = dict.fromkeys(_SETS_A_MACRO.findall(text, 0, last))
+        read = (path for path in self._trees[pass_].sizes if path != source)
+        return {path: macro.decode() for path in read for macro in macros if self._mentions(path, macro)}
+
+    @cached_property
+    def _often_changed(self) -> set[str]:
+        root = self._build.snapshot.root
+        log = git_or_none(root, "log", f"-{_COMMITS}", "--format=", "--name-only", "--relative", "-z") or b""
+        commits = int(git_or_none(root, "rev-list", "--count", f"-{_COMMITS}", "HEAD") or 0)
+        changes = Counter(name.lstrip("\n") for name in names_in_listing(log))
+        return {os.path.join(root, name) for name, times in changes.items() if times > max(2, _OFTEN * commits)}
+
+    def best(self, compiles: Sequence[Compile], is_strict: bool) -> Choice | None:
+        """For compiles with the same flags. If it `is_strict`, each user reads every header today."""
+        group = _Group(self, compiles)
+        choices = (group.choice(users, is_strict) for users in dict.fromkeys(group.parties()))
+        best = max(filter(None, choices), key=lambda each: each.saving, default=None)
+        return (
+            best
+            if best and best.saving > _LEAST_SAVING * sum(map(group.size, map(group.read.get, best.users)))
+            else None
+        )
+
+    def tree(self, pass_: Pass) -> IncludeTree:
+        return self._trees[pass_]
+
+    def is_own(self, path: str) -> bool:
+        return self._build.snapshot.contains(path) or self._build.tree.is_built(path)
+
+    def is_often_changed(self, paths: Collection[str]) -> bool:
+        return not self._often_changed.isdisjoint(paths)
+
+    def spelling(self, includer: str, included: Included) -> str:
+        """As a list of headers can name it; empty if it cannot, or if it is meant to be read more than once."""
+        path, name = included.path, included.spelling[1:-1]
+        if name in ("cassert", "assert.h") or re.search(r'[;"\\$]', path + name):
+            return ""
+        if self.is_own(path) and not _GUARD.search(self._text(path)):
+            return ""
+        spelling = f"<{name}>"
+        if included.spelling[0] == '"' and self._build.snapshot.contains(path) and not self._build.tree.is_built(path):
+            spelling = f'"{path}"'
+        elif included.spelling[0] == '"' and os.path.exists(os.path.join(os.path.dirname(includer), name)):
+            return ""
+        return "" if spelling in self.unfit else spelling
+
+
+class _Group:
+    def __init__(self, headers: Headers, compiles: Sequence[Compile]) -> None:
+        self._headers, self._compiles = headers, compiles
+        trees = {pass_: headers.tree(pass_) for each in compiles for pass_ in each}
+        self.read = {each: frozenset(path for pass_ in each for path in trees[pass_].sizes) for each in compiles}
+        self._steered = {each: {path for pass_ in each for path in headers.steered(pass_)} for each in compiles}
+        self._sizes = {path: size for tree in trees.values() for path, size in tree.sizes.items()}
+        self._reread = {path for tree in trees.values() for path in tree.reread if headers.is_own(path)}
+        self._edges: dict[str, dict[str, Included]] = {}
+        for includer, included in (pair for tree in trees.values() for pair in tree.includes.items()):
+            own = self._edges.setdefault(includer, {})
+            own.update({each.path: each for each in included if each.path not in own})
+        self._brings = cache(lambda path: frozenset(reached([path], lambda each: self._edges.get(each, ()))))
+
+    def size(self, paths: Collection[str] | None) -> int:
+        return sum(self._sizes.get(path, 0) for path in paths or ())
+
+    def parties(self) -> list[tuple[Compile, ...]]:
+        """All of them; those that set no macro; and those that can share one of the costliest headers."""
+        named = {path for includer, own in self._edges.items() if self._headers.is_own(includer) for path in own}
+        readers = Counter(path for read in self.read.values() for path in read & named)
+        keys = sorted(sorted(readers), key=lambda path: -self.size(self._brings(path)) * (readers[path] - _MAKING))
+        sharing = (
+            tuple(e for e in self._compiles if key in self.read[e] and self._steered[e].isdisjoint(self._brings(key)))
+            for key in keys[:_KEYS_TRIED]
+        )
+        return [tuple(self._compiles), tuple(each for each in self._compiles if not self._steered[each]), *sharing]
+
+    def choice(self, users: tuple[Compile, ...], is_strict: bool) -> Choice | None:
+        if len(users) < FEWEST_USERS:
+            return None
+        readers = Counter(path for each in users for path in self.read[each])
+        taken = self._taken(users, readers, len(users) if is_strict else max(_USUAL_SHARE * len(users), FEWEST_USERS))
+        held = frozenset(path for each in taken for path in self._brings(each))
+        size = self.size(held)
+        savings = {each: self.size(held & self.read[each]) - _LOADING * size for each in users}
+        users = tuple(each for each in users if savings[each] > 0)
+        if not taken or len(users) < FEWEST_USERS:
+            return None
+        is_lenient = any(readers[path] < len(savings) for path in taken)
+        return Choice(tuple(taken.values()), users, sum(map(savings.__getitem__, users)) - _MAKING * size, is_lenient)
+
+    def _taken(self, users: Sequence[Compile], readers: Counter[str], enough: float) -> dict[str, str]:
+        """The outermost headers that enough of them read, in the order in which they do, with their spellings."""
+        headers, steered = self._headers, {path for each in users for path in self._steered[each]}
+        taken: dict[str, str] = {}
+        seen: set[str] = set()
+
+        def walk(includer: str) -> None:
+            for path, included in self._edges.get(includer, {}).items():
+                if path in seen or not readers[path]:
+                    continue
+                seen.add(path)
+                brought = self._brings(path)
+                # A change to it would rebuild the sources that do not read it.
+                is_costly = headers.is_often_changed([each for each in brought if readers[each] < len(users)])
+                is_fit = readers[path] >= enough and path not in self._reread and steered.isdisjoint(brought)
+                if is_fit and not is_costly and (spelling := headers.spelling(includer, included)):
+                    for earlier in brought & taken.keys():
+                        del taken[earlier]
+                    taken[path] = spelling
+                    seen.update(brought)
+                elif headers.is_own(path):
+                    walk(path)
+
+        for each in sorted(users, key=lambda each: -self.size(self.read[each])):
+            for pass_ in each:
+                walk(os.path.realpath(pass_.source))
+        return taken

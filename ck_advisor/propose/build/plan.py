@@ -1,0 +1,200 @@
+"""Which sources are united, and which share a precompiled header. It gives way wherever the gates find a fault."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from ck_advisor.compiler.precompiled import Header
+from ck_advisor.compiler.steps import Step
+from ck_advisor.compiler.units import Pass
+from ck_advisor.propose.build.headers import FEWEST_USERS, Compile, Headers
+from ck_advisor.verify.build.check import BuildCheck, Fault
+
+# Editing one source compiles its whole batch again.
+_LARGEST_BATCH = 12
+_TRIES_AT_A_HEADER = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """A target; or, in another build system, a source. `passes` may be changed, and `plainest` has its own flags.
+
+    A header may be shared with the parts that are built after it, so not with those that it `waits_for`.
+    """
+
+    name: str
+    passes: tuple[Pass, ...]
+    plainest: Pass
+    waits_for: frozenset[str] = frozenset()
+
+
+@dataclass(eq=False)
+class Sharing:
+    """The `host` compiles the header, and the other `parts` use its copy."""
+
+    header: Header
+    host: Part
+    parts: list[Part]
+    users: set[Pass]
+    is_lenient: bool
+
+
+class Plan:
+    """`apart` gives the reason for each source that joins no batch, and `without` for one that takes no header."""
+
+    def __init__(self, parts: Sequence[Part], headers: Headers, check: BuildCheck, precompiles: bool) -> None:
+        self._parts, self._headers, self._check = parts, headers, check
+        self.batches: dict[Part, list[Compile]] = {part: [] for part in parts}
+        self.sharings: list[Sharing] = []
+        self.apart: dict[Pass, str] = {}
+        self.without: dict[Pass, str] = {}
+        self._tries = dict.fromkeys(parts, _TRIES_AT_A_HEADER if precompiles else 0)
+        self._strict: set[Part] = set()
+        self._moved: set[Pass] = set()
+
+    def unite(self, jobs: int, risks: Callable[[Part], Mapping[Pass, str]]) -> None:
+        """In their target's order, and in batches that are short enough to keep every core busy."""
+        seconds, united = self._check.seconds, set[str]()
+        longest = max(seconds(self._check.known) / jobs, *(seconds([each]) for each in self._check.known))
+        for part in (part for part in self._parts if len(part.passes) > 1):
+            self.apart |= risks(part)
+            for pass_ in part.passes:
+                if macros := self._headers.steered(pass_):
+                    self.apart[pass_] = f"it sets {min(macros.values())} before an include that reads it"
+                elif pass_.options != part.plainest.options:
+                    self.apart[pass_] = "it has flags of its own"
+                elif pass_.source in united:
+                    self.apart[pass_] = "it is in a batch of another target"
+            free = [each for each in part.passes if each not in self.apart]
+            count = max(math.ceil(len(free) / _LARGEST_BATCH), math.ceil(seconds(free) / longest - 0.01))
+            self.batches[part] = _split(free, count)
+            united |= {each.source for batch in self.batches[part] for each in batch}
+
+    def precompile(self) -> None:
+        """For the parts that have no header yet."""
+        while True:
+            groups: defaultdict[object, list[Part]] = defaultdict(list)
+            for part in (p for p in self._parts if self._tries[p] and not any(p in s.parts for s in self.sharings)):
+                groups[part.plainest.compiler, part.plainest.options].append(part)
+            if not (found := [sharing for parts in groups.values() if (sharing := self._sharing(parts))]):
+                return
+            self.sharings += found
+
+    def steps(self) -> list[Step]:
+        """Those that are not today's."""
+        headers = {pass_: each.header for each in self.sharings for pass_ in each.users}
+        compiles = (each for part in self._parts for each in self._compiles(part))
+        steps = (Step(each, each[0], headers.get(each[0])) for each in compiles)
+        return [step for step in steps if step.is_batch or step.header]
+
+    def mend(self, faults: Mapping[Step, Fault]) -> None:
+        left = dict(faults)
+        for sharing in list(self.sharings):
+            own = [step for step in self.steps() if step.header == sharing.header]
+            whole = [faults[step] for step in own if step in faults and len(faults[step].blame) == len(step.members)]
+            unfit = {each.include for each in whole} - {""}
+            if unfit or (sharing.is_lenient and len(whole) > len(own) / 4):
+                self._headers.unfit |= unfit
+                self._strict.update(() if unfit else sharing.parts)
+                self.sharings.remove(sharing)
+                left = {step: fault for step, fault in left.items() if step not in own or fault not in whole}
+        for step, fault in left.items():
+            if not step.is_batch:
+                self.without |= fault.blame
+        self._expel({each: why for step, fault in left.items() if step.is_batch for each, why in fault.blame.items()})
+        self._tidy()
+
+    def drop_what_does_not_pay(self) -> None:
+        """Going by the sources that were compiled both with the header and without."""
+        check = self._check
+        for sharing in list(self.sharings):
+            own = [step for step in self.steps() if step.header == sharing.header and step in check.compared]
+            alone = [step for step in own if not step.is_batch]
+            saved = sum(check.seconds(step.members) - check.compared[step].outcome.cpu_seconds for step in alone)
+            making = check.compared[alone[0]].header if alone else None
+            if making and saved / len(alone) * len(own) < making.cpu_seconds:
+                self.sharings.remove(sharing)
+                self._tries |= dict.fromkeys(sharing.parts, 0)
+
+    def keep_only(self, passed: Collection[Step]) -> None:
+        """The others' sources are compiled as today."""
+        for step in (step for step in self.steps() if step not in passed):
+            self.without |= dict.fromkeys(step.members, "the budget ended before it was checked")
+            self.batches = {part: [b for b in own if b != step.members] for part, own in self.batches.items()}
+        self._tries = dict.fromkeys(self._parts, 0)
+        self._tidy()
+
+    def halve_the_longest(self) -> bool:
+        """False if there is no batch."""
+        timed = {step.members: built.outcome.cpu_seconds for step, built in self._check.built.items()}
+        longest = max((timed.get(batch, 0) for own in self.batches.values() for batch in own), default=0)
+        for own in self.batches.values():
+            own[:] = [new for each in own for new in (_split(each, 2) if timed.get(each, 0) > longest / 2 else [each])]
+        return longest > 0
+
+    def _compiles(self, part: Part) -> Iterator[Compile]:
+        yield from self.batches[part]
+        united = {each for batch in self.batches[part] for each in batch}
+        yield from ((each,) for each in part.passes if each not in united)
+
+    def _sharing(self, parts: Sequence[Part]) -> Sharing | None:
+        """CMake can keep a source from its target's header, but not a batch."""
+        owners = {
+            each: part
+            for part in parts
+            for each in self._compiles(part)
+            if each[0].options == part.plainest.options and (len(each) > 1 or each[0] not in self.without)
+        }
+        if any(option[0] == "-include" for option in parts[0].plainest.options) or len(owners) < FEWEST_USERS:
+            return None  # GCC takes a precompiled header only if it comes first
+        if not (choice := self._headers.best(list(owners), not self._strict.isdisjoint(parts))):
+            return None
+        served = list(dict.fromkeys(map(owners.__getitem__, choice.users)))
+        for part in served:
+            self._tries[part] -= 1
+        served = [part for part in served if all(batch in choice.users for batch in self.batches[part])]
+        users = [each for each in choice.users if owners[each] in served]
+        hosts = [part for part in served if not any(other.name in part.waits_for for other in served)]
+        if len(users) < FEWEST_USERS:
+            return None
+        host = min(hosts, key=lambda part: self._check.seconds(part.passes))
+        members = {pass_ for each in users for pass_ in each}
+        return Sharing(Header(choice.includes, host.plainest), host, served, members, choice.is_lenient)
+
+    def _expel(self, blame: Mapping[Pass, str]) -> None:
+        """They get one more try, in batches of their own."""
+        for own in self.batches.values():
+            expelled = [each for batch in own for each in batch if each in blame]
+            own[:] = [kept for batch in own if len(kept := tuple(each for each in batch if each not in blame)) > 1]
+            again = [each for each in expelled if each not in self._moved and "own copy" not in blame[each]]
+            own += _split(again, math.ceil(len(again) / _LARGEST_BATCH))
+            self._moved.update(expelled)
+            self.apart |= {each: blame[each] for each in expelled}
+
+    def _tidy(self) -> None:
+        """A host that no longer uses its header hands it on."""
+        for sharing in list(self.sharings):
+            sharing.users -= self.without.keys()
+            sharing.parts = [part for part in sharing.parts if not sharing.users.isdisjoint(part.passes)]
+            if sharing.host not in sharing.parts:
+                hosts = [p for p in sharing.parts if not any(other.name in p.waits_for for other in sharing.parts)]
+                if hosts:
+                    sharing.host = min(hosts, key=lambda part: self._check.seconds(part.passes))
+                else:
+                    self.sharings.remove(sharing)
+
+    @property
+    def left_out(self) -> dict[str, str]:
+        """By source, of those that something was tried for."""
+        united = {each for own in self.batches.values() for batch in own for each in batch}
+        apart = {each.label: f"in no batch, since {why}" for each, why in self.apart.items() if each not in united}
+        return apart | {
+            each.label: f"without the precompiled header, since {why}" for each, why in self.without.items()
+        }
+
+
+def _split(passes: Sequence[Pass], count: int) -> list[Compile]:
+    """Into that many runs of nearly one length. A run of one is no batch."""
+    runs = (passes[at * len(passes) // count : (at + 1) * len(passes) // count] for at in range(count))
+    return [tuple(run) for run in runs if len(run) > 1]

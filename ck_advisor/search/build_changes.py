@@ -1,0 +1,111 @@
+"""The part of `advise` that changes how sources are compiled, and how it is offered together with the rewrites."""
+
+import time
+from collections.abc import Sequence
+
+from ck_advisor.compiler.executor import until
+from ck_advisor.errors import Stopped
+from ck_advisor.events import Notice
+from ck_advisor.propose.build.advice import BUILD_KINDS, THE_BUILD, BuildAdvice
+from ck_advisor.propose.build.headers import FEWEST_USERS
+from ck_advisor.propose.rules.rule import Listed
+from ck_advisor.search.budget import Budget
+from ck_advisor.search.levers import levers_of, levers_text
+from ck_advisor.search.sample import Sample
+from ck_advisor.session.record import record_stack
+from ck_advisor.session.session import Session
+from ck_advisor.store.records import Unchecked
+from ck_advisor.verify.candidate import Judged
+from ck_advisor.verify.stack import Stack
+from ck_advisor.verify.verdict import Verdict
+
+# A build that repeats less than this, as a share of its time or in CPU seconds, is not worth changing.
+_LEAST_SHARE, _LEAST_SECONDS = 0.1, 2.0
+_MOST_OF_THE_BUDGET = 0.9
+
+
+class BuildChanges:
+    """Tells where the time can be won. It `goes_first` if its levers are the larger ones."""
+
+    def __init__(self, session: Session, sample: Sample, budget: Budget, listed: Sequence[Listed]) -> None:
+        self._session, self._budget = session, budget
+        self._advice: BuildAdvice | None = None
+        self._together: tuple[Stack, Verdict] | None = None
+        self._share, self.goes_first = 0.0, False
+        build, run, pass_ = session.build, session.run, session.passes[0]
+        if len(sample.costs) < FEWEST_USERS:
+            return
+        with until(session.executor, budget.confirming_ends) as executor:
+            levers = run.levers = levers_of(session, executor, sample.costs, pass_)
+        session.emit(Notice(levers_text(levers)))
+        repeated = levers.repeated_parsing + levers.repeated_instantiation
+        seconds = sum(sample.census.seconds(entry) for entry in build.selected if entry.exists)
+        kinds = [each for each in BUILD_KINDS if each in listed]
+        is_open = not build.named and all(each.template != THE_BUILD for each in run.rejected)
+        has_cpp = any(not each.side for each in session.passes)
+        if kinds and is_open and has_cpp and repeated >= _LEAST_SHARE and repeated * seconds >= _LEAST_SECONDS:
+            slowdown = 1 / (1 - levers.back_end)
+            self._advice = BuildAdvice(build, session.executor, session.emit, kinds, sample.census.seconds, slowdown)
+            self._share = min(repeated / (repeated + levers.recursion), _MOST_OF_THE_BUDGET)
+            self.goes_first = repeated >= levers.recursion
+
+    @property
+    def seconds_wanted(self) -> float:
+        """After the search: its own share of the budget, or else the time to compile with the rewrites."""
+        if not self._advice:
+            return 0.0
+        if not self.goes_first:
+            return self._share * self._budget.left
+        seconds = self._session.verifier.bench.on_the_clock(1.3 * self._advice.seconds) if self.offer else 0.0
+        return min(seconds, self._budget.left / 2)
+
+    def find(self) -> None:
+        if not (advice := self._advice):
+            return
+        session, run = self._session, self._session.run
+        try:
+            advice.find(time.monotonic() + (self._share if self.goes_first else 0.7) * self._budget.left)
+        except Stopped:
+            if session.executor.is_cancelled:
+                raise
+            advice.was_cut_short = True
+        if advice.was_cut_short:
+            run.budget_spent = True
+            run.unchecked.append(
+                Unchecked("precompiled headers and unity batches for more sources", "the budget ended first")
+            )
+        run.to_wire_in = advice.to_wire_in
+        if advice.judged:
+            session.tell(advice.judged)
+
+    @property
+    def seconds_missing(self) -> float:
+        return self._advice.seconds_missing if self._advice else 0.0
+
+    def join(self, rewrites: Stack) -> None:
+        if self._advice and self.offer and rewrites.is_offered:
+            try:
+                self._together = rewrites, self._advice.with_rewrites(rewrites.files, self._budget.confirming_ends)
+            except Stopped:
+                self._session.run.budget_spent = True
+
+    def record(self, rewrites: Stack, aside: Sequence[Judged]) -> None:
+        """Until both have been compiled together, only the one that gains more is offered."""
+        run, offer = self._session.run, self.offer
+        if not offer or not rewrites.is_offered:
+            record_stack(run, rewrites, aside, offer)
+        elif self._together and self._together[0].files == rewrites.files and self._together[1].verdict.is_gain:
+            record_stack(run, rewrites, aside, offer, self._together[1])
+        elif _ratio(offer.verdict) <= _ratio(rewrites.verdict):
+            record_stack(run, rewrites.up_to(0), [*rewrites.suggestions, *aside], offer)
+        else:
+            record_stack(run, rewrites, [*aside, offer])
+
+    @property
+    def offer(self) -> Judged | None:
+        judged = self._advice and self._advice.judged
+        return judged if judged and judged.verdict.verdict.is_gain else None
+
+
+def _ratio(verdict: Verdict | None) -> float:
+    return verdict.time.ratio if verdict and verdict.time else 1.0

@@ -1,0 +1,47 @@
+"""Where a class template is defined. A trace names its primary template, which may only be declared."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+
+# Of the costliest families. Reading the files of all would slow an analysis down.
+MOST_PLACED = 100
+_LOOKED_AT = 2000
+
+
+def defined_at(family: str, file: str, line: int) -> int:
+    """The line of the specialisation that does the work: the first that names the template again, or else the first.
+
+    It is 0 where the file holds nothing but a declaration.
+    """
+    text, name = _text_of(file), re.escape(family.rpartition("::")[2])
+    start = sum(map(len, text.splitlines(keepends=True)[: line - 1]))
+    head = re.compile(rf"\b(?:struct|class|union)\s[^;{{}}<>]*?\b{name}\b\s*(<)?[^;{{}}]*([;{{])")
+    primary = head.search(text, start, start + _LOOKED_AT)
+    if not primary or primary[2] == "{":
+        return line
+    definitions = [each for each in head.finditer(text) if each[2] == "{"]
+    again = re.compile(rf"\b{name}\s*<")
+    steps = (each for each in definitions if again.search(text, each.end(1) if each[1] else each.end(), _end_of(each)))
+    found = next(steps, definitions[0] if definitions else None)
+    return text.count("\n", 0, found.start()) + 1 if found else 0
+
+
+def _end_of(head: re.Match[str]) -> int:
+    depth = 1
+    for brace in re.compile("[{}]").finditer(head.string, head.end()):
+        if not (depth := depth + (1 if brace[0] == "{" else -1)):
+            return brace.end()
+    return len(head.string)
+
+
+def _text_of(file: str) -> str:
+    try:
+        return _read(file, Path(file).stat().st_ctime_ns)
+    except OSError:
+        return ""
+
+
+@lru_cache(maxsize=64)
+def _read(file: str, _changed_ns: int) -> str:
+    return Path(file).read_text(errors="replace")

@@ -1,0 +1,1 @@
+"""The gates for a change to how sources are compiled."""

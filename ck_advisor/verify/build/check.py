@@ -1,0 +1,152 @@
+"""Puts steps through the gates: each gives its members' program, and compiles with the build's own flags."""
+
+import contextlib
+import random
+import re
+from collections.abc import Iterable, Sequence
+from concurrent.futures import as_completed
+from dataclasses import dataclass
+
+from ck_advisor.compiler.executor import Executor, until, waiters
+from ck_advisor.compiler.fingerprint import Fingerprint
+from ck_advisor.compiler.precompiled import FILE_NAME
+from ck_advisor.compiler.process import Limits
+from ck_advisor.compiler.steps import Built, RunStep, Step
+from ck_advisor.compiler.units import Pass
+from ck_advisor.edits.snapshot import Snapshot
+from ck_advisor.errors import Stopped
+from ck_advisor.events import Emit
+from ck_advisor.events import Step as Doing
+from ck_advisor.figures import counted
+from ck_advisor.verify.build.same_program import Blame, differences, errors
+from ck_advisor.verify.verdict import Kind
+
+# Of today's sources, these are timed with the build's own flags: at least so many, and this share of their cost.
+_FEWEST_TIMED, _TIMED_SHARE = 8, 0.2
+# A header that is compiled ahead may take this many times as long as the sources that wait for it.
+_ROOM = 4
+_IN_THE_HEADER = re.compile(rf"{re.escape(FILE_NAME)}:(\d+)")
+
+
+@dataclass(frozen=True)
+class Fault:
+    """If the precompiled header itself does not compile, `include` is the one of its includes that is at fault."""
+
+    kind: Kind
+    blame: Blame
+    include: str = ""
+
+
+class BuildCheck:
+    """It keeps what it finds, also where a deadline ends a call.
+
+    `known` has today's sources under the flags for comparing, and `timed` some of them under the build's own.
+    `compared` and `built` have the same for the steps that passed.
+    """
+
+    def __init__(self, tree: Snapshot, executor: Executor, emit: Emit) -> None:
+        self._tree, self._executor, self._emit = tree, executor, emit
+        self.known: dict[Pass, Built] = {}
+        self.timed: dict[Pass, Built] = {}
+        self.compared: dict[Step, Built] = {}
+        self.built: dict[Step, Built] = {}
+        self.failing: set[Pass] = set()
+
+    @property
+    def prints(self) -> dict[Pass, Fingerprint]:
+        return {pass_: built.fingerprint for pass_, built in self.known.items()}
+
+    def seconds(self, passes: Iterable[Pass]) -> float:
+        return sum(self.known[each].outcome.cpu_seconds for each in passes)
+
+    def learn(self, passes: Sequence[Pass], deadline: float) -> None:
+        """In this order, as far as the deadline goes."""
+        new = [each for each in passes if each not in self.known and each not in self.failing]
+        with until(self._executor, deadline) as executor, self._ending_quietly():
+            pending = {executor.submit(RunStep(Step.of(each), self._tree, True)): each for each in new}
+            for number, future in enumerate(as_completed(pending), 1):
+                with contextlib.suppress(Stopped):
+                    if (built := future.result()).outcome.ok:
+                        self.known[pending[future]] = built
+                    else:
+                        self.failing.add(pending[future])
+                    self._tell("Compiling the sources as they are", number, len(new))
+
+    def faults(self, steps: Sequence[Step], deadline: float, times_today: bool = True) -> dict[Step, Fault]:
+        """A step that the deadline cuts off is neither at fault nor `built`."""
+        new = [each for each in steps if each not in self.built]
+        tasks: list[Step | Pass] = [*new]
+        for pass_ in self._to_time(steps) if times_today else ():  # among the others, so both meet the same machine
+            tasks.insert(random.Random(pass_.label).randrange(len(tasks) // 2 + 1), pass_)
+        found: dict[Step, Fault] = {}
+        with until(self._executor, deadline) as executor, waiters(executor) as threads, self._ending_quietly():
+            pending = {threads.submit(self._try, task, executor): task for task in tasks}
+            for number, future in enumerate(as_completed(pending), 1):
+                with contextlib.suppress(Stopped):
+                    if (fault := future.result()) and isinstance(step := pending[future], Step):
+                        found[step] = fault
+                    self._tell(f"Checking and timing {counted(len(new), 'changed compile')}", number, len(tasks))
+        return {step: found[step] for step in steps if step in found}
+
+    def on_top_of(self, rewritten: Snapshot, steps: Sequence[Step], deadline: float) -> dict[Step, Built] | Fault:
+        """Rewrites keep each source's code, so only a batch with an edited member is compared again. Raises Stopped."""
+        edited = {rewritten.absolute(path) for path, _ in rewritten.files}
+        again = [step for step in steps if any(each.source in edited for each in step.members)]
+        check = BuildCheck(rewritten, self._executor, self._emit)
+        check.learn([each for step in again for each in step.members], deadline)
+        if any(each not in check.known for step in again for each in step.members):
+            raise Stopped
+        if faults := check.faults(again, deadline, times_today=False):
+            return next(iter(faults.values()))
+        self._emit(Doing("Compiling the changed build with the rewrites"))
+        with until(self._executor, deadline) as executor:
+            pending = {step: executor.submit(RunStep(step, rewritten), self._limits(step)) for step in steps}
+            built = {step: future.result() for step, future in pending.items()}
+        return next((_broken(step, each) for step, each in built.items() if not each.outcome.ok), None) or built
+
+    def _try(self, task: Step | Pass, executor: Executor) -> Fault | None:
+        if isinstance(task, Pass):
+            if (timed := executor.submit(RunStep(Step.of(task), self._tree)).result()).outcome.ok:
+                self.timed[task] = timed
+            return None
+        compared = executor.submit(RunStep(task, self._tree, True), self._limits(task)).result()
+        if not compared.outcome.ok:
+            return _broken(task, compared)
+        if blame := differences({each: self.known[each].fingerprint for each in task.members}, compared.fingerprint):
+            return Fault(Kind.CHANGED, blame)
+        if not (built := executor.submit(RunStep(task, self._tree), self._limits(task)).result()).outcome.ok:
+            return _broken(task, built)
+        self.compared[task], self.built[task] = compared, built
+        return None
+
+    def _limits(self, step: Step) -> Limits:
+        memory = sum(self.known[each].outcome.memory for each in step.members)
+        return Limits.around(_ROOM * self.seconds(step.members) * self._executor.pace, memory)
+
+    def _to_time(self, steps: Sequence[Step]) -> list[Pass]:
+        members = sorted(
+            {each for step in steps for each in step.members}, key=lambda e: random.Random(e.label).random()
+        )
+        chosen = [each for each in members if each in self.timed]
+        for each in (each for each in members if each not in self.timed):
+            if len(chosen) < _FEWEST_TIMED or self.seconds(chosen) < _TIMED_SHARE * self.seconds(members):
+                chosen.append(each)
+        return [each for each in chosen if each not in self.timed]
+
+    def _tell(self, what: str, number: int, whole: int) -> None:
+        if number == 1 or number * 10 // whole > (number - 1) * 10 // whole:
+            self._emit(Doing(f"{what} ({number * 100 // whole}%)"))
+
+    def _ending_quietly(self) -> contextlib.AbstractContextManager[None]:
+        if self._executor.is_cancelled:
+            raise Stopped
+        return contextlib.suppress(Stopped)
+
+
+def _broken(step: Step, built: Built) -> Fault:
+    if step.header and built.header and not built.header.ok:
+        [(_, reason)] = errors(step.members[:1], built.header).items()
+        lines = _IN_THE_HEADER.findall(built.header.diagnostics.partition(" error")[0])
+        include = step.header.includes[int(lines[-1]) - 1 if lines else -1]
+        return Fault(Kind.BROKEN, dict.fromkeys(step.members, f"with {include} precompiled, {reason}"), include)
+    return Fault(Kind.BROKEN, errors(step.members, built.outcome))

@@ -1,0 +1,91 @@
+"""Does a step give the program that its members gave? Each fault is laid on the member whose code it changes."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from ck_advisor.compiler.assembly import source_name
+from ck_advisor.compiler.cmake_model import CMakeModel
+from ck_advisor.compiler.fingerprint import Fingerprint
+from ck_advisor.compiler.process import Outcome
+from ck_advisor.compiler.units import Pass
+
+Blame = dict[Pass, str]
+_ERROR = re.compile(r"\berror\b.*?: (.*)")
+
+
+def differences(before: Mapping[Pass, Fingerprint], after: Fingerprint) -> Blame:
+    blame = {pass_: found for pass_, own in before.items() if (found := next(_changes(own, after), ""))}
+    members, prints = list(before), before.values()
+    for name in Counter(name for each in prints for name in each.variables) - Counter(after.variables):
+        holders = [pass_ for pass_ in members if name in before[pass_].variables]
+        for pass_ in holders[1:] or holders:
+            blame.setdefault(pass_, f"it would no longer have its own copy of {name}")
+    if blame:
+        return blame
+    startup = [deed for each in prints for deed in each.startup]
+    if extra := after.strong.keys() - {name for each in prints for name in each.strong}:
+        return {members[-1]: f"it would also define {source_name(min(extra))}"}
+    if Counter(after.placed) != Counter(digest for each in prints for digest in each.placed):
+        return {members[-1]: "what it puts in a section of its own would change"}
+    if {*after.startup} != {*startup} or (len(members) == 1 and list(after.startup) != startup):
+        return {members[-1]: "what it does before main would change"}
+    return {}
+
+
+def _changes(own: Fingerprint, after: Fingerprint) -> Iterator[str]:
+    for name, digest in own.strong.items():
+        if after.strong.get(name) != digest:
+            yield f"the code of {source_name(name)} would change"
+    for key, (digest, name) in own.weak.items():
+        if after.weak.get(key, (None,))[0] != digest:
+            yield f"the code of {name} would change"
+    if not {*own.startup} <= {*after.startup}:
+        yield "what it does before main would change"
+
+
+def errors(members: Sequence[Pass], outcome: Outcome) -> Blame:
+    """An error is that of the member which was named last before it. Of two that clash, this takes the later."""
+    blame, current = Blame(), members[-1]
+    for line in outcome.diagnostics.splitlines():
+        is_note = ": note:" in line
+        current = next((each for each in members if f"{each.source}:" in line and not is_note), current)
+        if found := _ERROR.search(line):
+            blame.setdefault(current, f"it would not compile: {found[1][:160]}")
+    return blame or dict.fromkeys(members, outcome.ended or "it would not compile")
+
+
+def archive_risks(
+    name: str, model: CMakeModel, passes: Mapping[str, Mapping[str, Pass]], prints: Mapping[Pass, Fingerprint]
+) -> Blame:
+    """A linker takes only the objects of a static library that it needs, and with a batch it takes all members."""
+    if not model.targets[name].is_archived:
+        return {}
+    own = {pass_: prints[pass_] for pass_ in passes[name].values() if pass_ in prints}
+    users = [other for other in model.targets if name in model.needed_by(other)]
+    sources = {pass_.source for pass_ in own}
+    beside = {each for user in users for each in (user, *model.needed_by(user))} - {name}
+    others = [pass_ for other in sorted(beside) for pass_ in passes.get(other, {}).values()]
+    if unknown := [pass_ for pass_ in others if pass_ not in prints]:
+        return dict.fromkeys(
+            own, f"it is in a static library that is linked with {unknown[0].label}, which is unchecked"
+        )
+    theirs = {symbol for pass_ in others if pass_.source not in sources for symbol in prints[pass_].strong}
+    always = [pass_ for each in (name, *model.needed_by(name)) for pass_ in passes.get(each, {}).values()]
+    defined = Counter(symbol for pass_ in always if pass_ in prints for symbol in prints[pass_].strong)
+    spaces = {_space(symbol) for each in own.values() for symbol in each.strong} - {""}
+    blame = Blame()
+    for pass_, each in own.items():
+        missing = (s for s in each.needs if not defined[s] and (s in theirs or _space(s) in spaces))
+        if each.has_effects:
+            blame[pass_] = "what it does before main would happen in programs that do not link it today"
+        elif twice := [s for s in each.strong if s == "main" or s in theirs or defined[s] > 1]:
+            blame[pass_] = f"a program may define {source_name(twice[0])} in its place"
+        elif symbol := next(missing, ""):
+            blame[pass_] = f"it needs {source_name(symbol)}, which not every program that links its library has"
+    return blame
+
+
+def _space(symbol: str) -> str:
+    outer, inner, _ = source_name(symbol).partition("::")
+    return outer if inner else ""

@@ -1,0 +1,152 @@
+"""The verdict on a change to the build, ours or anyone's."""
+
+import os
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+from ck_advisor.compiler.build import Build
+from ck_advisor.compiler.cmake_copy import NotConfigured, cmake_cache, cmake_copy
+from ck_advisor.compiler.executor import Executor
+from ck_advisor.compiler.steps import Built, Step
+from ck_advisor.edits.snapshot import Change, Snapshot
+from ck_advisor.errors import InputError, Stopped
+from ck_advisor.events import Emit
+from ck_advisor.events import Step as Doing
+from ck_advisor.figures import counted
+from ck_advisor.verify.build.check import BuildCheck, Fault
+from ck_advisor.verify.build.cmake_steps import CMakeSteps
+from ck_advisor.verify.build.same_program import archive_risks
+from ck_advisor.verify.build.times import measured
+from ck_advisor.verify.timing import describe
+from ck_advisor.verify.verdict import Code, Estimate, Kind, Range, Refusal, Verdict
+
+SAME_UNOPTIMISED = "same before optimisation"
+# Less is not worth a change to the build.
+_LEAST_GAIN = 0.05
+_ONE_CONFIGURATION = "It was checked with this build's options and compiler. In another configuration, build it once."
+_OF_HEADERS = "A precompiled header hides a missing #include, and the warnings in the headers that it holds."
+_OF_BATCHES = (
+    "In a batch, a later edit can make one source's local names meet another's. The optimiser may inline across its "
+    "sources, and their static initialisers run in its order."
+)
+
+
+def edits_cmake(change: Change) -> bool:
+    return all(os.path.basename(path) == "CMakeLists.txt" or path.endswith(".cmake") for path in change.paths)
+
+
+def verdict_on(
+    check: BuildCheck, built: Mapping[Step, Built], unknown: Sequence[float], jobs: int, files: Sequence[str] = ()
+) -> Verdict:
+    """On steps that have passed. `unknown` has a guess at the seconds of each source that was not compiled."""
+    timing, figures = measured(check, built, unknown, jobs)
+    members = [each for step in built for each in step.members]
+    kind, reason = Kind.FASTER, f"the clean build takes {describe(timing)} of its CPU time"
+    if timing.high > 1 - _LEAST_GAIN / 2 or timing.ratio > 1 - _LEAST_GAIN:
+        kind = Kind.SLOWER if timing.low > 1 else Kind.NO_GAIN
+    elif figures.wall[1] > figures.wall[0]:
+        kind, reason = Kind.SLOWER, f"at -j{jobs} it takes {figures.wall[1]:,.1f} s, and took {figures.wall[0]:,.1f} s"
+    instructions = (
+        sum(check.known[each].fingerprint.instructions for each in members),
+        sum(check.compared[step].fingerprint.instructions for step in built),
+    )
+    before, after = timing.seconds_before, timing.seconds_after
+    basis = f"compiles of {counted(len(check.known), 'source')}" + (
+        f" and a guess at {len(unknown):,}" if unknown else ""
+    )
+    whole = Range(before, round(after / timing.high, 1), round(after / timing.low, 1)), Range(after, after, after)
+    caveats = {_OF_HEADERS: any(step.header for step in built), _OF_BATCHES: any(step.is_batch for step in built)}
+    return Verdict(
+        kind,
+        reason,
+        tuple(files),
+        checked=(labels := tuple(each.label for each in members)),
+        affected=len(members),
+        passes=labels,
+        compilers=tuple(dict.fromkeys(each.compiler.name for each in members)),
+        code=(Code("every source", SAME_UNOPTIMISED, *instructions),),
+        time=timing,
+        caveats=(_ONE_CONFIGURATION, *(text for text, holds in caveats.items() if holds)),
+        estimate=Estimate(len(members), before, round(before - after, 1), basis, *whole),
+        build=figures,
+    )
+
+
+def together(rewrites: Verdict | None, both: Verdict) -> Verdict:
+    """The evidence on the rewrites, with the times of the changed build on top of them."""
+    if not rewrites:
+        return both
+    timed = {name: getattr(both, name) for name in ("verdict", "reason", "time", "estimate", "build")}
+    caveats = tuple(dict.fromkeys(rewrites.caveats + both.caveats))
+    return msgspec.structs.replace(
+        rewrites, files=tuple(sorted({*rewrites.files, *both.files})), caveats=caveats, **timed
+    )
+
+
+def refusal_of(fault: Fault) -> Refusal:
+    pass_, reason = next(iter(fault.blame.items()))
+    return Refusal(fault.kind, f"{pass_.label}: {reason}")
+
+
+def checked_steps(cmake: CMakeSteps, check: BuildCheck, after: Snapshot, deadline: float) -> dict[Step, Built]:
+    """Those that CMake makes of the change. Raises Refusal, and Stopped at the deadline."""
+    steps = cmake.after(after)
+    members = [each for step in steps for each in step.members]
+    check.learn(members, deadline)
+    if failing := [each for each in members if each in check.failing]:
+        raise Refusal(Kind.BROKEN, f"{failing[0].label} does not compile untouched, so it cannot be checked")
+    if any(each not in check.known for each in members):
+        raise Stopped
+    batched = {each for step in steps if step.is_batch for each in step.members}
+    for target in sorted({cmake.target_of[each] for each in batched}):
+        risks = archive_risks(target, cmake.model, cmake.passes, check.prints)
+        if blame := {pass_: reason for pass_, reason in risks.items() if pass_ in batched}:
+            raise refusal_of(Fault(Kind.CHANGED, blame))
+    for fault in check.faults(steps, deadline).values():
+        raise refusal_of(fault)
+    if any(step not in check.built for step in steps) or (steps and not check.timed):
+        raise Stopped
+    return {step: check.built[step] for step in steps}
+
+
+def verify_build_change(
+    build: Build,
+    executor: Executor,
+    emit: Emit,
+    change: Change,
+    deadline: float,
+    rewritten: Snapshot | None = None,
+    known: Verdict | None = None,
+) -> Verdict:
+    """With `rewritten`, it must also hold on top of those files. A `known` verdict spares the sources that it left."""
+    tree, folder = build.snapshot, build.database.folder
+    if not cmake_cache(folder):
+        raise InputError(f"The change is to CMake files, and CMake did not make {folder}.", "Name its folder with -p.")
+    check = BuildCheck(tree, executor, emit)
+    try:
+        emit(Doing("Configuring a scratch copy"))
+        with cmake_copy(tree.root, folder, executor.is_over) as copy:
+            cmake = CMakeSteps(build, copy)
+            left = {*known.build.unchecked} if known and known.build else set()
+            check.learn([each for each in cmake.target_of if each.label not in left], deadline)
+            built = checked_steps(cmake, check, tree.apply(change), deadline)
+        if not built:
+            return Verdict(Kind.NO_GAIN, "no source is compiled in another way", tuple(change.paths))
+        if rewritten and rewritten.files:
+            if isinstance(on_top := check.on_top_of(rewritten, list(built), deadline), Fault):
+                raise refusal_of(on_top)
+            built = on_top
+    except NotConfigured as error:
+        raise InputError(f"The change cannot be checked, since {error}.", "Configure the build again.") from error
+    except Refusal as refusal:
+        return Verdict(refusal.kind, refusal.reason, tuple(change.paths))
+    if (
+        known
+        and not (rewritten and rewritten.files)
+        and {*known.checked} == {e.label for s in built for e in s.members}
+    ):
+        return known
+    guess = check.seconds(check.known) / len(check.known)
+    unknown = [guess] * (len(build.database.entries) - len(check.known) - len(check.failing))
+    return verdict_on(check, built, unknown, build.settings.jobs, change.paths)
