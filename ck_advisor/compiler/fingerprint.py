@@ -45,6 +45,9 @@ class Fingerprint(msgspec.Struct, frozen=True):
     needs: tuple[str, ...] = ()
     instructions: int = 0
 
+    def defines(self, symbol: str) -> bool:
+        return symbol in self.strong or _hash(symbol) in self.weak
+
 
 def _hash(*parts: object) -> int:
     return xxh3_64_intdigest(repr(parts).encode())

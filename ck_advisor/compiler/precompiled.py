@@ -30,15 +30,20 @@ class Header(msgspec.Struct, frozen=True):
     is_system: bool = True
     instantiates: bool = True
 
+    @classmethod
+    def of(cls, includes: tuple[str, ...], like: Pass, is_system: bool = True, instantiates: bool = True) -> "Header":
+        """With the flags of any of its sources, so that it is the same whichever that is."""
+        flags = Pass("a precompiled header", "", like.directory, like.compiler, like.options)
+        return cls(includes, flags, is_system, instantiates)
+
 
 def as_built(pass_: Pass) -> tuple[Pass, Header | None]:
     """With the build's own precompiled header taken out of its options. HIP has no one header for all passes."""
     if not pass_.precompiled or pass_.side:
         return pass_, None
     plain = pass_.with_options(each for each in pass_.options if each != ("-include", pass_.precompiled))
-    shared = msgspec.structs.replace(plain, label=pass_.precompiled, source=pass_.precompiled, tracer=None)
     is_cmakes = os.path.basename(pass_.precompiled) == "cmake_pch.hxx"
-    return plain, Header((f'"{pass_.precompiled}"',), shared, is_system=False, instantiates=is_cmakes)
+    return plain, Header.of((f'"{pass_.precompiled}"',), plain, is_system=False, instantiates=is_cmakes)
 
 
 class Precompiled:

@@ -53,6 +53,7 @@ def build_lines(figures: BuildFigures | None) -> list[tuple[str, str]]:
     wall, rebuild = ([duration(each * 1e6) for each in pair] for pair in (figures.wall, figures.rebuild))
     return [
         ("Compiles", "{:,} → {:,}".format(*figures.compiles)),
+        ("CPU time of the changed sources", " → ".join(duration(each * 1e6) for each in figures.changed)),
         (f"On the clock at -j{figures.jobs}", f"{' → '.join(wall)}, simulated from the compiles' times"),
         ("One changed source again", f"{' → '.join(rebuild)}, the median"),
         ("Largest compile", " → ".join(map(size, figures.memory))),

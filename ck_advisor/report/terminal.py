@@ -105,7 +105,10 @@ def show_run(console: Console, run: Run, out: Path) -> None:
         rows.append(_row(f"{number:>2}  {each.candidate.message.title}", each.verdict, each.own_cost))
         rows += [_row(f"      in {form.name} form instead", form.verdict) for form in each.forms[1:]]
     if rows:
-        _show(console, Table("", _SUGGESTIONS, rows + ([_row("    The whole stack", stack)] if stack else [])))
+        _show(
+            console,
+            Table("", _SUGGESTIONS, rows + ([_row("    The whole stack", stack)] if stack and len(rows) > 1 else [])),
+        )
     lines = [f"\nThe stack was {coverage_text(stack)}."] if stack else [""]
     lines += [f"  {_GATES[each.gate]}: {covered_text(each)}" for each in stack.covered] if stack else []
     if run.refused:

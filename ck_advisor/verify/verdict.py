@@ -150,19 +150,20 @@ class Covered(msgspec.Struct, frozen=True):
 
 
 class BuildFigures(msgspec.Struct, frozen=True):
-    """Of a change to the build, each before and after: how many `compiles` it has, its seconds on the clock at `jobs`,
-    the usual seconds to `rebuild` one changed source, and the bytes of its largest compile.
+    """Of a change to the build, each before and after: how many `compiles` it has, the CPU seconds of the sources that
+    are `changed`, its seconds on the clock at `jobs`, the usual seconds to `rebuild` one of those sources, and the
+    bytes of its largest compile.
 
-    `left_out` gives a reason by source. The `unchecked` ones were not compiled, and are not changed.
+    `left_out` gives a reason by source.
     """
 
     compiles: tuple[int, int]
+    changed: tuple[float, float]
     jobs: int
     wall: tuple[float, float]
     rebuild: tuple[float, float]
     memory: tuple[int, int]
     left_out: dict[str, str] = {}
-    unchecked: tuple[str, ...] = ()
 
 
 class Verdict(msgspec.Struct, frozen=True):

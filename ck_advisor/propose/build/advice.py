@@ -4,13 +4,12 @@ import contextlib
 import os
 import time
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 
 import msgspec
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.cmake_copy import NotConfigured, cmake_cache, cmake_copy
-from ck_advisor.compiler.database import Entry
 from ck_advisor.compiler.executor import Executor, until
 from ck_advisor.compiler.include_tree import ReadIncludes
 from ck_advisor.compiler.steps import Built, Step
@@ -29,7 +28,7 @@ from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.store.records import ToWireIn
 from ck_advisor.verify.build.check import BuildCheck, Fault
 from ck_advisor.verify.build.cmake_steps import CMakeSteps, is_unity_source
-from ck_advisor.verify.build.same_program import archive_risks
+from ck_advisor.verify.build.same_program import archive_risks, linked_with
 from ck_advisor.verify.build.verdicts import checked_steps, refusal_of, verdict_on
 from ck_advisor.verify.candidate import BUILD_CHANGE, Candidate, Judged, Message, Origin, Target
 from ck_advisor.verify.verdict import Kind, Refusal, Verdict
@@ -58,7 +57,7 @@ _MOST_ROUNDS = 12
 class BuildAdvice:
     """`judged` is the patch for a CMake project. Another build system gets headers `to_wire_in`.
 
-    `guess` gives the seconds of a source that is not compiled here, and `slowdown` what the optimiser adds.
+    `slowdown` is a whole compile's time over its front end's.
     """
 
     def __init__(
@@ -67,14 +66,12 @@ class BuildAdvice:
         executor: Executor,
         emit: Emit,
         kinds: Collection[Listed],
-        guess: Callable[[Entry], float],
         slowdown: float,
     ) -> None:
-        self._build, self._executor, self._emit, self._guess, self._slowdown = build, executor, emit, guess, slowdown
+        self._build, self._executor, self._emit, self._slowdown = build, executor, emit, slowdown
         self._precompiles, self._unites = PRECOMPILED_HEADER in kinds, UNITY_BATCH in kinds
         self._check = BuildCheck(build.snapshot, executor, emit)
         self._built: dict[Step, Built] = {}
-        self._unchecked: list[Pass] = []
         self.judged: Judged | None = None
         self.to_wire_in: ToWireIn | None = None
         self.was_cut_short = False
@@ -105,10 +102,9 @@ class BuildAdvice:
     @property
     def seconds_missing(self) -> float:
         """Of CPU time, to check what the deadline cut off."""
-        if not self.was_cut_short:
+        if not self.was_cut_short or not (known := self._check.known):
             return 0.0
-        known = self._check.known
-        usual = self._check.seconds(known) / len(known) if known else self._guess(self._build.selected[0])
+        usual = self._check.seconds(known) / len(known)
         done = sum(len(step.members) for step in self._check.built)
         return usual * (len(self._build.selected) - done) * (_COMPARED + _BUILT * self._slowdown)
 
@@ -122,7 +118,9 @@ class BuildAdvice:
 
     def _for_cmake(self, cmake: CMakeSteps, deadline: float, reserve: float) -> None:
         parts = self._targets(cmake)
-        if not (plan := self._planned(parts, list(cmake.target_of), cmake.model.launcher, deadline - reserve)):
+        united = (part.name for part in parts if self._unites and len(part.passes) > 1)
+        beside = [each for name in united for each in linked_with(name, cmake.model, cmake.passes)]
+        if not (plan := self._planned(parts, beside, cmake.model.launcher, deadline - reserve)):
             return
         if self._unites:
             prints = self._check.prints
@@ -154,7 +152,7 @@ class BuildAdvice:
         passes = [unit.passes[0] for unit in units if build.is_selected(build.entry_of(unit))]
         parts = [Part(each.label, (each,), each) for each in passes if not each.precompiled]
         self._unites = False
-        if not (plan := self._planned(parts, [unit.passes[0] for unit in units], "", deadline)):
+        if not (plan := self._planned(parts, (), "", deadline)):
             return
         self._settle(plan, deadline)
         self._built = {step: self._check.built[step] for step in plan.steps()}
@@ -181,8 +179,11 @@ class BuildAdvice:
             self._emit(Notice(f"The build of {', '.join(names[:5])} stays as it is, since {refusal}."))
         return parts
 
-    def _planned(self, parts: Sequence[Part], every: Sequence[Pass], launcher: str, deadline: float) -> Plan | None:
-        """An empty plan, for the sources that there is time to check. The largest groups go first."""
+    def _planned(self, parts: Sequence[Part], beside: Sequence[Pass], launcher: str, deadline: float) -> Plan | None:
+        """An empty plan, for the sources that there is time to check. The largest groups go first.
+
+        Of those `beside` them, it needs only the symbols.
+        """
         build, check = self._build, self._check
         if self._precompiles and (launcher := launcher or _launcher_of(build)):
             self._emit(Notice(f"No header is precompiled, since that can cost {launcher} its hits."))
@@ -197,9 +198,8 @@ class BuildAdvice:
             return None
         wanted = [each for part in parts for each in part.passes]
         share = 1 / (_COMPARED + _BUILT * self._slowdown)
-        check.learn(list(dict.fromkeys([*wanted, *every])), time.monotonic() + share * (deadline - time.monotonic()))
+        check.learn([*wanted, *beside], time.monotonic() + share * (deadline - time.monotonic()))
         self.was_cut_short = any(each not in check.known and each not in check.failing for each in wanted)
-        self._unchecked = [each for each in every if each not in check.known]
         self._emit(Doing("Reading which headers the sources share"))
         with until(self._executor, deadline) as executor:
             pending = {p: executor.submit(ReadIncludes(p, build.snapshot)) for p in wanted if p in check.known}
@@ -235,18 +235,8 @@ class BuildAdvice:
             raise Stopped
 
     def _verdict(self, built: dict[Step, Built], files: Sequence[str] = (), plan: Plan | None = None) -> Verdict:
-        build, check = self._build, self._check
-        compiled = Counter(each.source for each in (*check.known, *check.failing))
-        unknown = []
-        for entry in (entry for entry in build.database.entries if entry.exists):
-            compiled[entry.source] -= 1
-            if compiled[entry.source] < 0 and not entry.source.endswith("cmake_pch.hxx.cxx"):
-                unknown.append(self._guess(entry))
-        verdict = verdict_on(check, built, unknown, build.settings.jobs, files)
-        if not plan or not verdict.build:
-            return verdict
-        unchecked = tuple(each.label for each in self._unchecked)
-        figures = msgspec.structs.replace(verdict.build, left_out=plan.left_out, unchecked=unchecked)
+        verdict = verdict_on(self._build, self._check, built, files)
+        figures = verdict.build and msgspec.structs.replace(verdict.build, left_out=plan.left_out if plan else {})
         return msgspec.structs.replace(verdict, build=figures)
 
     def _tell_why_not(self, plan: Plan) -> None:

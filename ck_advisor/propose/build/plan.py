@@ -160,7 +160,7 @@ class Plan:
             return None
         host = min(hosts, key=lambda part: self._check.seconds(part.passes))
         members = {pass_ for each in users for pass_ in each}
-        return Sharing(Header(choice.includes, host.plainest), host, served, members, choice.is_lenient)
+        return Sharing(Header.of(choice.includes, host.plainest), host, served, members, choice.is_lenient)
 
     def _expel(self, blame: Mapping[Pass, str]) -> None:
         """They get one more try, in batches of their own."""

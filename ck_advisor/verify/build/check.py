@@ -61,7 +61,7 @@ class BuildCheck:
 
     def learn(self, passes: Sequence[Pass], deadline: float) -> None:
         """In this order, as far as the deadline goes."""
-        new = [each for each in passes if each not in self.known and each not in self.failing]
+        new = [each for each in dict.fromkeys(passes) if each not in self.known and each not in self.failing]
         with until(self._executor, deadline) as executor, self._ending_quietly():
             pending = {executor.submit(RunStep(Step.of(each), self._tree, True)): each for each in new}
             for number, future in enumerate(as_completed(pending), 1):
@@ -85,7 +85,11 @@ class BuildCheck:
                 with contextlib.suppress(Stopped):
                     if (fault := future.result()) and isinstance(step := pending[future], Step):
                         found[step] = fault
-                    self._tell(f"Checking and timing {counted(len(new), 'changed compile')}", number, len(tasks))
+                    self._tell(
+                        f"Checking and timing {counted(len(new), 'changed compile')}" if new else "Timing",
+                        number,
+                        len(tasks),
+                    )
         return {step: found[step] for step in steps if step in found}
 
     def on_top_of(self, rewritten: Snapshot, steps: Sequence[Step], deadline: float) -> dict[Step, Built] | Fault:
@@ -134,7 +138,7 @@ class BuildCheck:
         return [each for each in chosen if each not in self.timed]
 
     def _tell(self, what: str, number: int, whole: int) -> None:
-        if number == 1 or number * 10 // whole > (number - 1) * 10 // whole:
+        if number == 1 or number * 5 // whole > (number - 1) * 5 // whole:
             self._emit(Doing(f"{what} ({number * 100 // whole}%)"))
 
     def _ending_quietly(self) -> contextlib.AbstractContextManager[None]:

@@ -81,7 +81,9 @@ class CMakeSteps:
             # A header is compiled with its target's flags, and one source may have more.
             plain = min(own, key=lambda each: len(each.options))
             instantiates = not plain.compiler.is_clang or "-fpch-instantiate-templates" in making.read().dropped
-            header = Header(self._includes(path), self._with_flags_of(making, host, plain), instantiates=instantiates)
+            header = Header.of(
+                self._includes(path), self._with_flags_of(making, host, plain), instantiates=instantiates
+            )
         return Step(members, self._with_flags_of(entry, target, members[0]), header)
 
     def _with_flags_of(self, entry: Entry, target: str, today: Pass) -> Pass:

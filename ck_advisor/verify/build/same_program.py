@@ -55,6 +55,15 @@ def errors(members: Sequence[Pass], outcome: Outcome) -> Blame:
     return blame or dict.fromkeys(members, outcome.ended or "it would not compile")
 
 
+def linked_with(name: str, model: CMakeModel, passes: Mapping[str, Mapping[str, Pass]]) -> list[Pass]:
+    """For a static library, the sources of every program that has it, its own included."""
+    if not model.targets[name].is_archived:
+        return []
+    users = [name, *(other for other in model.targets if name in model.needed_by(other))]
+    beside = sorted({each for user in users for each in (user, *model.needed_by(user))})
+    return [pass_ for other in beside for pass_ in passes.get(other, {}).values()]
+
+
 def archive_risks(
     name: str, model: CMakeModel, passes: Mapping[str, Mapping[str, Pass]], prints: Mapping[Pass, Fingerprint]
 ) -> Blame:
@@ -62,14 +71,12 @@ def archive_risks(
     if not model.targets[name].is_archived:
         return {}
     own = {pass_: prints[pass_] for pass_ in passes[name].values() if pass_ in prints}
-    users = [other for other in model.targets if name in model.needed_by(other)]
-    sources = {pass_.source for pass_ in own}
-    beside = {each for user in users for each in (user, *model.needed_by(user))} - {name}
-    others = [pass_ for other in sorted(beside) for pass_ in passes.get(other, {}).values()]
+    sources, others = (
+        {pass_.source for pass_ in own},
+        [e for e in linked_with(name, model, passes) if e not in passes[name].values()],
+    )
     if unknown := [pass_ for pass_ in others if pass_ not in prints]:
-        return dict.fromkeys(
-            own, f"it is in a static library that is linked with {unknown[0].label}, which is unchecked"
-        )
+        return dict.fromkeys(own, f"its static library is linked with {unknown[0].label}, which is unchecked")
     theirs = {symbol for pass_ in others if pass_.source not in sources for symbol in prints[pass_].strong}
     always = [pass_ for each in (name, *model.needed_by(name)) for pass_ in passes.get(each, {}).values()]
     defined = Counter(symbol for pass_ in always if pass_ in prints for symbol in prints[pass_].strong)
@@ -77,6 +84,7 @@ def archive_risks(
     blame = Blame()
     for pass_, each in own.items():
         missing = (s for s in each.needs if not defined[s] and (s in theirs or _space(s) in spaces))
+        missing = (s for s in missing if not any(prints[other].defines(s) for other in always if other in prints))
         if each.has_effects:
             blame[pass_] = "what it does before main would happen in programs that do not link it today"
         elif twice := [s for s in each.strong if s == "main" or s in theirs or defined[s] > 1]:

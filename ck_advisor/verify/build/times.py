@@ -15,10 +15,8 @@ from ck_advisor.verify.verdict import BuildFigures, Timing
 _DRIFT = 0.05
 
 
-def measured(
-    check: BuildCheck, built: Mapping[Step, Built], unknown: Sequence[float], jobs: int
-) -> tuple[Timing, BuildFigures]:
-    """For the whole build. `unknown` has a guess at the seconds of each source that was not compiled."""
+def measured(check: BuildCheck, built: Mapping[Step, Built], unknown: int, jobs: int) -> tuple[Timing, BuildFigures]:
+    """For the whole build. Each of the `unknown` sources, which were not compiled, is taken to cost the mean."""
     changed = {each: step for step in built for each in step.members}
     factor, error = _own_flags_factor(check, len(changed))
     today = {
@@ -27,7 +25,7 @@ def measured(
     }
     existing = {Step.of(p).header: factor * b.header.cpu_seconds for p, b in check.known.items() if b.header}
     headers = {step.header: each.header.cpu_seconds for step, each in built.items() if each.header}
-    rest: list[tuple[float, Header | None]] = [(seconds, None) for seconds in unknown]
+    rest: list[tuple[float, Header | None]] = [(statistics.fmean(today.values()), None)] * unknown
     before = [(seconds, Step.of(pass_).header) for pass_, seconds in today.items()] + rest
     after = [(each.outcome.cpu_seconds, step.header) for step, each in built.items()]
     after += [(seconds, Step.of(pass_).header) for pass_, seconds in today.items() if pass_ not in changed] + rest
@@ -41,6 +39,7 @@ def measured(
     untouched = [each.outcome.memory for pass_, each in check.known.items() if pass_ not in changed]
     figures = BuildFigures(
         (len(before) + len(existing), len(after) + len(existing) + len(headers)),
+        (round(replaced, 1), round(replaced - old + new, 1)),
         jobs,
         (round(_on_the_clock(before, existing, jobs), 1), round(_on_the_clock(after, existing | headers, jobs), 1)),
         (

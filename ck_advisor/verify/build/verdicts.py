@@ -16,14 +16,14 @@ from ck_advisor.events import Step as Doing
 from ck_advisor.figures import counted
 from ck_advisor.verify.build.check import BuildCheck, Fault
 from ck_advisor.verify.build.cmake_steps import CMakeSteps
-from ck_advisor.verify.build.same_program import archive_risks
+from ck_advisor.verify.build.same_program import archive_risks, linked_with
 from ck_advisor.verify.build.times import measured
 from ck_advisor.verify.timing import describe
 from ck_advisor.verify.verdict import Code, Estimate, Kind, Range, Refusal, Verdict
 
 SAME_UNOPTIMISED = "same before optimisation"
-# Less is not worth a change to the build.
-_LEAST_GAIN = 0.05
+# Of the time of the sources that it changes. Less is not worth a change to the build.
+_LEAST_GAIN = 0.1
 _ONE_CONFIGURATION = "It was checked with this build's options and compiler. In another configuration, build it once."
 _OF_HEADERS = "A precompiled header hides a missing #include, and the warnings in the headers that it holds."
 _OF_BATCHES = (
@@ -36,14 +36,14 @@ def edits_cmake(change: Change) -> bool:
     return all(os.path.basename(path) == "CMakeLists.txt" or path.endswith(".cmake") for path in change.paths)
 
 
-def verdict_on(
-    check: BuildCheck, built: Mapping[Step, Built], unknown: Sequence[float], jobs: int, files: Sequence[str] = ()
-) -> Verdict:
-    """On steps that have passed. `unknown` has a guess at the seconds of each source that was not compiled."""
+def verdict_on(build: Build, check: BuildCheck, built: Mapping[Step, Built], files: Sequence[str] = ()) -> Verdict:
+    """On steps that have passed."""
+    sources = sum(each.exists and not each.source.endswith("cmake_pch.hxx.cxx") for each in build.database.entries)
+    unknown, jobs = max(sources - len(check.known) - len(check.failing), 0), build.settings.jobs
     timing, figures = measured(check, built, unknown, jobs)
     members = [each for step in built for each in step.members]
     kind, reason = Kind.FASTER, f"the clean build takes {describe(timing)} of its CPU time"
-    if timing.high > 1 - _LEAST_GAIN / 2 or timing.ratio > 1 - _LEAST_GAIN:
+    if timing.high >= 1 or figures.changed[1] > (1 - _LEAST_GAIN) * figures.changed[0]:
         kind = Kind.SLOWER if timing.low > 1 else Kind.NO_GAIN
     elif figures.wall[1] > figures.wall[0]:
         kind, reason = Kind.SLOWER, f"at -j{jobs} it takes {figures.wall[1]:,.1f} s, and took {figures.wall[0]:,.1f} s"
@@ -52,9 +52,7 @@ def verdict_on(
         sum(check.compared[step].fingerprint.instructions for step in built),
     )
     before, after = timing.seconds_before, timing.seconds_after
-    basis = f"compiles of {counted(len(check.known), 'source')}" + (
-        f" and a guess at {len(unknown):,}" if unknown else ""
-    )
+    basis = f"compiles of {counted(len(check.known), 'source')}" + (f" and a guess at {unknown:,}" if unknown else "")
     whole = Range(before, round(after / timing.high, 1), round(after / timing.low, 1)), Range(after, after, after)
     caveats = {_OF_HEADERS: any(step.header for step in built), _OF_BATCHES: any(step.is_batch for step in built)}
     return Verdict(
@@ -93,13 +91,16 @@ def checked_steps(cmake: CMakeSteps, check: BuildCheck, after: Snapshot, deadlin
     """Those that CMake makes of the change. Raises Refusal, and Stopped at the deadline."""
     steps = cmake.after(after)
     members = [each for step in steps for each in step.members]
-    check.learn(members, deadline)
+    batched = {each for step in steps if step.is_batch for each in step.members}
+    targets = sorted({cmake.target_of[each] for each in batched})
+    check.learn(
+        [*members, *(each for name in targets for each in linked_with(name, cmake.model, cmake.passes))], deadline
+    )
     if failing := [each for each in members if each in check.failing]:
         raise Refusal(Kind.BROKEN, f"{failing[0].label} does not compile untouched, so it cannot be checked")
     if any(each not in check.known for each in members):
         raise Stopped
-    batched = {each for step in steps if step.is_batch for each in step.members}
-    for target in sorted({cmake.target_of[each] for each in batched}):
+    for target in targets:
         risks = archive_risks(target, cmake.model, cmake.passes, check.prints)
         if blame := {pass_: reason for pass_, reason in risks.items() if pass_ in batched}:
             raise refusal_of(Fault(Kind.CHANGED, blame))
@@ -119,7 +120,7 @@ def verify_build_change(
     rewritten: Snapshot | None = None,
     known: Verdict | None = None,
 ) -> Verdict:
-    """With `rewritten`, it must also hold on top of those files. A `known` verdict spares the sources that it left."""
+    """With `rewritten`, it must also hold on top of those files. A `known` verdict that fits keeps its times."""
     tree, folder = build.snapshot, build.database.folder
     if not cmake_cache(folder):
         raise InputError(f"The change is to CMake files, and CMake did not make {folder}.", "Name its folder with -p.")
@@ -128,8 +129,6 @@ def verify_build_change(
         emit(Doing("Configuring a scratch copy"))
         with cmake_copy(tree.root, folder, executor.is_over) as copy:
             cmake = CMakeSteps(build, copy)
-            left = {*known.build.unchecked} if known and known.build else set()
-            check.learn([each for each in cmake.target_of if each.label not in left], deadline)
             built = checked_steps(cmake, check, tree.apply(change), deadline)
         if not built:
             return Verdict(Kind.NO_GAIN, "no source is compiled in another way", tuple(change.paths))
@@ -147,6 +146,4 @@ def verify_build_change(
         and {*known.checked} == {e.label for s in built for e in s.members}
     ):
         return known
-    guess = check.seconds(check.known) / len(check.known)
-    unknown = [guess] * (len(build.database.entries) - len(check.known) - len(check.failing))
-    return verdict_on(check, built, unknown, build.settings.jobs, change.paths)
+    return verdict_on(build, check, built, change.paths)
