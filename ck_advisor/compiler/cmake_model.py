@@ -13,6 +13,7 @@ from ck_advisor.compiler.database import Entry, decoded_entries
 from ck_advisor.graphs import reached
 
 CMAKE_TARGET = re.compile(r"CMakeFiles/([^/]+)\.dir/")
+_OBJECT = re.compile(rf"{CMAKE_TARGET.pattern}.*\.o(?:bj)?$")
 _CACHING_LAUNCHER = re.compile(rb"(?m)^(?:\s*LAUNCHER =|\s*command =|\t).*?\b(s?ccache|buildcache)\s")
 
 
@@ -26,6 +27,7 @@ class CMakeTarget:
     depends_on: tuple[str, ...]
     languages: frozenset[str]
     links_with: tuple[str, ...]
+    takes_objects_of: frozenset[str]
     entries: list[Entry] = field(default_factory=list, compare=False)
 
     @property
@@ -62,6 +64,7 @@ class CMakeModel:
                 tuple(other["id"].rpartition("::@")[0] for other in each.get("dependencies", ())),
                 frozenset(group["language"] for group in each.get("compileGroups", ())),
                 tuple(part["fragment"] for part in each.get("link", {}).get("commandFragments", ())),
+                frozenset(found[1] for source in each.get("sources", ()) if (found := _OBJECT.search(source["path"]))),
             )
         self._entries = decoded_entries(
             os.fsencode(copy.read(os.path.join(copy.build_folder, "compile_commands.json")))

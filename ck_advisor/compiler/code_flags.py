@@ -51,9 +51,9 @@ def without_function_names(pass_: Pass) -> Pass:
 
 
 def as_the_front_end_has_it(pass_: Pass) -> Pass:
-    """A function's code then depends on no other's body, nor on whether that other is in the same object."""
+    """A function's code then depends as little as may be on which others are in the same object."""
     options = [*without(pass_.options, f"{_REVEALS_SPELLING}|{_SEES_OTHER_FUNCTIONS}"), ("-w",), ("-fno-verbose-asm",)]
     options += [(f'-D{macro}=""',) for macro in ("__DATE__", "__TIME__", "__TIMESTAMP__")]
-    # Either keeps the compiler from concluding that a function which it has seen does not throw.
+    # Clang would call a function of the same object directly. GCC would conclude that it does not throw.
     apart = "-fsemantic-interposition" if pass_.compiler.is_clang else "-fnon-call-exceptions"
     return pass_.with_options([*options, ("-fPIC",), (apart,)])

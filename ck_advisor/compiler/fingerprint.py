@@ -6,6 +6,7 @@ A symbol that other objects can see is known by its name. A local one is known b
 import os
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,8 +14,11 @@ import msgspec
 from xxhash import xxh3_64_intdigest
 
 from ck_advisor.compiler.assembly import WORD, WRITABLE, Chunk, Listing, source_name
+from ck_advisor.compiler.demangling import owning_class
+from ck_advisor.compiler.usual_path import operations, split_by_path
 from ck_advisor.graphs import reached
 
+_MOST_CLASSES = 12
 _USUAL_SECTIONS = (".text", ".rodata", ".data.rel.ro", ".gcc_except_table", ".note", ".eh_frame", "alias", *WRITABLE)
 _STARTS_UP = re.compile(r"_GLOBAL__(?:sub_)?I_|_Z41__static_initialization|__cxx_global_var_init")
 # A compiler's own part in starting up, and that of <iostream>, which may run any number of times.
@@ -23,30 +27,50 @@ _NO_DEED = re.compile(
 )
 _STANDARD = re.compile(r"_Z(?:[NKZRO]|T[VISTHW]|GV)*(?:S[tasiod]|9__gnu_cxx|10__cxxabiv)|_Z[nd][wal]|_[_U]|mem|str")
 _STREAMS = re.compile(r"_ZN?St\w*?\dw?c(?:out|err|log|in)E?$")
+_UNWINDS = re.compile(r"__clang_call_terminate|_Z\w+D[012]Ev$|DW\.ref")
+_LABEL_INSIDE = re.compile(r"<other [1-9]")
 _CONSTANT = re.compile(r"(?:[$#]|, )(-?\d+)(?![\d(])")
 _ON_THE_FRAME = re.compile(r"^cmp|\bsp\b|%rsp$")
 _PATH = re.compile(r'(?m)^(\s*\.(?:asciz|string)\s+")(/[^"\n]*)')
 
 
+class Digest(msgspec.Struct, frozen=True, array_like=True):
+    """Of a symbol with the local ones that it leads to. `loose` leaves out the landing pads, of which it has `pads`."""
+
+    exact: int
+    loose: int = 0
+    pads: int = 0
+
+    def is_like(self, other: "Digest") -> bool:
+        return self.exact == other.exact or (self.loose == other.loose and self.pads != other.pads)
+
+
 class Fingerprint(msgspec.Struct, frozen=True):
     """`strong` has a digest for each symbol by name, and `weak` by a hash of the name, with the name in the source.
+    `unresolved` has the hashes of the names that it uses and does not define.
 
     `startup` is what it does before main, in order; it `has_effects` if that reaches beyond its own variables.
     `variables` are its local ones that are used, `placed` what it puts in sections of its own, and `needs` the symbols
     that it leaves to other objects, the standard library's aside.
+    `classes` has the instructions of the class templates' largest instantiations.
     """
 
-    strong: dict[str, int] = {}
-    weak: dict[int, tuple[int, str]] = {}
+    strong: dict[str, Digest] = {}
+    weak: dict[int, tuple[Digest, str]] = {}
+    unresolved: frozenset[int] = frozenset()
     startup: tuple[int, ...] = ()
     has_effects: bool = False
     variables: tuple[str, ...] = ()
     placed: tuple[int, ...] = ()
     needs: tuple[str, ...] = ()
     instructions: int = 0
+    classes: dict[str, int] = {}
 
     def defines(self, symbol: str) -> bool:
-        return symbol in self.strong or _hash(symbol) in self.weak
+        return self.digest_of(symbol) is not None
+
+    def digest_of(self, symbol: str) -> Digest | None:
+        return self.strong.get(symbol) or self.weak.get(_hash(symbol), (None,))[0]
 
 
 def _hash(*parts: object) -> int:
@@ -58,13 +82,18 @@ def _plain_name(symbol: str) -> str:
     return re.sub(r"\d+", "", source_name(symbol))
 
 
+def _cleans_up(line: str) -> bool:
+    callee = line.rpartition("\t")[2].removesuffix("@PLT")
+    return bool(_UNWINDS.match(callee) or callee.startswith(("__cxa_", "_Unwind_", "_Zdl", "<other")))
+
+
 class _Reader:
     def __init__(self, text: str) -> None:
         # A header's __FILE__ is spelt as it was first reached.
         text = _PATH.sub(lambda found: found[1] + os.path.normpath(found[2]), text)
         self._listing = Listing(text, mask_type_names=True, keeps_visible_names=True)
         self._visible = self._listing.visible
-        self._digests: dict[Chunk, int] = {}
+        self._digests: dict[Chunk, Digest] = {}
         self._places = {label: chunk for chunk in self._listing.chunks for label in chunk.labels}
 
     def fingerprint(self) -> Fingerprint:
@@ -75,24 +104,56 @@ class _Reader:
         kept = reached([*(named[name] for name in sorted(self._visible)), *starts, *placed], lambda c: c.refers_to)
         local = [each for each in kept if each.name not in self._visible and each.section in WRITABLE]
         needs = {word for word in listing.words if word.startswith("_Z") and word not in self._places}
+        classes = Counter[str]()
+        for name in sorted(self._visible - exported):
+            if named[name].is_code and not _STANDARD.match(name) and (owner := owning_class(name)):
+                classes[owner] += len(named[name].lines)
         return Fingerprint(
             {name: self._digest(named[name]) for name in sorted(exported)},
             {_hash(name): (self._digest(named[name]), source_name(name)) for name in sorted(self._visible - exported)},
+            frozenset(map(_hash, needs)),
             tuple(deed for chunk in starts for deed in self._deeds(chunk)),
             any(map(self._is_foreign, reached(starts, self._onward))),
             tuple(_plain_name(c.name) for c in local if c.name and not c.name.startswith((".L", "_ZStL8__ioinit"))),
-            tuple(self._digest(each) for each in placed if each.name not in self._visible),
+            tuple(self._digest(each).loose for each in placed if each.name not in self._visible),
             tuple(sorted(name for name in needs if not _STANDARD.match(name))),
             listing.instructions,
+            dict(classes.most_common(_MOST_CLASSES)),
         )
 
-    def _digest(self, chunk: Chunk) -> int:
-        if chunk not in self._digests:
-            self._digests[chunk] = 0  # for a cycle
-            below = [each.name if each.name in self._visible else self._digest(each) for each in chunk.refers_to]
-            name = _plain_name(chunk.name) if chunk.section in WRITABLE and chunk.name.startswith("_Z") else ""
-            self._digests[chunk] = _hash(chunk.shape, below, name)
-        return self._digests[chunk]
+    def _digest(self, chunk: Chunk) -> Digest:
+        if chunk in self._digests:
+            return self._digests[chunk]
+        self._digests[chunk] = Digest(0)  # for a cycle
+        below = [
+            Digest(_hash(e.name), _hash(e.name)) if e.name in self._visible else self._digest(e)
+            for e in chunk.refers_to
+        ]
+        name = _plain_name(chunk.name) if chunk.section in WRITABLE and chunk.name.startswith("_Z") else ""
+        # The alignment before a string is that of whatever came last.
+        shape = chunk.shape if chunk.is_code else tuple(e for e in chunk.shape if not e.startswith(".p2align"))
+        exact = _hash(shape, [each.exact for each in below], name)
+        if chunk.section == ".gcc_except_table":
+            digest = Digest(exact)
+        elif chunk.is_code:
+            pads = sum(line[-1] == ":" for line in shape) + sum(each.pads for each in below)
+            digest = Digest(exact, self._loosely(chunk, below), pads)
+        else:
+            is_table = any(each.is_code and _LABEL_INSIDE.search("".join(shape)) for each in chunk.refers_to)
+            digest = Digest(exact, _hash(len(shape) if is_table else shape, [each.loose for each in below], name))
+        self._digests[chunk] = digest
+        return digest
+
+    def _loosely(self, chunk: Chunk, below: list[Digest]) -> int:
+        """The operations of its usual path, in order; of its handlers, what they use besides cleaning up."""
+        has_pads = any(line.startswith(".cfi_lsda") for line in chunk.shape[:8])
+        usual, unusual = split_by_path(chunk.shape) if has_pads else (chunk.shape, [])
+        handlers: set[str] = set()
+        if any("__cxa_begin_catch" in line for line in unusual) and not _STANDARD.match(chunk.name):
+            handlers = {line for line in operations(unusual) if not _cleans_up(line)}
+        local = zip(chunk.refers_to, below, strict=True)
+        used = {d.loose for each, d in local if each.section != ".gcc_except_table" and not _UNWINDS.match(each.name)}
+        return _hash(operations(usual), sorted(handlers), sorted(used))
 
     def _deeds(self, chunk: Chunk) -> Iterator[int]:
         """Each symbol that it uses, with the constants before that. GCC makes one function of a batch's start-up."""
@@ -105,7 +166,7 @@ class _Reader:
                 if target and _STARTS_UP.match(word):
                     yield from self._deeds(target)
                 elif not _NO_DEED.match(word):
-                    yield _hash(constants, self._digest(target) if target and word not in self._visible else word)
+                    yield _hash(constants, self._digest(target).loose if target and word not in self._visible else word)
                 constants = []
 
     @staticmethod

@@ -16,12 +16,23 @@ from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 
 
+class Holder(msgspec.Struct, frozen=True):
+    """A new source of explicit instantiations. `files` has its text, and that of the header which declares them."""
+
+    pass_: Pass
+    files: tuple[tuple[str, bytes], ...]
+
+
 class Step(msgspec.Struct, frozen=True):
-    """It stands for the `members`, which today's build compiles one by one, and has the flags of `pass_`."""
+    """It stands for the `members`, which today's build compiles one by one, and has the flags of `pass_`.
+
+    It is linked with its `holder`.
+    """
 
     members: tuple[Pass, ...]
     pass_: Pass
     header: Header | None = None
+    holder: Holder | None = None
 
     @classmethod
     def of(cls, pass_: Pass) -> "Step":
@@ -53,11 +64,12 @@ class RunStep(msgspec.Struct, frozen=True):
         return as_the_front_end_has_it(self.step.pass_) if self.is_compared else self.step.pass_
 
     def run(self, workspace: Workspace) -> Built:
+        snapshot = self.snapshot.overlaid(dict(self.step.holder.files)) if self.step.holder else self.snapshot
         if not (header := self.step.header):
-            return self._compile(Stage(self.pass_, self.snapshot, workspace))
+            return self._compile(Stage(self.pass_, snapshot, workspace))
         if self.is_compared:
             header = msgspec.structs.replace(header, pass_=as_the_front_end_has_it(header.pass_))
-        with precompiled(header, self.snapshot, workspace) as made:
+        with precompiled(header, snapshot, workspace) as made:
             built = self._compile(made.stage(self.pass_, workspace)) if made.outcome.ok else Built(made.outcome)
         # The header's own files lie in a folder that is soon gone.
         read = {*made.outcome.read, *(path for path in built.outcome.read if not path.startswith(made.folder))}
@@ -66,8 +78,9 @@ class RunStep(msgspec.Struct, frozen=True):
 
     def _compile(self, stage: Stage) -> Built:
         folder, source = stage.workspace.folder, None
-        if self.step.is_batch:
-            lines = (f'#include "{stage.overlay.path(each.source)}"\n' for each in self.step.members)
+        if len(self.step.members) != 1:  # a holder is a new file, which clang's driver would not find
+            sources = self.step.members or (self.step.pass_,)
+            lines = (f'#include "{stage.overlay.path(each.source)}"\n' for each in sources)
             (folder / "unity.cxx").write_bytes(os.fsencode("".join(lines)))
             source = str(folder / "unity.cxx")
         every_error = ["-ferror-limit=0"] if stage.pass_.compiler.is_clang else []

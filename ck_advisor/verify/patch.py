@@ -35,7 +35,7 @@ def verify_patch(
         if tidies or only_tidies(patch):
             emit(Step("Comparing the preprocessed tokens"))
             return Equivalence(build, executor, on_all_sources).check(tree, tree.apply(change))
-        if change.files and edits_cmake(change):
+        if edits_cmake(change):
             return verify_build_change(build, executor, emit, change, math.inf)
         return _for_speed(change, build, Verifier(build, executor), on_all_sources, emit)
 

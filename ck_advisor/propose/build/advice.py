@@ -1,10 +1,11 @@
 """Finds the precompiled headers and unity batches that a build can take, and has them checked."""
 
 import contextlib
+import itertools
 import os
 import time
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 import msgspec
 
@@ -23,7 +24,8 @@ from ck_advisor.figures import counted
 from ck_advisor.machine import available_memory
 from ck_advisor.propose.build.cmake_text import OLDEST_CMAKE, CMakeText, lists_file, option_name
 from ck_advisor.propose.build.headers import FEWEST_USERS, Headers
-from ck_advisor.propose.build.plan import Part, Plan
+from ck_advisor.propose.build.instantiations import paying_holder
+from ck_advisor.propose.build.plan import Part, Plan, Sharing
 from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.store.records import ToWireIn
 from ck_advisor.verify.build.check import BuildCheck, Fault
@@ -47,11 +49,19 @@ UNITY_BATCH = Listed(
     "set_source_files_properties(a.cpp b.cpp PROPERTIES UNITY_GROUP core_1)",
     kind="build",
 )
-THE_BUILD = "the build"
-BUILD_KINDS = (PRECOMPILED_HEADER, UNITY_BATCH)
+EXPLICIT_INSTANTIATION = Listed(
+    "explicit-instantiation",
+    "A class whose members many sources emit is instantiated in one new source. It comes with a precompiled header.",
+    "Parser<Json> parser;  // in every source",
+    "extern template class Parser<Json>;",
+    kind="build",
+)
+BUILD_KINDS = (PRECOMPILED_HEADER, UNITY_BATCH, EXPLICIT_INSTANTIATION)
 # Checking and timing a source takes this many compiles for comparing, and this many with the build's own flags.
 _COMPARED, _BUILT = 1.9, 1.0
-_MOST_ROUNDS = 12
+_MOST_ROUNDS = 24
+_TRIED_FIRST = 3
+THE_BUILD = "the build"
 
 
 class BuildAdvice:
@@ -70,6 +80,7 @@ class BuildAdvice:
     ) -> None:
         self._build, self._executor, self._emit, self._slowdown = build, executor, emit, slowdown
         self._precompiles, self._unites = PRECOMPILED_HEADER in kinds, UNITY_BATCH in kinds
+        self._holds = EXPLICIT_INSTANTIATION in kinds
         self._check = BuildCheck(build.snapshot, executor, emit)
         self._built: dict[Step, Built] = {}
         self.judged: Judged | None = None
@@ -114,7 +125,7 @@ class BuildAdvice:
         built = self._check.on_top_of(rewritten, list(self._built), deadline)
         if isinstance(built, Fault):
             return Verdict((refusal := refusal_of(built)).kind, f"with the rewrites, {refusal.reason}")
-        return self._verdict(built)
+        return self._verdict(built, self.judged.verdict.files)
 
     def _for_cmake(self, cmake: CMakeSteps, deadline: float, reserve: float) -> None:
         parts = self._targets(cmake)
@@ -125,12 +136,15 @@ class BuildAdvice:
         if self._unites:
             prints = self._check.prints
             plan.unite(self._build.settings.jobs, lambda p: archive_risks(p.name, cmake.model, cmake.passes, prints))
-        self._settle(plan, deadline - reserve)
+        text = CMakeText(self._build, cmake.model)
+        self._settle(
+            plan, deadline - reserve, lambda sharing: self._hold(plan, sharing, cmake, text, deadline - reserve)
+        )
         if not plan.steps():
             self._tell_why_not(plan)
             return
         self._emit(Doing("Reading the commands that CMake makes of the patch"))
-        change = CMakeText(self._build, cmake.model).change(plan)
+        change = text.change(plan)
         try:
             self._built = checked_steps(cmake, self._check, self._build.snapshot.apply(change), deadline)
             self._tell_of_dead_lines(plan, cmake)
@@ -141,6 +155,7 @@ class BuildAdvice:
             verdict = Verdict(refusal.kind, refusal.reason, tuple(change.paths))
         steps = list(self._built) or plan.steps()
         uses = {PRECOMPILED_HEADER: any(step.header for step in steps), UNITY_BATCH: any(s.is_batch for s in steps)}
+        uses[EXPLICIT_INSTANTIATION] = any(step.holder for step in steps)
         origin = Origin("rule", ", ".join(kind.name for kind, is_used in uses.items() if is_used))
         message = _message(steps, option_name(cmake.model))
         self.judged = Judged(Candidate(change, Target(THE_BUILD), origin, message, BUILD_CHANGE), verdict)
@@ -208,19 +223,49 @@ class BuildAdvice:
         parts = [part for part in known if part.passes]
         return Plan(parts, Headers(build, trees), check, self._precompiles) if parts else None
 
-    def _settle(self, plan: Plan, deadline: float) -> None:
-        """Mends the plan until all of its steps have passed, and it makes no build at this -j longer."""
+    def _hold(self, plan: Plan, sharing: Sharing, cmake: CMakeSteps, text: CMakeText, deadline: float) -> None:
+        """Adds explicit instantiations where they pay. Only programs take them, and no library."""
+        targets, tree = [cmake.model.targets[part.name] for part in sharing.parts], self._build.snapshot
+        is_whole = all(
+            each.kind == "EXECUTABLE" and len(each.entries) == len(part.passes)
+            for each, part in zip(targets, sharing.parts, strict=True)
+        )
+        if not self._holds or not is_whole or not plan.never_held.isdisjoint(sharing.parts):
+            return
+        stems = (os.path.join(text.folder_of(sharing), f"shared_instantiations{n or ''}") for n in itertools.count())
+        taken = {os.path.splitext(each.holder.pass_.source)[0] for each in plan.sharings if each.holder}
+        stem = next(s for s in stems if s not in taken and not any(os.path.lexists(s + e) for e in (".hpp", ".cpp")))
+        users = plan.steps_of(sharing)
+        if sharing.users.issuperset(
+            each for part in sharing.parts for each in part.passes
+        ) and self._build.tree.may_patch(stem + ".hpp"):
+            self._emit(Doing("Trying explicit instantiations"))
+            tried = [step for step in users if step in self._check.built]
+            if found := paying_holder(self._check, tried, users, stem, tree, deadline):
+                sharing.header, sharing.holder = found
+
+    def _settle(self, plan: Plan, deadline: float, improve: Callable[[Sharing], None] = lambda _: None) -> None:
+        """Mends the plan until all of its steps have passed, and it makes no build at this -j longer.
+
+        A new header is tried on a few of its users, and may then be improved, before it is on all.
+        """
         check, jobs = self._check, self._build.settings.jobs
         for _ in range(_MOST_ROUNDS):
             plan.precompile()
-            steps = plan.steps()
-            faults = check.faults(steps, deadline)
+            new = {each: _spread(plan.steps_of(each)) for each in plan.sharings if not each.is_tried}
+            steps = [step for own in new.values() for step in own] or plan.steps()
+            faults = check.faults(steps, deadline, times_today=not new)
             if any(step not in check.built and step not in faults for step in steps):
                 self.was_cut_short = True
                 break
             plan.mend(faults)
+            for sharing, own in new.items():
+                if sharing in plan.sharings and any(step in check.built for step in own):
+                    sharing.is_tried = True
+                    with contextlib.suppress(Stopped):
+                        improve(sharing)
             plan.drop_what_does_not_pay()
-            if plan.steps() == steps and not faults:
+            if plan.steps() == steps and not faults and not new:
                 if (
                     not steps
                     or not check.timed
@@ -251,6 +296,10 @@ class BuildAdvice:
             self._emit(Notice(f"Lines at the end of {name} have no effect: it returns early, or turns them off."))
 
 
+def _spread(steps: Sequence[Step]) -> Sequence[Step]:
+    return steps[:: max(len(steps) // _TRIED_FIRST, 1)][:_TRIED_FIRST]
+
+
 def _launcher_of(build: Build) -> str:
     return next((caching_launcher(build.entry_of(unit).words()) for unit in build.units(build.selected)), "")
 
@@ -268,5 +317,9 @@ def _message(steps: Sequence[Step], option: str) -> Message:
         sentences.append(
             f"{sources} are compiled as {counted(len(batches), 'batch', 'batches')}, so that a batch parses its "
             "headers and instantiates its templates once."
+        )
+    if holders := {step.holder.pass_.label for step in steps if step.holder}:
+        sentences.append(
+            f"The classes that many sources instantiate are now instantiated in {', '.join(sorted(holders))}."
         )
     return Message(" and ".join(titles).capitalize(), " ".join([*sentences, f"-D{option}=OFF builds as before."]))

@@ -15,6 +15,10 @@ from ck_advisor.propose.build.plan import Part, Plan, Sharing
 
 OLDEST_CMAKE = (3, 18)
 _WIDTH, _INDENT = 100, "  "
+_FLAG_PROPERTIES = (
+    *("INCLUDE_DIRECTORIES", "COMPILE_DEFINITIONS", "COMPILE_OPTIONS", "COMPILE_FEATURES", "LINK_LIBRARIES"),
+    *("CXX_STANDARD", "CXX_EXTENSIONS", "CXX_VISIBILITY_PRESET", "POSITION_INDEPENDENT_CODE"),
+)
 _NOT_CXX = (".c", ".s", ".S", ".asm", ".m", ".mm", ".f", ".f90", ".F90", ".rc", ".cu", ".hip")
 
 
@@ -39,16 +43,20 @@ class CMakeText:
                 folder = self._model.targets[part.name].folders[-1]
                 blocks[folder] += _if_there(part.name, self._unity(part, batches, folder))
         for sharing in plan.sharings:
-            chains = zip(*(self._model.targets[part.name].folders for part in sharing.parts), strict=False)
-            folder = [level[0] for level in chains if len({*level}) == 1][-1]
+            folder = self.folder_of(sharing)
             blocks[folder] += _if_there(sharing.host.name, self._header(sharing, folder))
-        tree, contents = self._build.snapshot, {}
+        tree = self._build.snapshot
+        contents = {path: text for each in plan.sharings if each.holder for path, text in each.holder.files}
         compilers = {each.plainest.compiler.is_clang for each in plan.batches}
         for folder, lines in blocks.items():
             old = tree.read(lists_file(folder)) or b""
             text = ("\n" if old.endswith(b"\n") else "\n\n") + self._block(lines, compilers == {True})
             contents[tree.relative(lists_file(folder))] = old + with_line_ends_of(old, os.fsencode(text))
         return tree.change_to(tree.overlaid(contents))
+
+    def folder_of(self, sharing: Sharing) -> str:
+        first, *others = (self._model.targets[part.name].folders for part in sharing.parts)
+        return [folder for folder in first if all(folder in each for each in others)][-1]
 
     def _block(self, lines: list[str], is_clang: bool) -> str:
         option, oldest = option_name(self._model), ".".join(map(str, OLDEST_CMAKE))
@@ -77,10 +85,15 @@ class CMakeText:
         if any(targets[part.name].languages != {"CXX"} for part in sharing.parts):
             whole = (n.replace(">", "$<ANGLE-R>") if n[0] == "<" else _from_here(n.strip('"')) for n in names)
             names = [f'"$<$<COMPILE_LANGUAGE:CXX>:{name}>"' for name in whole]
+        linking = []
+        if sharing.holder:  # every user waits for it, so it is the one to compile the header
+            host = f"{host}_instantiations"
+            yield from self._holder(host, sharing.host.name, sharing.holder.pass_.source, folder)
+            linking = [f"target_sources(${{user}} PRIVATE $<TARGET_OBJECTS:{host}>)"]
         yield from _call("target_precompile_headers", [host, "PRIVATE"], names)
-        if others := [part.name for part in sharing.parts if part is not sharing.host]:
+        if others := [part.name for part in sharing.parts if part.name != host]:
             yield from _call("foreach", ["user"], others)
-            reuse = _if_there("${user}", [f"target_precompile_headers(${{user}} REUSE_FROM {host})"])
+            reuse = _if_there("${user}", [f"target_precompile_headers(${{user}} REUSE_FROM {host})", *linking])
             yield from (*(_INDENT + line for line in reuse), "endforeach()")
         for part in sharing.parts:
             users = {each.source for each in sharing.users if each in part.passes}
@@ -90,6 +103,14 @@ class CMakeText:
             ending = [*where, "PROPERTIES", "SKIP_PRECOMPILE_HEADERS", "ON"]
             call = _call("set_source_files_properties", [], [self._path(each, folder) for each in skipped], ending)
             yield from () if not skipped else _if_there(part.name, call) if where else call
+
+    def _holder(self, name: str, host: str, source: str, folder: str) -> Iterator[str]:
+        yield f"add_library({name} OBJECT EXCLUDE_FROM_ALL {self._path(source, folder)})"
+        yield from _call("foreach", ["property"], list(_FLAG_PROPERTIES))
+        yield f"{_INDENT}get_target_property(value {host} ${{property}})"
+        yield f'{_INDENT}if(NOT value MATCHES "-NOTFOUND$")'
+        yield f"{2 * _INDENT}set_property(TARGET {name} PROPERTY ${{property}} ${{value}})"
+        yield from (f"{_INDENT}endif()", "endforeach()")
 
     def _path(self, path: str, folder: str) -> str:
         is_built = self._build.tree.is_built(path)

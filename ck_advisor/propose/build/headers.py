@@ -20,6 +20,7 @@ FEWEST_USERS = 3
 # In readings of its text: what compiling a header ahead costs, and what loading it does.
 _MAKING, _LOADING = 2.2, 0.08
 _USUAL_SHARE, _LEAST_SAVING, _KEYS_TRIED = 0.4, 0.08, 8
+_WORTH_A_LINE = 0.01
 _COMMITS, _OFTEN = 200, 0.05
 _SETS_A_MACRO = re.compile(rb"(?m)^[ \t]*#[ \t]*(?:define|undef)[ \t]+(\w+)")
 _INCLUDES = re.compile(rb"(?m)^[ \t]*#[ \t]*include\b")
@@ -130,7 +131,12 @@ class _Group:
             return None
         readers = Counter(path for each in users for path in self.read[each])
         taken = self._taken(users, readers, len(users) if is_strict else max(_USUAL_SHARE * len(users), FEWEST_USERS))
-        held = frozenset(path for each in taken for path in self._brings(each))
+        held, whole = frozenset[str](), self.size({path for each in taken for path in self._brings(each)})
+        for path in sorted(taken, key=lambda each: -self.size(self._brings(each))):
+            if self.size(self._brings(path) - held) < _WORTH_A_LINE * whole:
+                del taken[path]
+            else:
+                held |= self._brings(path)
         size = self.size(held)
         savings = {each: self.size(held & self.read[each]) - _LOADING * size for each in users}
         users = tuple(each for each in users if savings[each] > 0)

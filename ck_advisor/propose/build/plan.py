@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ck_advisor.compiler.precompiled import Header
-from ck_advisor.compiler.steps import Step
+from ck_advisor.compiler.steps import Holder, Step
 from ck_advisor.compiler.units import Pass
 from ck_advisor.propose.build.headers import FEWEST_USERS, Compile, Headers
 from ck_advisor.verify.build.check import BuildCheck, Fault
@@ -31,17 +31,22 @@ class Part:
 
 @dataclass(eq=False)
 class Sharing:
-    """The `host` compiles the header, and the other `parts` use its copy."""
+    """The `host` compiles the header, and the other `parts` use its copy. It `is_tried` once a few users pass."""
 
     header: Header
     host: Part
     parts: list[Part]
     users: set[Pass]
     is_lenient: bool
+    holder: Holder | None = None
+    is_tried: bool = False
 
 
 class Plan:
-    """`apart` gives the reason for each source that joins no batch, and `without` for one that takes no header."""
+    """`apart` gives the reason for each source that joins no batch, and `without` for one that takes no header.
+
+    The `never_held` parts take no explicit instantiations.
+    """
 
     def __init__(self, parts: Sequence[Part], headers: Headers, check: BuildCheck, precompiles: bool) -> None:
         self._parts, self._headers, self._check = parts, headers, check
@@ -51,7 +56,8 @@ class Plan:
         self.without: dict[Pass, str] = {}
         self._tries = dict.fromkeys(parts, _TRIES_AT_A_HEADER if precompiles else 0)
         self._strict: set[Part] = set()
-        self._moved: set[Pass] = set()
+        self._waiting: dict[Part, list[Pass]] = {}
+        self.never_held: set[Part] = set()
 
     def unite(self, jobs: int, risks: Callable[[Part], Mapping[Pass, str]]) -> None:
         """In their target's order, and in batches that are short enough to keep every core busy."""
@@ -83,18 +89,26 @@ class Plan:
 
     def steps(self) -> list[Step]:
         """Those that are not today's."""
-        headers = {pass_: each.header for each in self.sharings for pass_ in each.users}
+        shared = {pass_: (each.header, each.holder) for each in self.sharings for pass_ in each.users}
         compiles = (each for part in self._parts for each in self._compiles(part))
-        steps = (Step(each, each[0], headers.get(each[0])) for each in compiles)
+        steps = (Step(each, each[0], *shared.get(each[0], ())) for each in compiles)
         return [step for step in steps if step.is_batch or step.header]
+
+    def steps_of(self, sharing: Sharing) -> list[Step]:
+        return [step for step in self.steps() if step.members[0] in sharing.users]
 
     def mend(self, faults: Mapping[Step, Fault]) -> None:
         left = dict(faults)
         for sharing in list(self.sharings):
-            own = [step for step in self.steps() if step.header == sharing.header]
+            own = self.steps_of(sharing)
             whole = [faults[step] for step in own if step in faults and len(faults[step].blame) == len(step.members)]
             unfit = {each.include for each in whole} - {""}
-            if unfit or (sharing.is_lenient and len(whole) > len(own) / 4):
+            tried = sum(step in faults or step in self._check.built for step in own)
+            if sharing.holder and len(whole) > tried / 4:
+                self.never_held.update(sharing.parts)
+                self.sharings.remove(sharing)
+                left = {step: fault for step, fault in left.items() if step not in own}
+            elif unfit or (sharing.is_lenient and len(whole) > max(tried / 4, 1)):
                 self._headers.unfit |= unfit
                 self._strict.update(() if unfit else sharing.parts)
                 self.sharings.remove(sharing)
@@ -109,7 +123,7 @@ class Plan:
         """Going by the sources that were compiled both with the header and without."""
         check = self._check
         for sharing in list(self.sharings):
-            own = [step for step in self.steps() if step.header == sharing.header and step in check.compared]
+            own = [step for step in self.steps_of(sharing) if step in check.compared]
             alone = [step for step in own if not step.is_batch]
             saved = sum(check.seconds(step.members) - check.compared[step].outcome.cpu_seconds for step in alone)
             making = check.compared[alone[0]].header if alone else None
@@ -164,18 +178,23 @@ class Plan:
 
     def _expel(self, blame: Mapping[Pass, str]) -> None:
         """They get one more try, in batches of their own."""
-        for own in self.batches.values():
+        for part, own in self.batches.items():
             expelled = [each for batch in own for each in batch if each in blame]
             own[:] = [kept for batch in own if len(kept := tuple(each for each in batch if each not in blame)) > 1]
-            again = [each for each in expelled if each not in self._moved and "own copy" not in blame[each]]
-            own += _split(again, math.ceil(len(again) / _LARGEST_BATCH))
-            self._moved.update(expelled)
+            waiting = self._waiting.setdefault(part, [])
+            waiting += [each for each in expelled if each not in self.apart and "own copy" not in blame[each]]
+            if len(waiting) > 1:
+                own += _split(waiting, math.ceil(len(waiting) / _LARGEST_BATCH))
+                waiting.clear()
             self.apart |= {each: blame[each] for each in expelled}
 
     def _tidy(self) -> None:
         """A host that no longer uses its header hands it on."""
         for sharing in list(self.sharings):
             sharing.users -= self.without.keys()
+            # A source beside the holder may define its templates in another way.
+            mixed = (part for part in sharing.parts if sharing.holder and not sharing.users.issuperset(part.passes))
+            sharing.users -= {each for part in mixed for each in part.passes}
             sharing.parts = [part for part in sharing.parts if not sharing.users.isdisjoint(part.passes)]
             if sharing.host not in sharing.parts:
                 hosts = [p for p in sharing.parts if not any(other.name in p.waits_for for other in sharing.parts)]

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import as_completed
 from dataclasses import dataclass
 
-from ck_advisor.compiler.executor import Executor, until, waiters
+from ck_advisor.compiler.executor import Executor, results, until, waiters
 from ck_advisor.compiler.fingerprint import Fingerprint
-from ck_advisor.compiler.precompiled import FILE_NAME
+from ck_advisor.compiler.precompiled import FILE_NAME, Header
 from ck_advisor.compiler.process import Limits
-from ck_advisor.compiler.steps import Built, RunStep, Step
+from ck_advisor.compiler.steps import Built, Holder, RunStep, Step
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import Stopped
@@ -25,6 +25,7 @@ from ck_advisor.verify.verdict import Kind
 _FEWEST_TIMED, _TIMED_SHARE = 8, 0.2
 # A header that is compiled ahead may take this many times as long as the sources that wait for it.
 _ROOM = 4
+_MUCH_MEMORY = 2**31
 _IN_THE_HEADER = re.compile(rf"{re.escape(FILE_NAME)}:(\d+)")
 
 
@@ -41,7 +42,7 @@ class BuildCheck:
     """It keeps what it finds, also where a deadline ends a call.
 
     `known` has today's sources under the flags for comparing, and `timed` some of them under the build's own.
-    `compared` and `built` have the same for the steps that passed.
+    `compared` and `built` have the same for the steps that passed, and `holders` is timed too.
     """
 
     def __init__(self, tree: Snapshot, executor: Executor, emit: Emit) -> None:
@@ -50,6 +51,7 @@ class BuildCheck:
         self.timed: dict[Pass, Built] = {}
         self.compared: dict[Step, Built] = {}
         self.built: dict[Step, Built] = {}
+        self.holders: dict[Holder, Built] = {}
         self.failing: set[Pass] = set()
 
     @property
@@ -108,6 +110,17 @@ class BuildCheck:
             built = {step: future.result() for step, future in pending.items()}
         return next((_broken(step, each) for step, each in built.items() if not each.outcome.ok), None) or built
 
+    def hold(self, holder: Holder, header: Header, deadline: float) -> Built:
+        """Its fingerprint, or its failure. Raises Stopped."""
+        with until(self._executor, deadline) as executor:
+            return self._hold(holder, header, executor)
+
+    def _hold(self, holder: Holder, header: Header | None, executor: Executor) -> Built:
+        step, limits = Step((), holder.pass_, header, holder), Limits.around(self.seconds(self.known), _MUCH_MEMORY)
+        built, compared = results(executor.submit(RunStep(step, self._tree, each), limits) for each in (False, True))
+        self.holders[holder] = built
+        return compared if built.outcome.ok else built
+
     def _try(self, task: Step | Pass, executor: Executor) -> Fault | None:
         if isinstance(task, Pass):
             if (timed := executor.submit(RunStep(Step.of(task), self._tree)).result()).outcome.ok:
@@ -116,7 +129,12 @@ class BuildCheck:
         compared = executor.submit(RunStep(task, self._tree, True), self._limits(task)).result()
         if not compared.outcome.ok:
             return _broken(task, compared)
-        if blame := differences({each: self.known[each].fingerprint for each in task.members}, compared.fingerprint):
+        held = self._hold(task.holder, task.header, executor) if task.holder else Built(compared.outcome)
+        if not held.outcome.ok:
+            [why] = errors(task.members[:1], held.outcome).values()
+            return Fault(Kind.BROKEN, dict.fromkeys(task.members, f"with the explicit instantiations, {why}"))
+        before = {each: self.known[each].fingerprint for each in task.members}
+        if blame := differences(before, compared.fingerprint, held.fingerprint):
             return Fault(Kind.CHANGED, blame)
         if not (built := executor.submit(RunStep(task, self._tree), self._limits(task)).result()).outcome.ok:
             return _broken(task, built)

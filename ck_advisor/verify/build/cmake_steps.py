@@ -3,20 +3,21 @@
 import os
 import re
 from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.cmake_copy import CMakeCopy, NotConfigured
-from ck_advisor.compiler.cmake_model import CMakeModel
+from ck_advisor.compiler.cmake_model import CMakeModel, CMakeTarget
 from ck_advisor.compiler.database import Entry
 from ck_advisor.compiler.flags import Option
 from ck_advisor.compiler.precompiled import Header
-from ck_advisor.compiler.steps import Step
+from ck_advisor.compiler.steps import Holder, Step
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.verify.verdict import Kind, Refusal
 
 _UNITY_SOURCE = re.compile(r"/Unity/unity_\w+\.cxx$")
-_PRECOMPILED = re.compile(r"/cmake_pch\.hxx$")
+_PRECOMPILED = "/cmake_pch.hxx"
 _PLAIN_LINE = re.compile(r"|/\*.*\*/|// NOLINT.*|#pragma \w+ system_header|#ifdef __cplusplus|#endif // __cplusplus")
 _INCLUDE = re.compile(r'#include (<.*>|".*")')
 
@@ -25,7 +26,7 @@ class CMakeSteps:
     """`model` is of the untouched project. `passes` has, by target and source, each plain C++ compile of the user's."""
 
     def __init__(self, build: Build, copy: CMakeCopy) -> None:
-        self._build, self._copy = build, copy
+        self._tree, self._copy = build.snapshot, copy
         copy.configure(build.snapshot)
         self.model = CMakeModel(copy)
         self.passes: dict[str, dict[str, Pass]] = {name: {} for name in self.model.targets}
@@ -33,6 +34,9 @@ class CMakeSteps:
             if (unit := build.unit_apart(entry) if entry.exists else None) and not unit.passes[0].side:
                 self.passes[target][entry.source] = unit.passes[0]
         self.target_of = {pass_: name for name, own in self.passes.items() for pass_ in own.values()}
+        sources = (entry.source for target in self.model.targets.values() for entry in target.entries)
+        written = [*filter(is_unity_source, sources), *_hosts(self.model)]
+        self._written = {path: copy.read(path) for path in written}
 
     def after(self, snapshot: Snapshot) -> list[Step]:
         """Those that are not today's. Raises Refusal if the change does more than steps can say."""
@@ -41,71 +45,96 @@ class CMakeSteps:
         except NotConfigured as error:
             raise Refusal(Kind.BROKEN, f"with the change, {error}") from error
         changed = CMakeModel(self._copy)
-        if other := changed.targets.keys() ^ self.model.targets.keys():
+        if any(self._copy.read(path) != text for path, text in self._written.items()):
+            raise _unchecked("a precompiled header or a batch that the build has already")
+        added = (changed.targets[name] for name in changed.targets.keys() - self.model.targets.keys())
+        holders = {target.name: entry for target in added if (entry := _holding_source(target))}
+        if other := (changed.targets.keys() ^ self.model.targets.keys()) - holders.keys():
             raise Refusal(Kind.CHANGED, f"it adds or removes the target {min(other)}")
-        hosts = {
-            entry.source.removesuffix(".cxx"): (name, entry)
-            for name, target in changed.targets.items()
-            for entry in target.entries
-            if _PRECOMPILED.search(entry.source.removesuffix(".cxx"))
-        }
-        steps = []
-        for name, target in changed.targets.items():
-            today = self.model.targets[name]
-            if (target.kind, target.links_with) != (today.kind, today.links_with):
+        steps, hosts = [], _hosts(changed)
+        for name, today in self.model.targets.items():
+            target = changed.targets[name]
+            taken = sorted(target.takes_objects_of ^ today.takes_objects_of)
+            is_linked_alike = (target.kind, target.links_with) == (today.kind, today.links_with)
+            if not is_linked_alike or taken[1:] or not holders.keys() >= {*taken}:
                 raise Refusal(Kind.CHANGED, f"it changes how {name} is linked")
-            known, compiled = {entry.source: entry for entry in today.entries}, Counter[str]()
-            for entry in (each for each in target.entries if each.source.removesuffix(".cxx") not in hosts):
-                is_batch = entry.source not in known and _UNITY_SOURCE.search(entry.source)
-                sources = [name[1:-1] for name in self._includes(entry.source)] if is_batch else [entry.source]
-                compiled.update(sources := [Entry("/", source).source for source in sources])
-                if entry.source not in known or entry.read().options != known[entry.source].read().options:
-                    steps.append(self._step(name, entry, sources, hosts))
-            if other := {*((compiled - Counter(known.keys())) | (Counter(known.keys()) - compiled))} - {
-                *(f"{h}.cxx" for h in hosts)
-            }:
-                raise Refusal(
-                    Kind.CHANGED, f"it changes whether {name} compiles {self._build.snapshot.relative(min(other))}"
-                )
+            holder = holders[taken[0]] if taken else None
+            for entry, replaced in self._compiles(today, target):
+                if holder or entry.source != replaced[0].source or entry.read().options != replaced[0].read().options:
+                    step = self._step(name, entry, replaced, hosts)
+                    steps.append(self._with_holder(step, entry, holder, snapshot) if holder else step)
         return steps
 
-    def _step(self, target: str, entry: Entry, sources: list[str], hosts: dict[str, tuple[str, Entry]]) -> Step:
-        if unknown := [source for source in sources if source not in self.passes[target]]:
-            name = self._build.snapshot.relative(unknown[0])
-            raise Refusal(Kind.CHANGED, f"it changes how {name} is compiled, which cannot be checked here")
-        members, header = tuple(self.passes[target][source] for source in sources), None
-        if path := next((option[1] for option in entry.read().options if option[-1] in hosts), ""):
-            host, making = hosts[path]
-            if not (own := self.passes[host].values()):
-                raise Refusal(Kind.CHANGED, f"it precompiles a header for {host}, which cannot be checked here")
-            # A header is compiled with its target's flags, and one source may have more.
-            plain = min(own, key=lambda each: len(each.options))
-            instantiates = not plain.compiler.is_clang or "-fpch-instantiate-templates" in making.read().dropped
-            header = Header.of(
-                self._includes(path), self._with_flags_of(making, host, plain), instantiates=instantiates
-            )
-        return Step(members, self._with_flags_of(entry, target, members[0]), header)
+    def _compiles(self, today: CMakeTarget, target: CMakeTarget) -> Iterator[tuple[Entry, list[Entry]]]:
+        """Each entry, with those of today's that it stands for. Every source must be compiled once."""
+        known, found = {entry.source: entry for entry in _of_sources(today)}, []
+        for entry in _of_sources(target):
+            is_batch = entry.source not in known and is_unity_source(entry.source)
+            names = [name[1:-1] for name in self._includes(entry.source)] if is_batch else [entry.source]
+            found.append((entry, [Entry("/", name).source for name in names]))
+        compiled = Counter(source for _, sources in found for source in sources)
+        if odd := sorted(source for source in {*compiled, *known} if compiled[source] != (source in known)):
+            raise Refusal(Kind.CHANGED, f"it changes whether {today.name} compiles {self._tree.relative(odd[0])}")
+        return ((entry, [known[source] for source in sources]) for entry, sources in found)
 
-    def _with_flags_of(self, entry: Entry, target: str, today: Pass) -> Pass:
-        """The user's own, with what the change adds and takes away: a copy may differ in, say, a version's macro."""
-        before = next(each for each in self.model.targets[target].entries if each.source == today.source)
-        old, new = (_without_header(each.read().options) for each in (before, entry))
-        kept = [each for each in _without_header(list(today.options)) if each in new or each not in old]
-        return today.with_options([*kept, *(each for each in new if each not in old)])
+    def _step(self, target: str, entry: Entry, replaced: Sequence[Entry], hosts: dict[str, Entry]) -> Step:
+        passes = self.passes[target]
+        if unknown := [
+            each.source for each in replaced if each.source not in passes or passes[each.source].precompiled
+        ]:
+            raise _unchecked(f"how {self._tree.relative(unknown[0])} is compiled")
+        members = tuple(passes[each.source] for each in replaced)
+        pass_, header = _moved(members[0], replaced[0], entry), None
+        if path := next((option[-1] for option in entry.read().options if option[-1] in hosts), ""):
+            instantiates = not pass_.compiler.is_clang or "-fpch-instantiate-templates" in hosts[path].read().dropped
+            header = Header.of(self._includes(path), _moved(pass_, entry, hosts[path]), instantiates=instantiates)
+        return Step(members, pass_, header)
+
+    def _with_holder(self, step: Step, entry: Entry, holder: Entry, snapshot: Snapshot) -> Step:
+        name, flags = self._tree.relative(holder.source), _moved(step.pass_, entry, holder)
+        stem = os.path.splitext(name)[0]
+        files = tuple((path, text) for path, text in snapshot.files if text and os.path.splitext(path)[0] == stem)
+        own = Pass(name, holder.source, flags.directory, flags.compiler, flags.options)
+        return Step(step.members, step.pass_, step.header, Holder(own, files))
 
     def _includes(self, path: str) -> tuple[str, ...]:
         lines = [line for line in self._copy.read(path).splitlines() if not _PLAIN_LINE.fullmatch(line)]
         if odd := [line for line in lines if not _INCLUDE.fullmatch(line)]:
-            raise Refusal(Kind.CHANGED, f"CMake's {os.path.basename(path)} holds more than includes: {odd[0]}")
+            raise _unchecked(f"{os.path.basename(path)} to hold `{odd[0]}`")
         names = (line.removeprefix("#include ") for line in lines)
-        return tuple(
-            f'"{os.path.normpath(name[1:-1])}"' if name.startswith('"/') else f"<{name[1:-1]}>" for name in names
-        )
-
-
-def _without_header(options: list[Option]) -> list[Option]:
-    return [each for each in options if not _PRECOMPILED.search(each[-1])]
+        return tuple(f'"{os.path.normpath(e[1:-1])}"' if e.startswith('"/') else f"<{e[1:-1]}>" for e in names)
 
 
 def is_unity_source(path: str) -> bool:
     return bool(_UNITY_SOURCE.search(path))
+
+
+def _unchecked(what: str) -> Refusal:
+    return Refusal(Kind.CHANGED, f"it changes {what}, which cannot be checked here")
+
+
+def _of_sources(target: CMakeTarget) -> list[Entry]:
+    return [each for each in target.entries if not each.source.endswith(f"{_PRECOMPILED}.cxx")]
+
+
+def _hosts(model: CMakeModel) -> dict[str, Entry]:
+    """By precompiled header, the entry that compiles it."""
+    entries = (entry for target in model.targets.values() for entry in target.entries)
+    return {each.source.removesuffix(".cxx"): each for each in entries if each.source.endswith(f"{_PRECOMPILED}.cxx")}
+
+
+def _holding_source(target: CMakeTarget) -> Entry | None:
+    """The one source of an object library, if it is a new file."""
+    own = _of_sources(target)
+    return own[0] if target.kind == "OBJECT_LIBRARY" and len(own) == 1 and not own[0].exists else None
+
+
+def _moved(pass_: Pass, old: Entry, new: Entry) -> Pass:
+    """Its flags, changed as CMake's are from `old` to `new`. The copy's may differ in, say, a version's macro."""
+    before, after = (_without_header(each.read().options) for each in (old, new))
+    kept = [each for each in pass_.options if each in after or each not in before]
+    return pass_.with_options([*kept, *(each for each in after if each not in before)])
+
+
+def _without_header(options: Sequence[Option]) -> list[Option]:
+    return [each for each in options if not each[-1].endswith(_PRECOMPILED)]

@@ -11,11 +11,13 @@ from ck_advisor.compiler.process import Outcome
 from ck_advisor.compiler.units import Pass
 
 Blame = dict[Pass, str]
+_NOTHING = Fingerprint()
 _ERROR = re.compile(r"\berror\b.*?: (.*)")
 
 
-def differences(before: Mapping[Pass, Fingerprint], after: Fingerprint) -> Blame:
-    blame = {pass_: found for pass_, own in before.items() if (found := next(_changes(own, after), ""))}
+def differences(before: Mapping[Pass, Fingerprint], after: Fingerprint, held: Fingerprint = _NOTHING) -> Blame:
+    """`held` is that of the source with explicit instantiations, which is linked with it."""
+    blame = {pass_: found for pass_, own in before.items() if (found := next(_changes(own, after, held), ""))}
     members, prints = list(before), before.values()
     for name in Counter(name for each in prints for name in each.variables) - Counter(after.variables):
         holders = [pass_ for pass_ in members if name in before[pass_].variables]
@@ -26,6 +28,10 @@ def differences(before: Mapping[Pass, Fingerprint], after: Fingerprint) -> Blame
     startup = [deed for each in prints for deed in each.startup]
     if extra := after.strong.keys() - {name for each in prints for name in each.strong}:
         return {members[-1]: f"it would also define {source_name(min(extra))}"}
+    if held.startup or held.strong or held.placed:
+        return dict.fromkeys(members, "the explicit instantiations would bring more than templates")
+    if needed := [s for s in held.needs if not any(s in each.needs or each.defines(s) for each in prints)]:
+        return dict.fromkeys(members, f"the explicit instantiations would need {source_name(needed[0])}")
     if Counter(after.placed) != Counter(digest for each in prints for digest in each.placed):
         return {members[-1]: "what it puts in a section of its own would change"}
     if {*after.startup} != {*startup} or (len(members) == 1 and list(after.startup) != startup):
@@ -33,12 +39,14 @@ def differences(before: Mapping[Pass, Fingerprint], after: Fingerprint) -> Blame
     return {}
 
 
-def _changes(own: Fingerprint, after: Fingerprint) -> Iterator[str]:
+def _changes(own: Fingerprint, after: Fingerprint, held: Fingerprint) -> Iterator[str]:
     for name, digest in own.strong.items():
-        if after.strong.get(name) != digest:
+        if name not in after.strong or not digest.is_like(after.strong[name]) or held.defines(name):
             yield f"the code of {source_name(name)} would change"
     for key, (digest, name) in own.weak.items():
-        if after.weak.get(key, (None,))[0] != digest:
+        # One that is gone was needed only by a landing pad, or else its caller differs.
+        copies = [each.weak[key][0] for each in (after, held) if key in each.weak]
+        if not all(map(digest.is_like, copies)) or (not copies and key in after.unresolved):
             yield f"the code of {name} would change"
     if not {*own.startup} <= {*after.startup}:
         yield "what it does before main would change"

@@ -26,6 +26,7 @@ SAME_UNOPTIMISED = "same before optimisation"
 _LEAST_GAIN = 0.1
 _ONE_CONFIGURATION = "It was checked with this build's options and compiler. In another configuration, build it once."
 _OF_HEADERS = "A precompiled header hides a missing #include, and the warnings in the headers that it holds."
+_OF_HOLDERS = "The optimiser no longer inlines those members of the explicit instantiations that are not inline."
 _OF_BATCHES = (
     "In a batch, a later edit can make one source's local names meet another's. The optimiser may inline across its "
     "sources, and their static initialisers run in its order."
@@ -33,7 +34,11 @@ _OF_BATCHES = (
 
 
 def edits_cmake(change: Change) -> bool:
-    return all(os.path.basename(path) == "CMakeLists.txt" or path.endswith(".cmake") for path in change.paths)
+    """Whether it edits CMake's files and no other, though it may add some."""
+    edited = [file.path for file in change.files if file.base is not None]
+    return bool(edited) and all(
+        os.path.basename(each) == "CMakeLists.txt" or each.endswith(".cmake") for each in edited
+    )
 
 
 def verdict_on(build: Build, check: BuildCheck, built: Mapping[Step, Built], files: Sequence[str] = ()) -> Verdict:
@@ -55,6 +60,7 @@ def verdict_on(build: Build, check: BuildCheck, built: Mapping[Step, Built], fil
     basis = f"compiles of {counted(len(check.known), 'source')}" + (f" and a guess at {unknown:,}" if unknown else "")
     whole = Range(before, round(after / timing.high, 1), round(after / timing.low, 1)), Range(after, after, after)
     caveats = {_OF_HEADERS: any(step.header for step in built), _OF_BATCHES: any(step.is_batch for step in built)}
+    caveats[_OF_HOLDERS] = any(step.holder for step in built)
     return Verdict(
         kind,
         reason,

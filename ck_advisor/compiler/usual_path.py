@@ -1,0 +1,47 @@
+"""A function's code, apart from how it is prepared for exceptions.
+
+Clang leaves out a call's landing pad if it has already seen that the callee does not throw. So the same function has
+other jumps and another stack frame in a batch, where more has been seen.
+"""
+
+import re
+from collections.abc import Sequence
+
+from ck_advisor.graphs import reached
+
+_OWN_LABEL = re.compile(r"<self \d+>")
+_LEAVES = re.compile(r"(?:jmpq?|b|br|retq?|ud2|brk)\b|callq?\s+(?:__cxa_(?:re)?throw|_ZSt\d+__throw|_Unwind_Resume)")
+_FRAME = re.compile(r"-?\w*\(%r[bs]p\)|\[(?:sp|x29)[^]]*\]")
+_REGISTER = re.compile(r"%\w+|\b[xwvqdsbh]\d+\b")
+# What only carries a value from one place in the frame or the registers to another.
+_CARRIES = re.compile(
+    r"(?:mov|lea|ld|st)\w*\s+[%@, ]+$|andb\s+\$1, %$|\.|jmpq?\s+<|b\s+<|(?:sub|add)\w*\s.*(?:%rsp|\bsp\b)"
+)
+
+
+def split_by_path(shape: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Its lines that run while nothing throws, and the others."""
+    places = {line[:-1]: at for at, line in enumerate(shape) if line[-1] == ":"}
+    is_computed = any(re.match(r"jmpq?\s+\*|br\s", line) for line in shape)
+
+    def onward(at: int) -> list[int]:
+        jumps = [places[label] for label in _OWN_LABEL.findall(shape[at]) if label in places]
+        if is_computed and _LEAVES.match(shape[at]):  # a switch's table may lead to any label but a landing pad
+            jumps += [each for each in places.values() if each > at and not _is_landing_pad(shape[each + 1 : each + 4])]
+        return jumps + ([at + 1] if at + 1 < len(shape) and not _LEAVES.match(shape[at]) else [])
+
+    usual = set(reached([0], onward))
+    return [line for at, line in enumerate(shape) if at in usual], [e for at, e in enumerate(shape) if at not in usual]
+
+
+def _is_landing_pad(lines: Sequence[str]) -> bool:
+    return any(line.endswith(("%edx, %eax", "%rax, %rdi")) or line[-1] == ":" for line in lines[:2])
+
+
+def operations(lines: Sequence[str]) -> list[str]:
+    """With their constants, offsets and symbols, and without their registers and places in the frame."""
+    kept = []
+    for line in (line for line in lines if line[-1] != ":" and not _CARRIES.match(line)):
+        if not _CARRIES.match(masked := _REGISTER.sub("%", _FRAME.sub("@", _OWN_LABEL.sub("", line)))):
+            kept.append(masked)
+    return kept

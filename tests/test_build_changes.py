@@ -1,0 +1,265 @@
+"""Precompiled headers, unity batches and explicit instantiations, with real CMake, clang and GCC."""
+
+import json
+import shutil
+
+import pytest
+from cmake_projects import SHARED, CMakeProject, priced, run
+from test_commands import FILES
+
+from ck_advisor.compiler.build import Build
+from ck_advisor.compiler.precompiled import as_built
+from ck_advisor.compiler.steps import RunStep
+from ck_advisor.compiler.timed_pair import TimedPair
+from ck_advisor.search import build_changes
+from ck_advisor.settings import BuildSettings
+
+both = pytest.mark.parametrize("compiler", ["clang", "gcc"])
+UNITE = "set_target_properties(app PROPERTIES UNITY_BUILD ON)"
+
+
+@pytest.fixture(autouse=True)
+def _any_build_is_worth_it(monkeypatch):
+    monkeypatch.setattr(build_changes, "_LEAST_SECONDS", 0)
+    monkeypatch.setattr(build_changes, "_LEAST_SHARE", 0)
+    monkeypatch.setattr(RunStep, "run", priced(RunStep.run))
+
+
+def program(*names):
+    declared = "".join(f"int {name}();\n" for name in names)
+    printed = "".join(f'    printf("%d ", {name}());\n' for name in names)
+    return f'#include "shared.hpp"\nextern "C" int printf(const char*, ...);\n{declared}int main() {{\n{printed}}}\n'
+
+
+@both
+def test_batches_are_offered_without_the_sources_that_would_change(tmp_path, compiler):
+    sources = {
+        "plain": "int plain() { return 1; }",
+        "first": "static int helper() { return 2; }\nstatic int pick(int) { return 3; }\n"
+        "int first() { return helper() + pick(0); }",
+        "clash": "static int helper() { return 4; }\nint clash() { return helper(); }",
+        "overload": "static int pick(long) { return 5; }\nint overload() { return pick(0); }",
+        "more": "int more() { return SIZE; }",
+        "last": "int last() { return 7; }",
+    }
+    files = {f"{name}.cpp": f'#include "shared.hpp"\n{text}\n' for name, text in sources.items()}
+    files["shared.hpp"] = SHARED + "#ifndef SIZE\n#define SIZE 6\n#endif\n"
+    files["macro.cpp"] = '#define SIZE 8\n#include "shared.hpp"\nint macro() { return SIZE; }\n'
+    files["main.cpp"] = program(*sources, "macro")
+    listed = " ".join(name for name in files if name.endswith(".cpp"))
+    project = CMakeProject(tmp_path / "my shop é", f"add_executable(app {listed})\n", files, compiler)
+    untouched = project.contents()
+    said, summary = project.advise("--skip", "precompiled-header")
+    assert project.contents() == untouched
+    assert "parsing headers that several sources read" in said
+    [offered] = summary["suggestions"]
+    assert (offered["technique"], offered["verdict"], offered["build"]["compiles"]) == ("unity-batch", "faster", [8, 3])
+    assert offered["build"]["left_out"] == {
+        "macro.cpp": "in no batch, since it sets SIZE before an include that reads it"
+    }
+    assert "UNITY_GROUP app_1" in (project.out / offered["patch"]).read_text()
+    assert project.cli("report", project.out, "--out", tmp_path / "r.md").returncode == 0
+    assert "One changed source again" in (tmp_path / "r.md").read_text()
+    assert project.cli("apply", project.out, "--all").returncode == 0
+    assert "(clash.cpp overload.cpp PROPERTIES UNITY_GROUP app_2)" in (project.root / "CMakeLists.txt").read_text()
+    assert project.built("app") == ["1 5 4 5 6 7 8 "]
+    run("cmake", "-DSHOP_FAST_BUILD=OFF", "build", cwd=project.root)
+    assert len(json.loads((project.root / "build/compile_commands.json").read_text())) == 8
+
+
+TRAPS = {
+    "redefinition of": ("static int f() { return 1; }", "static int f() { return 2; }"),
+    "the code of b would change": (
+        "static int f(int) { return 1; }",
+        "static int f(long) { return 2; }\nint b() { return f(0); }",
+    ),
+    "the code of c would change": (
+        "#define STEP -",
+        "#ifndef STEP\n#define STEP +\n#endif\nint c(int x, int y) { return x STEP y; }",
+    ),
+    "its own copy of count": (
+        '#include "count.hpp"\nint a() { return ++count; }',
+        '#include "count.hpp"\nint b() { return ++count; }',
+    ),
+    "before main would change": ("int f(int);\nint x = f(1);", "int f(long);\nint y = f(2);"),
+    # Clang gives d fewer landing pads in the batch, and the handler must be compared all the same.
+    "the code of d would change": (
+        "int note(int);\nvoid quiet() {}",
+        "int note(long);\nvoid risk(), quiet();\n"
+        "int d() { try { risk(); quiet(); } catch (...) { return note(1); } return 0; }",
+    ),
+}
+
+
+@both
+def test_a_batch_that_changes_the_program_is_refused(tmp_path, compiler):
+    files = {"count.hpp": "#pragma once\nstatic int count;\n"}
+    for number, pair in enumerate(TRAPS.values()):
+        files |= {f"{side}{number}.cpp": f"{text}\n" for side, text in zip("ab", pair, strict=True)}
+    lists = "".join(f"add_library(trap{n} SHARED a{n}.cpp b{n}.cpp)\n" for n in range(len(TRAPS)))
+    project = CMakeProject(tmp_path / "shop", lists, files, compiler)
+    for number, why in enumerate(TRAPS):
+        verdict = project.verify(UNITE.replace("app", f"trap{number}"))
+        assert verdict["verdict"] == ("changed" if number else "broken"), why
+        assert verdict["reason"].startswith(f"b{number}.cpp: ") and why in verdict["reason"]
+
+
+def test_a_static_library_brings_no_program_what_it_did_not_link(tmp_path):
+    members = {
+        "before main": "int enrol();\nstatic int done = enrol();\nint b() { return done; }",
+        "define hook in its place": "int hook() { return 0; }",
+        "it needs shop::elsewhere": "namespace shop { int elsewhere(); int b() { return elsewhere(); } }",
+    }
+    files = {f"b{n}.cpp": text for n, text in enumerate(members.values())}
+    files |= {
+        "a.cpp": "int a() { return 0; }",
+        "main.cpp": "int a();\nint hook() { return 1; }\nint main() { return a(); }",
+    }
+    lists = "".join(f"add_library(lib{n} STATIC a.cpp b{n}.cpp)\n" for n in range(3))
+    lists += "".join(f"add_executable(app{n} main.cpp)\ntarget_link_libraries(app{n} lib{n})\n" for n in range(3))
+    project = CMakeProject(tmp_path / "shop", lists, files)
+    for number, why in enumerate(members):
+        verdict = project.verify(UNITE.replace("app", f"lib{number}"))
+        assert (verdict["verdict"], why in verdict["reason"]) == ("changed", True), verdict["reason"]
+
+
+def programs(count, body, header=SHARED):
+    files = {
+        f"t/t{n}.cpp": f'#include "../shared.hpp"\nextern "C" int printf(const char*, ...);\n{body(n)}\n'
+        for n in range(count)
+    }
+    lists = "".join(f"add_executable(t{n} t{n}.cpp)\r\n" for n in range(count))
+    return {**files, "shared.hpp": header, "t/CMakeLists.txt": lists}
+
+
+@both
+def test_programs_share_a_header_but_for_those_that_it_would_change(tmp_path, compiler):
+    header = "#pragma once\n" + "".join(f"int declared{n}();\n" for n in range(200))
+    header += "#ifndef SIZE\n#define SIZE 1\n#endif\ninline int size() { return SIZE; }\n"
+    files = programs(8, lambda n: f'int main() {{ printf("%d", {n} + size()); }}', header)
+    files["t/t0.cpp"] = "#define SIZE 20\n" + files["t/t0.cpp"]
+    files["t/t1.cpp"] = '#include "big.hpp"\n' + files["t/t1.cpp"]
+    files["t/big.hpp"] = "#define SIZE 30\n"
+    project = CMakeProject(tmp_path / "shop", "add_subdirectory(t)\n", files, compiler)
+    _, summary = project.advise()
+    [offered] = summary["suggestions"]
+    assert (offered["technique"], offered["files"]) == ("precompiled-header", ["t/CMakeLists.txt"])
+    assert offered["checked"] == [f"t/t{n}.cpp" for n in range(2, 8)]
+    assert offered["build"]["left_out"] == {
+        "t/t1.cpp": "without the precompiled header, since the code of size would change"
+    }
+    run("git", "apply", project.out / offered["patch"], cwd=project.root)
+    assert b"\n" not in (project.root / "t/CMakeLists.txt").read_bytes().replace(b"\r\n", b"")
+    assert project.built("t/t0", "t/t1", "t/t7") == ["20", "31", "8"]
+
+
+@both
+def test_a_class_is_instantiated_once_but_not_for_a_source_that_specialises_it(tmp_path, compiler):
+    members = "".join(f"    int m{n}() const {{ return std::make_pair(1, Tag<{n}>()).first; }}\n" for n in range(6))
+    header = f"{SHARED}template <int> struct Tag {{}};\n"
+    header += f"template <class T> struct Big {{\n{members}    int all() const;\n}};\n"
+    header += f"template <class T> int Big<T>::all() const {{ return {' + '.join(f'm{n}()' for n in range(6))}; }}\n"
+    files = programs(7, lambda n: f'int main() {{ printf("%d", {n} + Big<int>().all()); }}', header)
+    files["t/t1.cpp"] = files["t/t1.cpp"].replace(
+        "int main", "template <> int Big<int>::all() const { return 40; }\nint main"
+    )
+    project = CMakeProject(tmp_path / "shop", "add_subdirectory(t)\n", files, compiler)
+    _, summary = project.advise()
+    [offered] = summary["suggestions"]
+    assert offered["technique"] == "precompiled-header, explicit-instantiation"
+    assert list(offered["build"]["left_out"]) == ["t/t1.cpp"]
+    assert project.cli("apply", project.out, "--all").returncode == 0
+    assert "extern template class Big<int>;" in (project.root / "t/shared_instantiations.hpp").read_text()
+    assert project.built("t/t0", "t/t1", "t/t6") == ["6", "41", "12"]
+
+
+@both
+def test_a_specialisation_after_a_precompiled_instantiation_is_refused(tmp_path, compiler):
+    files = {"box.hpp": "#pragma once\ntemplate <class T> struct Box { T held; };\n"}
+    files["use.hpp"] = '#pragma once\n#include "box.hpp"\ninline int size() { return sizeof(Box<int>); }\n'
+    files["a.cpp"] = (
+        '#include "box.hpp"\ntemplate <> struct Box<int> {};\n#include "use.hpp"\nint main() { return size(); }\n'
+    )
+    project = CMakeProject(tmp_path / "shop", "add_executable(app a.cpp)\n", files, compiler)
+    verdict = project.verify("target_precompile_headers(app PRIVATE use.hpp)")
+    assert (verdict["verdict"], "after instantiation" in verdict["reason"]) == ("broken", True)
+
+
+def plain_sources(count=6):
+    files = {f"s{n}.cpp": f'#include "shared.hpp"\nint s{n}() {{ return {n}; }}\n' for n in range(count)}
+    return {**files, "shared.hpp": SHARED}, f"add_library(app SHARED {' '.join(files)})\n"
+
+
+OBSTACLES = {
+    "it does not configure in a scratch copy: CMake Error": (
+        'if(CMAKE_SOURCE_DIR MATCHES "ck-advisor-job")\n  message(FATAL_ERROR moved)\nendif()\n'
+    ),
+    "Lines at the end of CMakeLists.txt have no effect": "return()\n",
+}
+
+
+@pytest.mark.parametrize("why", OBSTACLES)
+def test_what_keeps_cmake_from_being_patched_is_named_and_the_rewrites_go_on(tmp_path, why):
+    files, lists = plain_sources(4)
+    project = CMakeProject(
+        tmp_path / "shop",
+        lists + "add_library(sums use.cpp)\n" + OBSTACLES[why],
+        files | FILES,
+        flags=["-DCMAKE_CXX_STANDARD=17", "-DCMAKE_CXX_FLAGS=-fbracket-depth=2048"],
+    )
+    said, summary = project.advise("--only", "unity-batch,class-fold")
+    assert why in said
+    assert [each["technique"] for each in summary["suggestions"]] == ["class-fold"]
+
+
+def test_a_change_to_the_build_stacks_with_the_rewrites(tmp_path):
+    files, lists = plain_sources(5)
+    flags = ["-DCMAKE_CXX_STANDARD=17", "-DCMAKE_CXX_FLAGS=-fbracket-depth=2048"]
+    project = CMakeProject(tmp_path / "shop", lists.replace("SHARED", "SHARED use.cpp"), files | FILES, flags=flags)
+    _, summary = project.advise("--only", "unity-batch,class-fold")
+    assert [each["technique"] for each in summary["suggestions"]] == ["class-fold", "unity-batch"]
+    assert (summary["stack"]["files"], summary["stack"]["build"]["compiles"]) == (["CMakeLists.txt", "lib.hpp"], [6, 1])
+    assert project.cli("verify", project.out).returncode == 0
+    assert "Wrote 2 suggestions" in project.cli("apply", project.out, "--all").stdout
+
+
+def test_an_excluded_file_is_not_edited_and_a_compiler_cache_keeps_its_hits(tmp_path):
+    files, lists = plain_sources(3)
+    launcher = tmp_path / "ccache"
+    launcher.write_text('#!/bin/sh\nexec "$@"\n')
+    launcher.chmod(0o755)
+    project = CMakeProject(tmp_path / "shop", lists, files, flags=[f"-DCMAKE_CXX_COMPILER_LAUNCHER={launcher}"])
+    said, summary = project.advise("--exclude", "CMakeLists.txt")
+    assert "The build of app stays as it is" in said
+    assert "can cost ccache its hits" in said
+    assert summary["suggestions"] == []
+
+
+def test_another_build_system_gets_a_checked_header_to_wire_in(make_project, tmp_path):
+    project = make_project(plain_sources(7)[0])
+    done = project.cli("advise", "-j", 1)
+    assert "still to be wired in" in done.stdout
+    text = (tmp_path / "ck-advisor-run/by-hand/precompiled-1.hpp").read_text()
+    assert ("-include-pch precompiled-1.hpp.pch" in text, text.splitlines()[-1]) == (True, '#include "shared.hpp"')
+
+
+@both
+def test_a_build_with_a_precompiled_header_is_timed_with_it(tmp_path, executor, compiler):
+    files = {
+        "lib.hpp": "#pragma once\nconstexpr int n = 1;\n",
+        "a.cpp": '#include "lib.hpp"\nstatic_assert(n == 1, "");\n',
+    }
+    lists = "add_library(app a.cpp b.cpp)\ntarget_precompile_headers(app PRIVATE lib.hpp)\n"
+    spy, log = tmp_path / "spy", tmp_path / "log"
+    spy.write_text(
+        f'#!/bin/sh\necho "$@" >> {log}\nexec {shutil.which({"clang": "clang++-19", "gcc": "g++"}[compiler])} "$@"\n'
+    )
+    spy.chmod(0o755)
+    project = CMakeProject(tmp_path / "shop", lists, files | {"b.cpp": ""}, str(spy))
+    build = Build(BuildSettings(project.root / "build", (project.root / "a.cpp",), project.root))
+    [pass_] = next(build.units(build.named)).passes
+    assert (pass_.sharers, as_built(pass_)[1] is not None) == (2, True)
+    after = build.snapshot.overlaid({"lib.hpp": b"#pragma once\nconstexpr int n = 2;\n"})
+    timed = executor.submit(TimedPair(pass_, build.snapshot, after, False)).result()
+    assert (timed.before.ok, "static" in timed.outcome.diagnostics) == (True, True)
+    assert all("outer.hpp" in line for line in log.read_text().splitlines() if line.endswith("a.cpp"))
