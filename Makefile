@@ -1,13 +1,18 @@
 PYTHON ?= $(shell python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' && echo python3 || echo python3.11)
 VENV ?= .venv
 
-.PHONY: demo test lint screenshot
+.PHONY: demo test test-toolchains lint screenshot
 
 demo: $(VENV)/.product
 	$(VENV)/bin/ck-advisor demo
 
 test: $(VENV)/.tools
 	$(VENV)/bin/pytest -q -n auto
+
+# ONLY=newest takes just the newest clang with the newest CMake.
+test-toolchains: $(VENV)/.tools
+	tests/toolchains/install $(ONLY)
+	$(VENV)/bin/pytest -q -n auto tests/toolchains -k "$(ONLY)"
 
 lint: $(VENV)/.tools
 	$(VENV)/bin/ruff check .

@@ -10,6 +10,7 @@ from ck_advisor.machine import usable_cores
 DEFAULT_OUT = Path("ck-advisor-run")
 RUN_FILE = "run.sqlite"
 MOST_SOURCES = 8
+MOST_TOKENS = 2_000_000
 
 
 def parse_duration(text: str, flag: str = "--budget") -> float:
@@ -58,6 +59,12 @@ class ModelSettings:
     max_tokens_total: int | None = None
     timeout: float = 300.0
     dry_run: bool = False
+    no_tools: bool = False
+
+    @property
+    def uses_tools(self) -> bool:
+        """Samples are several replies to one prompt, which a conversation cannot have."""
+        return bool(self.name) and not self.no_tools and self.samples == 1
 
     @property
     def is_wanted(self) -> bool:
@@ -76,6 +83,7 @@ class ModelSettings:
             "--base-url": self.base_url,
             "--dry-run": self.dry_run,
             "--samples": self.samples > 1,
+            "--no-tools": self.no_tools,
         }
         for_a_server |= {"--max-tokens-total": self.max_tokens_total, "--prompts": self.prompts and not given}
         for flag in (flag for flag, value in for_a_server.items() if value and not self.name):

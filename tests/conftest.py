@@ -1,4 +1,5 @@
 import pytest
+from model_server import model_server
 from projects import CLANG, Project
 from reviews import RealRun
 
@@ -41,6 +42,12 @@ def _one_real_run(tmp_path_factory):
 def real_run(_one_real_run, _own_environment, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(_one_real_run.folder / "cache"))
     return _one_real_run.restore()
+
+
+@pytest.fixture
+def server(monkeypatch):
+    with model_server(monkeypatch) as served:
+        yield served
 
 
 @pytest.fixture

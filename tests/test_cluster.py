@@ -12,6 +12,7 @@ from test_commands import FILES, FOLDED, outcome
 from ck_advisor.verify.timing import time_change
 
 distributed = pytest.importorskip("distributed")
+dask = pytest.importorskip("dask")
 
 ON_LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 HOOK = """
@@ -35,11 +36,13 @@ def cluster(tmp_path):
         )
         return started[-1]
 
-    def start(*roles):
+    def start(*roles, protocol="tcp"):
         file = tmp_path / "scheduler.json"
-        run("scheduler", "--port", 0, "--scheduler-file", file)
+        run("scheduler", "--protocol", protocol, "--port", 0, "--scheduler-file", file)
         address = json.loads(wait_until(lambda: file.exists() and file.read_text()))["address"]
-        workers = [run("worker", address, "--no-nanny", "--nthreads", 1, role=role) for role in roles]
+        workers = [
+            run("worker", address, "--protocol", protocol, "--no-nanny", "--nthreads", 1, role=role) for role in roles
+        ]
         with distributed.Client(address, set_as_default=False) as client:
             client.wait_for_workers(len(roles), 120)
         return address, workers
@@ -80,8 +83,35 @@ def test_the_results_are_the_local_ones_though_a_worker_is_killed(project, clust
     assert evidence(tmp_path / "far") == evidence(tmp_path / "near")
 
 
-def test_a_worker_with_another_compiler_is_refused(project, cluster, tmp_path):
-    address, [_, friend] = cluster("stranger", "friend")
+@pytest.fixture
+def certificates(tmp_path, monkeypatch):
+    """As docs/large-builds.md makes them."""
+    pem = tmp_path / "cluster.pem"
+    making = "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=ck-advisor"
+    subprocess.run([*making.split(), "-keyout", pem, "-out", pem], capture_output=True, check=True)
+    for name in ("CA_FILE", "SCHEDULER__CERT", "WORKER__CERT", "CLIENT__CERT"):
+        monkeypatch.setenv(f"DASK_DISTRIBUTED__COMM__TLS__{name}", str(pem))
+    with dask.config.set(dask.config.collect_env()):
+        yield
+
+
+@pytest.mark.parametrize("address", ["tcp://head:8786", "head:8786", "192.0.2.1:8786", "ws://127.0.0.1.example:1"])
+def test_a_scheduler_elsewhere_needs_tls_or_the_users_word(project, address, monkeypatch):
+    asked = []
+
+    def client(address, **_):
+        asked.append(address)
+        raise OSError("nobody is there")
+
+    monkeypatch.setattr(distributed, "Client", client)
+    done = project.cli("profile", "--scheduler", address)
+    assert (done.returncode, "neither on loopback nor behind TLS" in done.stderr, asked) == (2, True, [])
+    project.cli("profile", "--scheduler", address, "--trusted-network")
+    assert asked == [address]
+
+
+def test_a_worker_with_another_compiler_is_refused_behind_tls(project, certificates, cluster, tmp_path):
+    address, [_, friend] = cluster("stranger", "friend", protocol="tls")
     done = project.cli("profile", "--scheduler", address)
     assert (done.returncode, "is another compiler (clang 3.0.0)" in done.stderr) == (0, True)
     assert not any(line.startswith("stranger") and ".cpp" in line for line in (tmp_path / "log").open())

@@ -3,82 +3,22 @@
 import json
 import os
 import threading
-import time
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 import tiktoken
+from model_server import DECLINES, HANGS, KEY, refuses, says
 from test_commands import FILES, FOLDED, SUM, outcome
 
 from ck_advisor.errors import Stopped
-from ck_advisor.propose.model.endpoint import Endpoint
-from ck_advisor.propose.model.prompt import Prompt
+from ck_advisor.propose.model.endpoint import Allowance, Endpoint, Request
 from ck_advisor.propose.model.tokens import TokenCounter
 from ck_advisor.search.loop import Search
 from ck_advisor.store.run_folder import open_run_folder
-
-KEY = "key-that-must-stay-secret"
 
 
 def rewrite(new="(Ns + ... + 0)", excerpt="T2", old="sum<Ns...>::value"):
     edits = [{"excerpt": excerpt, "old": old, "new": new}]
     return f"```json\n{json.dumps({'title': 'Fold [bold]sum', 'reason': '--- a/x', 'edits': edits})}\n```"
-
-
-def says(content, finish="stop", usage=(4000, 100)):
-    choice = {"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": content}}
-    return 200, {"choices": [choice], "usage": {"prompt_tokens": usage[0], "completion_tokens": usage[1]}}
-
-
-def refuses(status, message=f"bad key {KEY}"):
-    return status, {"error": {"message": message}}
-
-
-DECLINES = says('{"edits": [], "reason": "it is flat"}')
-HANGS = (0, None)
-
-
-@pytest.fixture
-def server(monkeypatch):
-    """It gives its `replies` in turn, and the last one again and again."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            served.requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            served.times.append(time.monotonic())
-            status, body = served.replies[min(len(served.requests), len(served.replies)) - 1]
-            if not status:
-                served.is_done.wait()
-                return
-            self.send_response(status)
-            self.send_header("Content-Type", "application/json")
-            self.send_header("Retry-After", "1.5" if status == 429 else "0.01")
-            self.end_headers()
-            self.wfile.write(body if isinstance(body, bytes) else json.dumps(body).encode())
-
-        def do_CONNECT(self):
-            served.is_done.wait(served.download_hangs_for)
-            self.send_error(502)
-
-        def log_message(self, *_):
-            pass
-
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as served:
-        served.requests, served.times, served.is_done = [], [], threading.Event()
-        served.flags = ["--model", "small", "--base-url", f"http://127.0.0.1:{served.server_port}/v1"]
-        served.prompt = lambda number: served.requests[number]["messages"][1]["content"]
-        # It stands in as the proxy too, so that tiktoken's download never leaves the machine.
-        served.download_hangs_for = 0
-        for name in ("HTTPS_PROXY", "https_proxy"):
-            monkeypatch.setenv(name, f"http://127.0.0.1:{served.server_port}")
-        for name in ("NO_PROXY", "no_proxy"):
-            monkeypatch.setenv(name, "127.0.0.1")
-        monkeypatch.setenv("TIKTOKEN_CACHE_DIR", "")
-        threading.Thread(target=served.serve_forever, args=(0.02,), daemon=True).start()
-        yield served
-        served.is_done.set()
-        served.shutdown()
 
 
 @pytest.fixture
@@ -123,7 +63,7 @@ def test_each_bad_reply_costs_one_round(advise, server, tmp_path):
     (tmp_path / "outside.hpp").write_text("")
     bad = {
         "the reply is empty": says(None),
-        "neither the JSON": says("I would use a fold.", usage=(20, 5)),
+        "neither the JSON": says("I would use a fold."),
         "not the JSON that was asked for": says('{"edits": [{"excerpt": 3'),
         "cut short": says(rewrite()[:40], finish="length"),
         "'../outside.hpp', which it was not shown": says(rewrite(excerpt="../outside.hpp")),
@@ -138,7 +78,6 @@ def test_each_bad_reply_costs_one_round(advise, server, tmp_path):
     assert summary["declined"] == [{"template": "sum", "reason": "the model declined: it is flat"}]
     rounds = [line for line in done.stderr.splitlines() if line.startswith("No candidate")]
     assert len(rounds) == len(bad)
-    assert done.stderr.count("The server read only 20 tokens") == 1
     for number, (why, line) in enumerate(zip(list(bad)[:-1], rounds, strict=False), 1):
         assert why in line
         assert why in server.prompt(number)
@@ -158,7 +97,7 @@ def test_a_request_is_called_off_and_leaves_no_thread(server, reply):
     server.replies, before = [reply], set(threading.enumerate())
     with pytest.raises(Stopped):
         Endpoint("small", server.flags[-1]).complete(
-            Prompt("", 0, "", "", {}, 0), None, 600, lambda: bool(server.times)
+            Request("", 0, [], 0), Allowance(500), 600, lambda: bool(server.times)
         )
     left = [each.name for each in set(threading.enumerate()) - before if "process_request" not in each.name]
     assert (len(server.requests), left) == (1, [])
@@ -169,15 +108,52 @@ def test_a_long_text_of_the_model_ends_after_a_word(advise):
     assert summary["declined"][0]["reason"].endswith(" already flat…")
 
 
-def test_a_refused_parameter_is_left_out(advise, server):
-    newer = refuses(422, "'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead.")
-    replies = [refuses(400, "json_schema is not supported"), newer, DECLINES]
-    advise(replies, "--max-tokens-total", "100000")
-    assert [sorted(set(each) - {"model", "messages"}) for each in server.requests] == [
-        ["max_tokens", "response_format"],
-        ["max_tokens"],
-        ["max_completion_tokens"],
-    ]
+FUSSY = {
+    "no schema": (lambda request: "response_format" in request, {"max_tokens": 16000}),
+    "the newer limit": (lambda request: "max_tokens" in request, {"max_completion_tokens": 16000}),
+    "a short context": (lambda r: r.get("max_tokens", r.get("max_completion_tokens")) > 5000, {"max_tokens": 4000}),
+}
+
+
+@pytest.mark.parametrize("kind", FUSSY)
+def test_a_form_that_the_server_takes_is_found_and_kept_and_has_a_limit(server, kind):
+    objects, limit = FUSSY[kind]
+    server.replies = [lambda request: refuses(400, "max_tokens, response_format") if objects(request) else DECLINES]
+    endpoint = Endpoint("small", server.flags[-1])
+    for _ in range(2):
+        tries = len(server.requests)
+        assert "it is flat" in endpoint.complete(Request("", 0, [], 0), Allowance(16000), 60, bool).text
+    assert len(server.requests) == tries + 1
+    assert {name: value for name, value in server.requests[-1].items() if "max_" in name} == limit
+    assert ("response_format" in server.requests[-1]) == (kind != "no schema")
+    assert all(any("max_" in name for name in request) for request in server.requests)
+
+
+def test_an_address_may_hold_a_query(server):
+    server.replies = [DECLINES]
+    Endpoint("small", f"{server.flags[-1]}/deployments/m?api-version=2024-10-21").greet(60)
+    assert server.paths == ["/v1/deployments/m/chat/completions?api-version=2024-10-21"]
+
+
+def test_thoughts_and_refusals_are_told_from_the_answer(advise):
+    thinking = 'It is {"reason": "...", "edits": [...]}.\n</think>\n{"edits": [], "reason": "flat"}'
+    done, summary, *_ = advise([says(None, refusal="I will not."), says("", "content_filter"), says(thinking)])
+    assert "round 1: the model refused: I will not." in done.stderr
+    assert "round 2: the model refused: the content filter" in done.stderr
+    assert summary["declined"][0]["reason"] == "the model declined: flat"
+
+
+def test_a_reply_that_our_limit_cut_is_asked_for_again(advise, server):
+    replies = [lambda request: says(None, "length") if request["max_tokens"] < 6000 else DECLINES]
+    advise(replies, "--rounds", "1", "--max-tokens-total", "6000")
+    _, summary, *_ = advise(replies, "--rounds", "1")
+    assert (len(server.requests), summary["declined"][0]["reason"]) == (2, "the model declined: it is flat")
+
+
+def test_requests_that_time_out_count_towards_the_limit(advise, server):
+    _, summary, *_ = advise([HANGS], "--timeout", "0.2s", "--max-tokens-total", "45000")
+    spent = summary["usage"]["prompt_tokens"] + summary["usage"]["reply_tokens"]
+    assert (len(server.requests), 40000 < spent <= 45000) == (3, True)
 
 
 def test_spending_stops_at_the_limit(advise, server):
@@ -240,9 +216,17 @@ def test_own_prompt_files_replace_the_built_in_ones(make_project, server, tmp_pa
     assert (system["content"], user["content"].startswith("Rewrite `sum`.")) == ("Be brief, in C++17.", True)
 
 
-@pytest.mark.parametrize(("status", "words"), [(401, "Check OPENAI_API_KEY"), (404, "no model small")])
-def test_a_wrong_key_or_name_is_one_message_and_the_rules_work_is_kept(make_project, server, tmp_path, status, words):
-    server.replies = [refuses(status)]
+LASTING = {
+    "refused access: bad key [key]": refuses(401),
+    "only in v1/responses": refuses(404, "only in v1/responses"),
+    "has no credit: over quota": refuses(429, "over quota", code="insufficient_quota"),
+    "read only 20 of the prompt's": says("{}", usage=(20, 5)),
+}
+
+
+@pytest.mark.parametrize("words", LASTING)
+def test_a_lasting_failure_is_one_message_and_the_rules_work_is_kept(make_project, server, tmp_path, words):
+    server.replies = [LASTING[words]]
     done = make_project(FILES).cli("advise", *server.flags)
     assert (done.returncode, done.stderr.count(words), KEY in done.stderr) == (2, 1, False)
     assert len(outcome(tmp_path / "ck-advisor-run")[2]) == 1
@@ -250,7 +234,7 @@ def test_a_wrong_key_or_name_is_one_message_and_the_rules_work_is_kept(make_proj
 
 def test_an_address_without_its_version_is_pointed_out(make_project, server):
     server.replies = [refuses(404)]
-    done = make_project(FILES).cli("advise", "--no-rules", *server.flags[:3], server.flags[3].removesuffix("/v1"))
+    done = make_project(FILES).cli("advise", "--no-rules", *server.flags[:-1], server.flags[-1].removesuffix("/v1"))
     assert (done.returncode, "ends in /v1" in done.stderr) == (2, True)
 
 
@@ -323,7 +307,7 @@ def test_prompts_and_answers_as_files(make_project, tmp_path):
 @pytest.mark.skipif(not os.environ.get("CK_ADVISOR_TEST_SERVER"), reason="opt-in; docs/model.md says how")
 def test_a_real_server(make_project, tmp_path):
     url, model = os.environ["CK_ADVISOR_TEST_SERVER"], os.environ["CK_ADVISOR_TEST_MODEL"]
-    flags = ["--model", model, "--base-url", url, "--rounds", "1", "--max-tokens-total", "3500"]
+    flags = ["--model", model, "--base-url", url, "--rounds", "1", "--max-tokens-total", "3500", "--no-tools"]
     done = make_project(FILES).cli("advise", "--no-rules", *flags)
     assert done.returncode == 0, done.stderr
     with open_run_folder(tmp_path / "ck-advisor-run") as folder:

@@ -79,7 +79,7 @@ def advise(out: Path, review: bool, earlier: Path | None, no_rules: bool, **opti
     if review:
         require_terminal(WITHOUT_REVIEW)
     if earlier:
-        carried, chosen = _going_on_from(earlier, options)
+        carried, chosen = going_on_from(earlier, options)
         setup = carried.run.setup
         portable, formatter = settings.portable or setup.portable, settings.clang_format or setup.clang_format
         settings = dataclasses.replace(settings, portable=portable, clang_format=formatter)
@@ -90,7 +90,7 @@ def advise(out: Path, review: bool, earlier: Path | None, no_rules: bool, **opti
         advise_and_report(build, settings, folder, review, carried)
 
 
-def _going_on_from(earlier: Path, options: dict[str, Any]) -> tuple[Carried, BuildSettings]:
+def going_on_from(earlier: Path, options: dict[str, Any]) -> tuple[Carried, BuildSettings]:
     """What the options leave open is as it was in that run."""
     with open_ledger(earlier, options["database"], options["root"]) as ledger:
         ledger.require_no_journal()

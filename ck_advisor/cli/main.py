@@ -19,6 +19,7 @@ _GROUPS = {
         "review": "Look through a run, and decide on its suggestions.",
         "apply": "Write a run's accepted suggestions to your sources.",
         "verify": "Give the verdict on anyone's patch, or check a run on more sources.",
+        "mcp": "Serve a coding agent the tools to find and check rewrites.",
     },
     "Understand": {
         "profile": "Trace every pass and rank the templates.",

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from ck_advisor.cli.options import PATH, all_of
-from ck_advisor.settings import ModelSettings, parse_duration
+from ck_advisor.settings import MOST_TOKENS, ModelSettings, parse_duration
 
 _DEFAULTS = ModelSettings()
 
@@ -30,7 +30,8 @@ server_options = all_of(
 model_options = all_of(
     server_options,
     _count("--hotspots", _DEFAULTS.hotspots, "How many of the costliest hotspots to ask about."),
-    _count("--max-tokens-total", None, "Make no request that could take the run past this."),
+    _count("--max-tokens-total", None, f"Make no request that could take the run past this. [default: {MOST_TOKENS}]"),
+    click.option("--no-tools", is_flag=True, help="Give the model one prompt for each hotspot, and no tools."),
     click.option("--dry-run", is_flag=True, help="Print the requests as JSON lines, and send nothing."),
     click.option("--export-prompts", type=PATH, metavar="DIR", help="Write a prompt for each hotspot, and stop."),
     click.option("--answers", type=PATH, metavar="DIR", help="Take the replies to those, and write repair prompts."),

@@ -68,9 +68,12 @@ def waiters(executor: Executor, more: int = 1) -> Iterator[ThreadPoolExecutor]:
 
 
 @dataclass
-class _Until(Executor):
+class Until(Executor):
+    """The same workers, until the deadline, or until it `is_called_off`."""
+
     inner: Executor
     deadline: float
+    is_called_off: IsOver = bool
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.inner, name)
@@ -79,7 +82,7 @@ class _Until(Executor):
         self.inner.cancel()
 
     def is_over(self) -> bool:
-        return time.monotonic() > self.deadline or self.inner.is_over()
+        return time.monotonic() > self.deadline or self.is_called_off() or self.inner.is_over()
 
     def submit(self, job: Job[ResultT], limits: Limits = NO_LIMITS, is_over: IsOver = bool) -> Future[ResultT]:
         return self.inner.submit(job, limits, lambda: self.is_over() or is_over())
@@ -88,7 +91,7 @@ class _Until(Executor):
 @contextmanager
 def until(executor: Executor, deadline: float) -> Iterator[Executor]:
     """The same workers, for one call. Its jobs end at this moment of the monotonic clock, or when the call does."""
-    limited = _Until(executor, deadline)
+    limited = Until(executor, deadline)
     try:
         yield limited
     finally:

@@ -27,9 +27,8 @@ class Outdated(InputError):
     """A file changed while it was being compiled."""
 
 
-@contextlib.contextmanager
-def unchanged_files(executor: Executor) -> Iterator[Callable[[], None]]:
-    """Raises Outdated at the end, and whenever what it yields is called. That also explains any other error."""
+def watch_files(executor: Executor) -> Callable[[], None]:
+    """What it gives raises Outdated if a file that a compile has read was changed since now."""
     started = time.time_ns()
 
     def require() -> None:
@@ -37,6 +36,13 @@ def unchanged_files(executor: Executor) -> Iterator[Callable[[], None]]:
             cause = f"{path} changed during the run, so its verdicts would be on text that is gone."
             raise Outdated(cause, "Run the same command again. What the change does not touch is cached.")
 
+    return require
+
+
+@contextlib.contextmanager
+def unchanged_files(executor: Executor) -> Iterator[Callable[[], None]]:
+    """Raises Outdated at the end, and whenever what it yields is called. That also explains any other error."""
+    require = watch_files(executor)
     try:
         yield require
     except Exception:

@@ -24,6 +24,11 @@ def read_patch(path: Path) -> PatchSet:
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"Cannot read the patch {path}: {error.strerror}.", _FIX) from error
+    return parsed_patch(data, str(path))
+
+
+def parsed_patch(data: bytes, path: str) -> PatchSet:
+    """`path` is what errors call it."""
     lines = split_lines(data.removeprefix(BOM))
     if all(line.endswith(b"\r\n") for line in lines[:-1]):  # saved on Windows, headers and all
         lines = [line.replace(b"\r\n", b"\n") for line in lines]

@@ -78,9 +78,12 @@ class Tree:
             return f"{name} is in the build folder"
         if ".git" in name.parts or any(Path(self.root, folder, ".git").exists() for folder in name.parents[:-1]):
             return f"{name} is in a submodule or another repository"
-        if self._under_git and git_or_none(self.root, "check-ignore", "-q", "--", str(name)) is not None:
-            return f"{name} {_IGNORED}"
-        return None
+        return f"{name} {_IGNORED}" if self.is_ignored(str(path)) else None
+
+    def is_ignored(self, path: str) -> bool:
+        """Asked in its own folder, so that a submodule's rules count too."""
+        folder = next(each for each in Path(path).parents if each.is_dir())
+        return self._under_git and git_or_none(str(folder), "check-ignore", "-q", "--", path) is not None
 
     @cached_property
     def sources(self) -> list[str]:

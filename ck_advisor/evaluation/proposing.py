@@ -85,7 +85,11 @@ def _advise(arena: Arena, settings: SearchSettings, folder: RunFolder, model: Mo
 
 
 def _model(arena: Arena, settings: SearchSettings, folder: RunFolder) -> tuple[Model, Recorded | None]:
-    chosen, hotspot, recorded = dataclasses.replace(settings.model, hotspots=1), arena.case.about.hotspot, None
+    chosen, hotspot, recorded = (
+        dataclasses.replace(settings.model, hotspots=1, no_tools=bool(settings.model.name)),
+        arena.case.about.hotspot,
+        None,
+    )
     if not (model := make_model(chosen, folder, lambda _: None) if chosen.name else None):
         counter = TokenCounter("", may_download=False)
         recorded = Recorded(arena.case.name, chosen.answers, chosen.export_prompts, counter)

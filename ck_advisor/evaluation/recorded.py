@@ -4,10 +4,10 @@ import glob
 import hashlib
 from pathlib import Path
 
+from ck_advisor.propose.model.endpoint import Completion
 from ck_advisor.propose.model.mailbox import read_saved_text
 from ck_advisor.propose.model.prompt import Prompt
 from ck_advisor.propose.model.protocol import Awaiting
-from ck_advisor.propose.model.rewriter import Completion
 from ck_advisor.propose.model.tokens import TokenCounter
 from ck_advisor.store.records import Exchange
 

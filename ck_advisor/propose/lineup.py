@@ -2,11 +2,13 @@
 
 from ck_advisor.errors import InputError
 from ck_advisor.events import Emit, Notice
+from ck_advisor.propose.agent.loop import ToolLoop
 from ck_advisor.propose.catalogue import chosen_rules
 from ck_advisor.propose.kernel_bodies import KERNEL_BODY, KernelBodies
 from ck_advisor.propose.model import mailbox
+from ck_advisor.propose.model.endpoint import Endpoint
 from ck_advisor.propose.model.prompt import Prompter
-from ck_advisor.propose.model.proposer import Model
+from ck_advisor.propose.model.proposer import Model, ModelProposer
 from ck_advisor.propose.model.rewriter import ModelRewriter
 from ck_advisor.propose.model.server import Server
 from ck_advisor.propose.model.tokens import TokenCounter
@@ -29,6 +31,13 @@ def rule_proposers(settings: SearchSettings, has_model: bool, emit: Emit) -> lis
     return proposers
 
 
+def model_proposer(model: Model) -> ModelProposer | ToolLoop:
+    by_prompts = ModelProposer(model)
+    if model.server and model.settings.uses_tools:
+        return ToolLoop(model.server, model.rewriter.prompter, model.settings, by_prompts)
+    return by_prompts
+
+
 def make_model(settings: ModelSettings, folder: RunFolder, emit: Emit) -> Model | None:
     settings.check()
     if not settings.is_wanted:
@@ -42,11 +51,9 @@ def make_model(settings: ModelSettings, folder: RunFolder, emit: Emit) -> Model 
         box = mailbox.Mailbox(path, bool(settings.answers), prompter.digest, folder, emit)
         return Model(ModelRewriter(mailbox.NAME, prompter, box), settings, box.has_asked, None, bool(settings.answers))
 
-    from ck_advisor.propose.model.endpoint import Endpoint
-
     endpoint = Endpoint(settings.name or "", settings.base_url)
     if not settings.dry_run:
         endpoint.require_access()
     server = Server(endpoint, settings, prompter.digest, counter, folder, emit)
     asked = {each.hotspot for each in folder.exchanges() if each.model == endpoint.model and each.round == 1}
-    return Model(ModelRewriter(endpoint.model, prompter, server), settings, asked.__contains__, server.usage)
+    return Model(ModelRewriter(endpoint.model, prompter, server), settings, asked.__contains__, server)

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.executor import Executor
-from ck_advisor.compiler.executors import Outdated, unchanged_files
+from ck_advisor.compiler.executors import Outdated, unchanged_files, watch_files
 from ck_advisor.errors import InputError, Stopped
 from ck_advisor.events import Emit, Event, Notice, Ranked, Step
 from ck_advisor.propose.catalogue import chosen_rules
-from ck_advisor.propose.lineup import make_model, rule_proposers
-from ck_advisor.propose.model.proposer import Model, ModelProposer
+from ck_advisor.propose.lineup import make_model, model_proposer, rule_proposers
+from ck_advisor.propose.model.proposer import Model
 from ck_advisor.propose.rules.proposer import RuleProposer
 from ck_advisor.review.carried import Carried
 from ck_advisor.search.budget import Budget
@@ -38,7 +38,10 @@ _WITHOUT_A_SOURCE = 4
 
 
 class Advise:
-    """`publish` is handed the run whenever what it offers has changed. A cancelled run raises Stopped."""
+    """`publish` is handed the run whenever what it offers has changed. A cancelled run raises Stopped.
+
+    One that `is_led` from outside has no proposer of its own, and takes `begin` and `finish` in place of `run`.
+    """
 
     def __init__(
         self,
@@ -50,19 +53,23 @@ class Advise:
         carried: Carried | None = None,
         model: Model | None = None,
         budget: Budget | None = None,
+        is_led: bool = False,
     ) -> None:
         self._settings, self._folder, self._emit, self._carried = settings, folder, emit, carried
         self._budget = budget or Budget(settings.budget)
         self._proposers: list[Proposer] = [
             *filter(None, [carried]),
-            *rule_proposers(settings, bool(model) or settings.model.is_wanted, emit),
+            *rule_proposers(settings, bool(model) or settings.model.is_wanted or is_led, emit),
         ]
         run = self._run = new_run(build, settings.portable, settings.clang_format)
-        self._session = Session(build, executor, run, self._tell_time)
+        self.session = Session(build, executor, run, self._tell_time)
         model = model or make_model(settings.model, folder, emit)
-        self._model = ModelProposer(model) if model else None
+        self._model = model_proposer(model) if model else None
         self._proposers += filter(None, [self._model])
-        run.rejected, run.usage = carried.rejected if carried else [], model.usage if model else None
+        run.rejected, run.usage = (
+            carried.rejected if carried else [],
+            model.server.usage if model and model.server else None,
+        )
         self._search: Search | None = None
         self._changes: BuildChanges | None = None
         self.publish: Callable[[Run], None] = lambda _: None
@@ -73,7 +80,7 @@ class Advise:
         return self._model.failure if self._model else None
 
     def run(self) -> Run:
-        run, session = self._run, self._session
+        run, session = self._run, self.session
         try:
             with unchanged_files(session.executor) as self._require_unchanged:
                 session.on_verdict = self._store
@@ -94,7 +101,7 @@ class Advise:
 
     def tests(self, folder: Path) -> dict[str, str]:
         """For the offered patches, by name, as far as the budget goes."""
-        session, tests = self._session, dict[str, str]()
+        session, tests = self.session, dict[str, str]()
         if self._run.rewrites:
             stack = Stack.on(session.base, self._run.rewrites)
             try:
@@ -104,8 +111,32 @@ class Advise:
                 self._emit(Notice("The budget ended before all tests were written. The same command goes on."))
         return tests
 
-    def _work(self) -> None:
-        session, run, settings, budget = self._session, self._run, self._settings, self._budget
+    def begin(self) -> Stack:
+        """Learns the build, and gives what still holds of the earlier run. Raises Stopped."""
+        self._require_unchanged = watch_files(self.session.executor)
+        self.session.on_verdict = self._store
+        self._learn()
+        search = Search(self.session, self._budget, None)
+        search.run(self._proposers)
+        return search.stack
+
+    def finish(self, stack: Stack) -> tuple[Run, Stack]:
+        """Confirms it within a budget of its own, and saves the run. Gives what is left of the stack too."""
+        self._require_unchanged()
+        self._budget = Budget(self._settings.budget)
+        search = self._search = Search(self.session, self._budget, self._extent)
+        if not all(map(stack.holds, self.session.confirmation.confirmed.suggestions)):
+            self.session.confirmation.confirmed = stack.up_to(0)
+        search.stack = stack
+        search.run([])
+        if self.session.executor.is_over():
+            raise Stopped
+        self._require_unchanged()
+        self._save()
+        return self._run, search.stack
+
+    def _learn(self) -> None:
+        session, run, settings, budget = self.session, self._run, self._settings, self._budget
         build, is_confirmed, emit = session.build, not settings.model.only_asks, session.emit
         traced = settings.traces and traced_sources(settings.traces, build, emit, budget.started + budget.learning)
         self._sample = Sample(session, traced.choices if traced else None, budget, is_confirmed)
@@ -115,6 +146,11 @@ class Advise:
         run.hotspots = with_details(traced.hotspots if traced else baseline.hotspots(), baseline.costs)
         emit(Ranked(run.hotspots, build.snapshot.root))
         self._folder.save(run)
+
+    def _work(self) -> None:
+        session, run, settings, budget = self.session, self._run, self._settings, self._budget
+        is_confirmed = not settings.model.only_asks
+        self._learn()
         listed = chosen_rules(settings.only, settings.skip) if settings.rules and settings.is_timed else []
         changes = self._changes = BuildChanges(session, self._sample, budget, listed if is_confirmed else [])
         if changes.goes_first:
@@ -140,12 +176,12 @@ class Advise:
 
     def _save_what_is_offered(self) -> None:
         """So that a run which is interrupted later has it."""
-        if self._session.confirmation.confirmed.is_offered or (self._changes and self._changes.offer):
+        if self.session.confirmation.confirmed.is_offered or (self._changes and self._changes.offer):
             self._require_unchanged()
             self._save()
 
     def _save(self) -> None:
-        session, run, search = self._session, self._run, self._search
+        session, run, search = self.session, self._run, self._search
         stack, aside = Stack.on(session.base), list[Judged]()
         if search:
             confirmation = session.confirmation
@@ -167,7 +203,7 @@ class Advise:
             self.publish(run)
 
     def _note_what_is_left(self) -> None:
-        run, search, session = self._run, self._search, self._session
+        run, search, session = self._run, self._search, self.session
         if search is None:
             run.budget_needed = self._budget.enough_with(_WITHOUT_A_SOURCE * self._budget.seconds)
             return

@@ -114,7 +114,7 @@ class Screening:
     def _alone(self, candidate: Candidate, above: Snapshot) -> Judged:
         """The builtin must earn its #if. It has the standard form under its #else, where the stack's check meets it."""
         below, known = self._top, self._batch.verdicts.get(candidate.id)
-        if known and below == self._tools.files:
+        if known and (below == self._tools.files or self._batch.is_stacked):
             return Judged(candidate, known)
         self._tools.session.emit(Step(f"Screening: {candidate.message.title}"))
         if candidate.metric == Metric.IR:

@@ -28,11 +28,15 @@ _PROBES_PER_JOB = 96
 
 @dataclass(frozen=True)
 class Batch:
-    """Candidates to screen on one pass, the most promising first. Those with `verdicts`, by id, were judged already."""
+    """Candidates to screen on one pass, the most promising first. Those with `verdicts`, by id, were judged already.
+
+    If it `is_stacked`, each was judged on top of those before it.
+    """
 
     pass_: Pass
     candidates: Sequence[Candidate]
     verdicts: Mapping[str, Verdict] = field(default_factory=dict)
+    is_stacked: bool = False
 
 
 class Proposer(Protocol):

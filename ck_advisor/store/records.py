@@ -11,7 +11,10 @@ from ck_advisor.verify.verdict import Verdict
 
 
 class Exchange(msgspec.Struct, frozen=True):
-    """One reply. `prompts` is the hash of the prompt files. With a `problem`, the reply was of no use."""
+    """One reply. `prompts` is the hash of the prompt files. With a `problem`, the reply was of no use.
+
+    `calls` has its tool calls, as JSON.
+    """
 
     model: str
     prompts: str
@@ -23,6 +26,7 @@ class Exchange(msgspec.Struct, frozen=True):
     problem: str = ""
     prompt_tokens: int = 0
     reply_tokens: int = 0
+    calls: str = ""
 
 
 class Usage(msgspec.Struct):

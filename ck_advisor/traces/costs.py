@@ -16,7 +16,7 @@ from ck_advisor.traces.nesting import Nest
 # Of the late instantiations, those are kept whose hash it divides: the same ones in every trace.
 ONE_IN = 8
 _LONGEST_SAMPLE = 4000
-_SAMPLES_PER_SORT = 4
+_SAMPLES_PER_SORT, _MOST_ASKERS = 4, 4
 MOST_COSTLIEST, _LONGEST_COSTLIEST = 5, 500
 _LAMBDA_PLACE = re.compile(r"\(lambda at (.*?):(\d+):(\d+)\)")
 _NUMBER_ARGUMENT = re.compile(r"(?<=[< ])\d{1,9}(?=[UL]*[,>])")
@@ -33,6 +33,7 @@ class FamilyCost(msgspec.Struct):
     """`samples` are real instantiations, by name. `outermost` counts those that lie in no other of the family.
 
     `inclusive_us` and `inclusive_count` cover the outermost ones with all that they bring about, as `costliest` does.
+    `askers` are the families that most of those lie in, with how many; an empty name stands for none.
     """
 
     name: str
@@ -46,6 +47,7 @@ class FamilyCost(msgspec.Struct):
     outermost: int = 0
     inclusive_count: int = 0
     costliest: tuple[Share, ...] = ()
+    askers: tuple[tuple[str, int], ...] = ()
 
 
 class LambdaCost(msgspec.Struct):
@@ -111,7 +113,9 @@ def _family_costs(found: Instantiations) -> tuple[FamilyCost, ...]:
         "outermost": families.sum_outermost(ones),
         "inclusive_count": families.sum_outermost(nest.after - np.arange(len(ones))),
     }
-    described = zip(families.names, found.origins, map(_samples, depths), _costliest(found), strict=True)
+    described = zip(
+        families.names, found.origins, map(_samples, depths), _costliest(found), _askers(found), strict=True
+    )
     return tuple(
         FamilyCost(
             name,
@@ -120,10 +124,20 @@ def _family_costs(found: Instantiations) -> tuple[FamilyCost, ...]:
             line=line,
             samples=samples,
             costliest=tuple(costliest),
+            askers=tuple(askers.most_common(_MOST_ASKERS)),
             **{field: int(row[at]) for field, row in sums.items()},
         )
-        for at, (name, (kind, file, line), samples, costliest) in enumerate(described)
+        for at, (name, (kind, file, line), samples, costliest, askers) in enumerate(described)
     )
+
+
+def _askers(found: Instantiations) -> list[Counter[str]]:
+    families, names = found.families, [*found.families.names, ""]
+    around = np.append(families.keys, -1)[found.nest.parents[families.is_outermost]]
+    rows = [Counter[str]() for _ in families.names]
+    for key, asker in zip(families.keys[families.is_outermost].tolist(), around.tolist(), strict=True):
+        rows[key][names[asker]] += 1
+    return rows
 
 
 def _costliest(found: Instantiations) -> list[list[Share]]:

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from ck_advisor.edits.lines import with_line_ends_of
 from ck_advisor.edits.snapshot import Change, Conflict, Edit, FileChange
@@ -19,7 +19,7 @@ _HARMLESS_DIRECTIVE = re.compile(
     r"#\s*(?:if|ifdef|ifndef|elif|else|endif|define|undef|error|pragma\s+(?:once|unroll))\b"
 )
 # Ways to reach a file, or to silence a gate, that do not start with `#`.
-_FORBIDDEN = re.compile(rb"%:|\?\?=|\b(?:asm|__asm|__asm__|_Pragma|__pragma|__has_embed)\b")
+FORBIDDEN = re.compile(rb"%:|\?\?=|\b(?:asm|__asm|__asm__|_Pragma|__pragma|__has_embed)\b")
 
 
 def reply_change(reply: Reply, excerpts: Mapping[str, Excerpt], survey: Survey) -> Change:
@@ -36,7 +36,7 @@ def reply_change(reply: Reply, excerpts: Mapping[str, Excerpt], survey: Survey) 
     if not change.files:
         raise BadReply("the reply changes nothing")
     for file in change.files:
-        _check_additions(file, survey)
+        check_additions(file, survey)
     return change
 
 
@@ -56,9 +56,10 @@ def _located(edit: TextEdit, excerpt: Excerpt) -> Edit:
     )
 
 
-def _check_additions(file: FileChange, survey: Survey) -> None:
+def check_additions(file: FileChange, survey: Survey, beside: Collection[str] = ()) -> None:
+    """The files `beside` it come with the same change."""
     base, result = (re.sub(rb"\\\r?\n", b"", text or b"") for text in (file.base, file.result))
-    if len(_FORBIDDEN.findall(result)) > len(_FORBIDDEN.findall(base)):
+    if len(FORBIDDEN.findall(result)) > len(FORBIDDEN.findall(base)):
         raise BadReply("the reply adds inline assembly, a pragma operator or a digraph")
     added = names_in(code_tokens(result)) - names_in(code_tokens(base))
     builtins = sorted(name for name in added if name == "__has_builtin" or BUILTIN_NAME.fullmatch(name))
@@ -67,13 +68,17 @@ def _check_additions(file: FileChange, survey: Survey) -> None:
     known = {token.text for token in code_tokens(base) if token.kind == "directive"}
     for text in (token.text for token in code_tokens(result) if token.kind == "directive" and token.text not in known):
         include = _INCLUDE.fullmatch(text)
-        if not _HARMLESS_DIRECTIVE.match(text) and not (include and _may_include(include[1], file, survey)):
+        if not _HARMLESS_DIRECTIVE.match(text) and not (include and _may_include(include[1], file, survey, beside)):
             raise BadReply(f"the reply adds `{text[:80]}`; it may include only the root's headers and standard ones")
 
 
-def _may_include(spelled: str, file: FileChange, survey: Survey) -> bool:
+def _may_include(spelled: str, file: FileChange, survey: Survey, beside: Collection[str]) -> bool:
     snapshot = survey.index.snapshot
     folders = [os.path.dirname(snapshot.absolute(file.path))] if spelled.startswith('"') else []
     folders += [option[1] for option in survey.dialect.pass_.options if option[0] in ("-iquote", "-I", "-isystem")]
-    found = next(filter(os.path.isfile, (os.path.join(folder, spelled[1:-1]) for folder in folders)), None)
-    return snapshot.contains(os.path.realpath(found)) if found else _STANDARD_HEADER.fullmatch(spelled) is not None
+    places = (os.path.realpath(os.path.join(folder, spelled[1:-1])) for folder in folders)
+    found = next((each for each in places if os.path.isfile(each) or snapshot.relative(each) in beside), None)
+    if not found:
+        return _STANDARD_HEADER.fullmatch(spelled) is not None
+    # An error would quote the lines of a file that the model may not read.
+    return snapshot.contains(found) and (survey.may_edit(found) or found in survey.index.files)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from ck_advisor.errors import InputError, require_at_most
 from ck_advisor.events import Emit, Notice
+from ck_advisor.propose.model.endpoint import Completion
 from ck_advisor.propose.model.prompt import Prompt
 from ck_advisor.propose.model.protocol import Awaiting
-from ck_advisor.propose.model.rewriter import Completion
 from ck_advisor.store.records import Exchange
 from ck_advisor.store.run_folder import RunFolder
 

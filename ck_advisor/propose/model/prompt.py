@@ -16,11 +16,12 @@ from ck_advisor.propose.model.excerpts import Excerpt, apart, essential, optiona
 from ck_advisor.propose.model.facts import Facts, facts_of
 from ck_advisor.propose.model.protocol import Attempt, HotspotContext
 from ck_advisor.propose.model.tokens import TokenCounter
+from ck_advisor.session.survey import Survey
 
 _PACKAGE = Path(__file__).parents[2]
 # In a wheel the prompts lie inside the package; in a checkout, beside it.
 _OWN_FOLDERS = [_PACKAGE / "prompts", _PACKAGE.parent / "prompts"]
-_SYSTEM, _HOTSPOT = "system.md.jinja", "hotspot.md.jinja"
+_SYSTEM, _HOTSPOT, _TOOLS = "system.md.jinja", "hotspot.md.jinja", "tools.md.jinja"
 _ATTEMPTS_SHARE = 0.25
 _TOKENS_AROUND_AN_EXCERPT = 40
 _LONGEST_REASON = 3000
@@ -50,9 +51,11 @@ class Prompter:
     """A file in `folder` replaces the built-in one of its name. `digest` is the hash of the files in use."""
 
     def __init__(self, folder: Path | None, counter: TokenCounter, most_tokens: int) -> None:
-        if folder and not any((folder / name).is_file() for name in (_SYSTEM, _HOTSPOT)):
+        if folder and not any((folder / name).is_file() for name in (_SYSTEM, _HOTSPOT, _TOOLS, "craft.md.jinja")):
             own = next(filter(Path.is_dir, _OWN_FOLDERS))
-            raise InputError(f"--prompts {folder} has neither {_SYSTEM} nor {_HOTSPOT}.", f"Start from those in {own}.")
+            raise InputError(
+                f"--prompts {folder} has neither {_SYSTEM} nor another prompt file.", f"Start from those in {own}."
+            )
         loader = jinja2.FileSystemLoader([*filter(None, [folder]), *_OWN_FOLDERS], encoding="utf-8-sig")
         self._environment = jinja2.sandbox.SandboxedEnvironment(
             loader=loader, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined
@@ -80,6 +83,17 @@ class Prompter:
             raise TooLong("the last attempt does not fit in the prompt beside the template; raise --context-tokens")
         return prompt
 
+    def for_tools(self, survey: Survey | None, is_portable: bool = False) -> str:
+        """The instructions for a model that has the tools. Without a survey, they hold for any project."""
+        unknown = {"compiler": "", "standard": 17, "limits_folds": True, "is_hip": False, "portable": is_portable}
+        try:
+            return self._environment.get_template(_TOOLS).render(_dialect(survey) if survey else unknown).strip()
+        except jinja2.TemplateError as error:
+            raise _faulty(error) from error
+
+    def count(self, text: str) -> int:
+        return self._counter.count(text)
+
     def _gather(self, context: HotspotContext) -> tuple[Facts, list[Excerpt]]:
         facts, excerpts = facts_of(context), essential(context)
         used = self._render(context, facts, excerpts, (), 1).tokens
@@ -103,7 +117,7 @@ class Prompter:
         number: int,
     ) -> Prompt:
         survey = context.survey
-        pass_, snapshot = survey.dialect.pass_, survey.index.snapshot
+        snapshot = survey.index.snapshot
         counts: Counter[str] = Counter()
         by_id = {}
         for each in excerpts:
@@ -113,12 +127,7 @@ class Prompter:
             "name": context.hotspot.name,
             "facts": facts,
             "all_instantiations": survey.costs.instantiations,
-            "compiler": pass_.compiler.name,
-            "standard": survey.dialect.standard,
-            "limits_folds": survey.dialect.standard >= 17 and not survey.dialect.folds_long_packs,
-            "is_hip": bool(pass_.side),
-            "portable": survey.is_portable,
-            "warnings": list(dict.fromkeys(f for f, *_ in pass_.options if f.startswith("-W") and "," not in f)),
+            **_dialect(survey),
             "excerpts": [
                 {"id": name, "role": each.role, "file": snapshot.relative(each.file), "line": each.line}
                 | {"note": each.note, "text": each.text, "is_editable": survey.may_edit(each.file)}
@@ -135,6 +144,18 @@ class Prompter:
         except jinja2.TemplateError as error:
             raise _faulty(error) from error
         return Prompt(context.hotspot.name, number, system, user, by_id, self._counter.count(system + user))
+
+
+def _dialect(survey: Survey) -> dict[str, object]:
+    pass_ = survey.dialect.pass_
+    return {
+        "compiler": pass_.compiler.name,
+        "standard": survey.dialect.standard,
+        "limits_folds": survey.dialect.standard >= 17 and not survey.dialect.folds_long_packs,
+        "is_hip": bool(pass_.side),
+        "portable": survey.is_portable,
+        "warnings": list(dict.fromkeys(f for f, *_ in pass_.options if f.startswith("-W") and "," not in f)),
+    }
 
 
 def _fenced(text: str, language: str = "") -> str:

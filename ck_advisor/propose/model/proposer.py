@@ -11,10 +11,11 @@ from ck_advisor.events import Notice, Step
 from ck_advisor.figures import counted
 from ck_advisor.propose.model.protocol import Attempt, Awaiting, Declined, HotspotContext, Unusable
 from ck_advisor.propose.model.rewriter import ModelRewriter
+from ck_advisor.propose.model.server import Server
 from ck_advisor.session.survey import Survey
 from ck_advisor.session.tools import Batch, Tools
 from ck_advisor.settings import ModelSettings
-from ck_advisor.store.records import Run, Usage
+from ck_advisor.store.records import Run
 from ck_advisor.traces.ranking import rank
 from ck_advisor.verify.candidate import Judged
 from ck_advisor.verify.verdict import Refusal
@@ -27,12 +28,12 @@ _REQUESTS_AT_A_TIME = 4
 
 @dataclass(frozen=True)
 class Model:
-    """`has_asked` tells whether an earlier run put a hotspot to it. `usage` is a server's, and grows."""
+    """`has_asked` tells whether an earlier run put a hotspot to it. A `server` can also give it the tools."""
 
     rewriter: ModelRewriter
     settings: ModelSettings
     has_asked: Callable[[str], bool]
-    usage: Usage | None = None
+    server: Server | None = None
     is_asked_nothing_new: bool = False
 
 

@@ -7,7 +7,8 @@ from typing import Any, get_args
 
 import msgspec
 
-_THOUGHTS = re.compile(r"<think>.*?</think>", re.DOTALL)
+# Some chat templates put the opening tag in the prompt.
+_THOUGHTS = re.compile(r"\A.*?</think>|<think>.*?</think>", re.DOTALL)
 _FENCED = re.compile(r"^(`{3,})[ \t]*(?:c\+\+|cpp|hip|cxx)?[ \t]*\r?\n(.*?)\r?\n\1[ \t]*\r?$", re.DOTALL | re.MULTILINE)
 _JSON_START = re.compile(r'\{\s*"(?:reason|title|edits)"')
 _MOST_CHARACTERS = 400_000

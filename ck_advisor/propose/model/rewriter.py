@@ -1,10 +1,10 @@
 """Asks a model for rewrites of a hotspot."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from ck_advisor.figures import one_line
 from ck_advisor.propose.model.applying import reply_change
+from ck_advisor.propose.model.endpoint import Completion
 from ck_advisor.propose.model.prompt import Prompt, Prompter, TooLong
 from ck_advisor.propose.model.protocol import Attempt, Awaiting, Declined, HotspotContext, Proposal, Unusable
 from ck_advisor.propose.model.reply import BadReply, parse_reply
@@ -13,27 +13,17 @@ from ck_advisor.verify.candidate import Candidate, Message, Origin, Target
 DECLINED = "the model declined: "
 
 
-@dataclass(frozen=True)
-class Completion:
-    """With a `problem`, the text is of no use. The counts are 0 where the server gave none."""
-
-    text: str
-    problem: str = ""
-    prompt_tokens: int = 0
-    reply_tokens: int = 0
-
-
 Answering = Callable[[Prompt, Callable[[], bool]], Sequence[Completion] | Declined | Awaiting]
 """Gives a prompt's replies, one for each sample. It raises Stopped once the callable says that time is up."""
 
 
 class ModelRewriter:
     def __init__(self, name: str, prompter: Prompter, answering: Answering) -> None:
-        self._name, self._prompter, self._answering = name, prompter, answering
+        self._name, self.prompter, self._answering = name, prompter, answering
 
     def propose(self, context: HotspotContext, attempts: Sequence[Attempt]) -> Proposal:
         try:
-            prompt = self._prompter.prompt(context, attempts)
+            prompt = self.prompter.prompt(context, attempts)
         except TooLong as error:
             return Declined(str(error))
         completions = self._answering(prompt, context.survey.is_over)
@@ -54,10 +44,13 @@ class ModelRewriter:
         except BadReply as error:
             return Unusable(completion.text, str(error))
         name = context.hotspot.name
-        title, reason = _one_line(reply.title, 72) or f"Rewrite {name}", _one_line(reply.reason, 1200)
-        caveat = f"The rewrite and its explanation are model-written ({self._name})."
         origin = Origin("model", "model", completion.text, prompt.round)
-        return Candidate(change, Target(name, name), origin, Message(title, reason, (caveat,)))
+        return Candidate(change, Target(name, name), origin, model_message(reply.title, reply.reason, name, self._name))
+
+
+def model_message(title: str, reason: str, template: str, author: str) -> Message:
+    caveat = f"The rewrite and its explanation are model-written ({author})."
+    return Message(_one_line(title, 72) or f"Rewrite {template}", _one_line(reason, 1200), (caveat,))
 
 
 def _one_line(text: str, longest: int) -> str:

@@ -1,0 +1,118 @@
+"""Answers a model's calls, and holds the changes that it has had kept."""
+
+import dataclasses
+import os
+
+import msgspec
+
+from ck_advisor.edits.lines import with_line_ends_of
+from ck_advisor.edits.patch_reader import parsed_patch, patch_change
+from ck_advisor.edits.snapshot import Change, Conflict
+from ck_advisor.errors import InputError
+from ck_advisor.events import Step
+from ck_advisor.propose.agent import looking
+from ck_advisor.propose.agent.calls import BadCall, Call, Hotspots, Probe, Read, Search, TryPatch, Undo
+from ck_advisor.propose.model.applying import check_additions
+from ck_advisor.propose.model.reply import BadReply
+from ck_advisor.propose.model.rewriter import model_message
+from ck_advisor.session.tools import Tools
+from ck_advisor.verify.candidate import Candidate, Judged, Origin, Target
+from ck_advisor.verify.stack import Stack
+from ck_advisor.verify.verdict import Refusal
+from ck_advisor.verify.work import shares, total
+
+_LONGEST_REPLY = 16_000
+
+
+class Toolbox:
+    """`stack` is the one that it was given, with the `kept` changes on top. `author` names the model."""
+
+    def __init__(self, stack: Stack, author: str) -> None:
+        self.stack, self._height, self._author = stack, len(stack.suggestions), author
+
+    @property
+    def kept(self) -> list[Judged]:
+        return list(self.stack.suggestions[self._height :])
+
+    def answer(self, tools: Tools, call: Call) -> str:
+        """To any call but `finish`. Raises BadCall, and Stopped at the deadline of `tools`."""
+        tools = dataclasses.replace(tools, stack=self.stack)
+        try:
+            text = self._answer(tools, call)
+        except (Conflict, BadReply, Refusal, OSError) as error:
+            raise BadCall(error.reason if isinstance(error, Refusal) else str(error)) from error
+        except InputError as error:
+            raise BadCall(error.cause) from error
+        text = text.replace(tools.files.root + "/", "").encode(errors="replace").decode()
+        return text if len(text) <= _LONGEST_REPLY else f"{text[:_LONGEST_REPLY]}\n… The rest is cut off."
+
+    def _answer(self, tools: Tools, call: Call) -> str:
+        match call:
+            case Hotspots():
+                return looking.hotspots(tools, call)
+            case Read():
+                return looking.read(tools, call)
+            case Search():
+                return looking.search(tools, call)
+            case Probe():
+                return looking.probe(tools, call)
+            case TryPatch():
+                return self._try(tools, call)
+            case Undo() if self.kept:
+                title = self.kept[-1].candidate.message.title
+                self.stack = self.stack.up_to(len(self.stack.suggestions) - 1)
+                return f"Took back: {title}"
+        raise BadCall("you have had nothing kept")
+
+    def _try(self, tools: Tools, call: TryPatch) -> str:
+        session, change = tools.session, _change_of(tools, call)
+        paths = {tools.files.absolute(path) for path in change.paths}
+        readers = [each for each, traced in session.baseline.traces.items() if paths & {*traced.outcome.read}]
+        costliest = looking.chosen_pass(tools)
+        pass_ = costliest if costliest in readers or not readers else next(p for p in session.passes if p in readers)
+        survey = tools.survey(pass_)
+        for file in change.files:
+            check_additions(file, survey, change.paths)
+        costs = (survey.cost_of(survey.index.family(name)[0]) for name in survey.index.families_edited_by(change))
+        hotspot = max(filter(None, costs), key=lambda each: each.inclusive_count, default=None)
+        name = hotspot.name if hotspot else change.paths[0]
+        message = model_message(call.title, call.reason, name, self._author)
+        origin = Origin("model", "model", msgspec.json.encode(call).decode(), 1)
+        candidate = Candidate(change, Target(name, hotspot.name if hotspot else ""), origin, message)
+        session.emit(Step(f"Verifying: {message.title}"))
+        session.tell(judged := tools.judge(tools.finished(candidate, survey), pass_))
+        verdict = judged.verdict
+        if not verdict.verdict.is_gain:
+            return f"Not kept. {verdict.verdict}: {verdict.reason}"
+        if judged.candidate.is_unproven:
+            unprobed = ", ".join(verdict.probes.unprobed) if verdict.probes else ""
+            return f"Not kept. It saves work, but no probe could check {unprobed or 'it'}. Change less at a time."
+        self.stack = self.stack.pushed([judged])
+        seconds = session.baseline.traces[pass_].costs.frontend_us / 1e6
+        saved = -min(shares(total(verdict.work))) * seconds
+        return (
+            f"Kept. In {pass_.label}, {verdict.reason}; at most about {saved:.2f} s of its front end's {seconds:.2f} s."
+        )
+
+
+def _change_of(tools: Tools, call: TryPatch) -> Change:
+    files, tree = tools.files, tools.session.build.tree
+    if bool(call.patch) == bool(call.edits):
+        raise BadCall("give either patch or edits")
+    edited = files
+    for edit in call.edits:
+        path = files.relative(os.path.realpath(files.absolute(edit.path.replace("\0", ""))))
+        text = looking.readable_text(tools, edit.path) and (edited.read(path) or b"")
+        old, new = (with_line_ends_of(text, each.encode()) for each in (edit.old, edit.new))
+        if (times := text.count(old)) != 1:
+            raise BadCall(f"the text to replace stands {times} times in {path}, not once: {edit.old[:200]}")
+        edited = edited.overlaid({path: text.replace(old, new)})
+    if call.patch:
+        change = patch_change(parsed_patch(call.patch.rstrip("\n").encode() + b"\n", "The patch"), files)
+    else:
+        change = files.change_to(edited)
+    if not change.files:
+        raise BadCall("it changes nothing")
+    for path in (path for path in change.paths if not tree.may_patch(path)):
+        raise BadCall(f"it may not be edited: {tree.refusal(path) or f'{path} is excluded'}")
+    return change
