@@ -7,7 +7,7 @@ demo: $(VENV)/.product
 	$(VENV)/bin/ck-advisor demo
 
 test: $(VENV)/.tools
-	$(VENV)/bin/pytest -q -n auto
+	$(VENV)/bin/pytest -q -n auto --ignore tests/toolchains
 
 # ONLY=newest takes just the newest clang with the newest CMake.
 test-toolchains: $(VENV)/.tools

@@ -104,6 +104,7 @@ class SearchSettings:
     traces: Path | None = None
     emits_tests: bool = False
     is_timed: bool = True
+    test: str | None = None
 
 
 @dataclass(frozen=True)

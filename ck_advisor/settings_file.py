@@ -14,7 +14,7 @@ NAME = "ck-advisor.toml"
 # The file comes with a checkout. These say where code or the key goes, what is written where, or what is run.
 _FLAGS_ONLY = (
     *("model", "base-url", "api-key", "scheduler", "trusted-network", "prompts", "export-prompts", "answers"),
-    *("compiler", "clang-format", "root", "out"),
+    *("compiler", "test", "clang-format", "root", "out"),
 )
 
 

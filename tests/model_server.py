@@ -52,8 +52,8 @@ def model_server(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as served:
         served.requests, served.times, served.paths, served.is_done = [], [], [], threading.Event()
-        served.with_tools = ["--model", "small", "--base-url", f"http://127.0.0.1:{served.server_port}/v1"]
-        served.flags = ["--no-tools", *served.with_tools]
+        served.asking = ["--model", "small", "--base-url", f"http://127.0.0.1:{served.server_port}/v1"]
+        served.flags = ["--no-tools", *served.asking]
         served.prompt = lambda number: served.requests[number]["messages"][1]["content"]
         # It stands in as the proxy too, so that tiktoken's download never leaves the machine.
         served.download_hangs_for = 0

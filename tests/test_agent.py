@@ -30,7 +30,7 @@ def answers(request):
 
 def test_a_model_looks_round_mends_its_patch_and_is_replayed(make_project, server, tmp_path):
     project = make_project(FILES)
-    looking = [("read", {"path": "lib.hpp", "first_line": 3}), ("search", {"text": "sum<>"})]
+    looking = [("read", {"path": "lib.hpp", "first_line": 3}), ("search", {"text": "N + sum<"})]
     looking += [("probe", {"value": "sum<1, 2>::value"}), ("probe", {"type": "decltype(sum<>::value)"})]
     server.replies = [
         calls(*looking, ("hotspots", {"family": "sum"})),
@@ -39,17 +39,17 @@ def test_a_model_looks_round_mends_its_patch_and_is_replayed(make_project, serve
         calls(("try_patch", {"patch": DIFF, "title": "Fold sum"})),
         calls(("finish", "")),
     ]
-    assert project.cli("advise", "--no-rules", *server.with_tools).returncode == 0
+    assert project.cli("advise", "--no-rules", *server.asking).returncode == 0
     assert "sum | " in server.prompt(0)
     read, found, value, kind, details = answers(server.requests[1])
-    assert (read.splitlines()[1][:10], found[:10], value, kind) == ("3\ttemplate", "lib.hpp:2:", "3", "const int")
+    assert (read.splitlines()[1][:10], found[:10], value, kind) == ("3\ttemplate", "lib.hpp:3:", "3", "const int")
     assert "Asked for by: " in details
     assert answers(server.requests[2])[0].startswith("Not kept. changed: a probe differs")
     assert [each[:5] for each in answers(server.requests[3])] == ["Kept.", "Took "]
     for _ in range(2):
         summary, _, [patch] = outcome(tmp_path / "ck-advisor-run")
         assert patch.read_text().startswith("Fold sum\n") and f"+{FOLDED.splitlines()[2]}" in patch.read_text()
-        project.cli("advise", "--no-rules", *server.with_tools)
+        project.cli("advise", "--no-rules", *server.asking)
     assert (len(server.requests), summary["usage"]["reused"]) == (5, 5)
 
 
@@ -75,7 +75,7 @@ def test_bad_calls_are_answered_and_nothing_outside_is_read(make_project, server
         "nothing kept": ("undo", {}),
     }
     server.replies = [calls(*bad.values()), says("I am thinking.")]
-    assert project.cli("advise", "--no-rules", *server.with_tools).returncode == 0
+    assert project.cli("advise", "--no-rules", *server.asking).returncode == 0
     for why, answer in zip(bad, answers(server.requests[1]), strict=True):
         assert why in answer
     assert len(server.requests) == 4
@@ -85,7 +85,7 @@ def test_bad_calls_are_answered_and_nothing_outside_is_read(make_project, server
 def test_a_conversation_keeps_its_context_and_ends_at_the_cap(make_project, server, tmp_path):
     project = make_project({**FILES, "long.hpp": "// a line of some length, and then more of it\n" * 100})
     server.replies = [calls(("try_patch", {"edits": [FOLD]})), calls(("read", {"path": "long.hpp"}))]
-    project.cli("advise", "--no-rules", *server.with_tools, "--max-tokens-total", 30000, "--context-tokens", 7000)
+    project.cli("advise", "--no-rules", *server.asking, "--max-tokens-total", 30000, "--context-tokens", 7000)
     summary, _, [_] = outcome(tmp_path / "ck-advisor-run")
     assert 20000 < summary["usage"]["prompt_tokens"] + summary["usage"]["reply_tokens"] <= 30000
     assert "--max-tokens-total" in summary["declined"][0]["reason"]
@@ -95,7 +95,7 @@ def test_a_conversation_keeps_its_context_and_ends_at_the_cap(make_project, serv
 @pytest.mark.parametrize("answer", [refuses(400, "no"), says("Hello.")], ids=["refuses them", "ignores them"])
 def test_a_server_without_tools_gets_one_prompt_for_each_hotspot(make_project, server, tmp_path, answer):
     server.replies = [lambda request: answer if "tools" in request else DECLINES]
-    make_project(FILES).cli("advise", "--no-rules", *server.with_tools)
+    make_project(FILES).cli("advise", "--no-rules", *server.asking)
     assert outcome(tmp_path / "ck-advisor-run")[0]["declined"][0]["reason"] == "the model declined: it is flat"
 
 

@@ -135,7 +135,7 @@ def test_a_candidate_that_the_budget_cut_off_is_listed_as_unchecked(make_project
     hook = f'case "$*" in *prelude.hpp*) [ -e "{tmp_path}/screened" ] && touch "{tmp_path}/up" && sleep 600;; esac\n'
     hook += f'case "$*" in *ivfsoverlay*-ftime-trace=*) touch "{tmp_path}/screened";; esac'
     project = make_project(FILES, compiler=hooked_clang(tmp_path, hook))
-    monkeypatch.setattr("ck_advisor.compiler.executor._Until.is_over", lambda _: (tmp_path / "up").exists())
+    monkeypatch.setattr("ck_advisor.compiler.executor.Until.is_over", lambda _: (tmp_path / "up").exists())
     done = project.cli("advise", "--only", "class-fold")
     summary = json.loads((tmp_path / "ck-advisor-run/summary.json").read_text())
     assert [(each["template"], "before it was confirmed" in each["reason"]) for each in summary["unchecked"]] == [

@@ -91,7 +91,7 @@ def certificates(tmp_path, monkeypatch):
     subprocess.run([*making.split(), "-keyout", pem, "-out", pem], capture_output=True, check=True)
     for name in ("CA_FILE", "SCHEDULER__CERT", "WORKER__CERT", "CLIENT__CERT"):
         monkeypatch.setenv(f"DASK_DISTRIBUTED__COMM__TLS__{name}", str(pem))
-    with dask.config.set(dask.config.collect_env()):
+    with dask.config.set({"distributed.comm.tls.ca-file": str(pem), "distributed.comm.tls.client.cert": str(pem)}):
         yield
 
 

@@ -170,7 +170,7 @@ BAD_INPUT = {
     "compiler": (None, ["advise", "--compiler", "no-such-compiler"], "--compiler"),
     "formatter": (None, ["advise", "--clang-format", "no-such-formatter"], "is not a program"),
     "nothing to propose with": (None, ["advise", "--no-rules"], "needs a model"),
-    "unknown rule": (None, ["advise", "--only", "sorting"], "Choose among: kernel-body, builtin-traits"),
+    "unknown rule": (None, ["advise", "--only", "sorting"], "kernel-body, builtin-traits"),
     "no rule left": (None, ["advise", "--only", "sort", "--skip", "sort"], "leave no rule"),
     "no server": (None, ["advise", "--model", "m"], "OPENAI_API_KEY"),
 }

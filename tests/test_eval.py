@@ -5,9 +5,10 @@ import json
 from pathlib import Path
 
 import pytest
+from model_server import DECLINES, refuses, says
 from projects import invoke
 from test_commands import FOLDED, SUM, USE
-from test_model import DECLINES, refuses, rewrite, says, server  # noqa: F401
+from test_model import rewrite
 
 from ck_advisor.evaluation.case import case_folders, read_case
 from ck_advisor.evaluation.scores import pass_at, rate
@@ -57,15 +58,15 @@ def test_the_reference_and_the_rules_score_full_marks_and_a_run_resumes(evaluate
 
 
 @pytest.mark.parametrize("reply", [rewrite("sum<Ns...>::value"), "}{ junk"])
-def test_the_input_and_junk_score_nothing(evaluate, server, reply):  # noqa: F811
+def test_the_input_and_junk_score_nothing(evaluate, server, reply):
     server.replies = [says(reply)]
-    scores = evaluate("--no-rules", "--rounds", "1", *server.flags)
+    scores = evaluate("--no-rules", "--rounds", "1", *server.asking)
     assert (marks(scores), scores["verified"]["count"], scores["tokens"]) == ([0, 0, 0, 0], 0, 8200)
     assert "static_assert(sum<>" not in json.dumps(server.requests)
 
 
-def test_a_case_that_the_server_failed_is_asked_again(evaluate, server):  # noqa: F811
-    flags = "--no-rules", "--case", "fold", "--rounds", "1", *server.flags
+def test_a_case_that_the_server_failed_is_asked_again(evaluate, server):
+    flags = "--no-rules", "--case", "fold", "--rounds", "1", *server.asking
     server.replies = [refuses(500)]
     assert evaluate(*flags)["unanswered"] == ["fold"]
     server.replies = [says(rewrite())]

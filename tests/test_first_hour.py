@@ -7,9 +7,9 @@ import subprocess
 import sys
 
 import pytest
+from model_server import refuses, says
 from projects import GCC, hooked_clang, invoke
 from test_commands import FILES, FOLDED, SUM, git_apply, outcome
-from test_model import refuses, says, server  # noqa: F401
 
 
 def checks(done):
@@ -50,10 +50,10 @@ def test_doctor_gives_the_fix(make_project, tmp_path, name, fix, options):
     )
 
 
-def test_doctor_greets_a_model(make_project, server):  # noqa: F811
+def test_doctor_greets_a_model(make_project, server):
     project, server.replies = make_project(FILES), [refuses(401), says("{}")]
-    assert checks(project.cli("doctor", "--json", *server.flags))["model"]["fix"] == "Check OPENAI_API_KEY."
-    assert checks(project.cli("doctor", "--json", *server.flags))["model"]["status"] == "ok"
+    assert checks(project.cli("doctor", "--json", *server.asking))["model"]["fix"] == "Check OPENAI_API_KEY."
+    assert checks(project.cli("doctor", "--json", *server.asking))["model"]["status"] == "ok"
     assert "sum" not in json.dumps([each["messages"] for each in server.requests])
 
 
@@ -67,9 +67,9 @@ def test_settings_come_from_the_root_and_flags_win(make_project, encoding):
     assert "database, 1 selected): a.cpp" in project.cli("profile", "--include", "a.cpp").stderr
 
 
-def test_a_settings_file_cannot_send_code_or_run_a_program(make_project, server, tmp_path):  # noqa: F811
+def test_a_settings_file_cannot_send_code_or_run_a_program(make_project, server, tmp_path):
     [program] = hooked_clang(tmp_path, f'touch "{tmp_path}/ran"')
-    text = f'model = "m"\nbase_url = "{server.flags[-1]}"\ncompiler = "{program}"\nonly = "sort"\n'
+    text = f'model = "m"\nbase_url = "{server.asking[-1]}"\ncompiler = "{program}"\nonly = "sort"\n'
     done = make_project({**FILES, "ck-advisor.toml": text}).cli("advise")
     assert (done.returncode, done.stderr.count("may not set it")) == (0, 3)
     assert (server.requests, (tmp_path / "ran").exists()) == ([], False)

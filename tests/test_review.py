@@ -7,10 +7,11 @@ from pathlib import Path
 
 import psutil
 import pytest
+from model_server import says
 from projects import ENDLESS, ENDLESS_FLAGS
 from reviews import ALL, FILES, made_run, reviewing, using
 from test_commands import git_apply
-from test_model import rewrite, says, server  # noqa: F401
+from test_model import rewrite
 
 from ck_advisor.review.ledger import Ledger
 from ck_advisor.search.advise import Advise
@@ -96,11 +97,11 @@ async def test_a_wrong_edit_is_turned_down_and_can_be_mended(real_run, editor, m
     assert b"/* mine */" in (real_run.root / "sum.hpp").read_bytes()
 
 
-async def test_the_model_gets_the_hint_and_its_exchange_is_shown(real_run, server):  # noqa: F811
+async def test_the_model_gets_the_hint_and_its_exchange_is_shown(real_run, server):
     async with reviewing(real_run.out) as user:
         assert "--model NAME" in await user.press("m")
     server.replies = [says(rewrite("(Ns * ... * 1)")), says(rewrite("(0 + ... + Ns)"))]
-    async with reviewing(real_run.out, model=ModelSettings("small", server.flags[-1])) as user:
+    async with reviewing(real_run.out, model=ModelSettings("small", server.asking[-1])) as user:
         await user.select("sum.hpp")
         await user.press("m", *"fold left", "enter")
         assert "has passed" in await user.wait()

@@ -7,6 +7,7 @@ from projects import GCC, HIP_PRELUDE, run_cli
 from rewriting import WARNINGS, Rewriting, cases_of, library_of, rewritten_as_its_cases_say
 from test_idioms import MODELS
 
+from ck_advisor.propose.build.advice import BUILD_KINDS
 from ck_advisor.propose.catalogue import RULES
 from ck_advisor.propose.rules.proposer import RuleRewriter
 from ck_advisor.session.tools import Tools
@@ -88,7 +89,11 @@ def test_odd_bytes_and_macros_do_not_shift_an_edit(make_project):
 
 def test_the_rules_command_lists_each_with_a_before_and_an_after():
     listed = json.loads(run_cli("rules", "--json").stdout)
-    assert [each["name"] for each in listed] == ["kernel-body", *(rule.name for rule in RULES)]
+    assert [each["name"] for each in listed] == [
+        *(each.name for each in BUILD_KINDS),
+        "kernel-body",
+        *(rule.name for rule in RULES),
+    ]
     assert all(each["before"] and each["after"] != each["before"] for each in listed)
     assert "\n  + auto& operator[](number<I>)" in run_cli("rules", "forwarding").stdout
     unknown = run_cli("rules", "sorting")

@@ -16,6 +16,7 @@ from ck_advisor.cli.options import (
     max_pack_option,
     out_option,
     review_option,
+    test_option,
 )
 from ck_advisor.cli.review import hold_review, open_ledger, require_terminal
 from ck_advisor.cli.working import build_from, working
@@ -53,6 +54,7 @@ WITHOUT_REVIEW = "Leave out --review; `ck-advisor review` opens the run later."
 @click.option("--skip", metavar="RULES", multiple=True, help="Leave out these rules. Both take commas, or repeats.")
 @click.option("--no-rules", is_flag=True, help="Leave the model to work alone.")
 @click.option("--portable", is_flag=True, help="Propose standard C++ only, and no compiler builtin.")
+@test_option
 @max_pack_option
 @clang_format_option
 @click.option(
@@ -68,7 +70,7 @@ def advise(out: Path, review: bool, earlier: Path | None, no_rules: bool, **opti
         parse_duration(options.pop("budget")),
         not no_rules,
         model := take_model_settings(options),
-        **{name: options.pop(name) for name in ("clang_format", "portable", "traces", "emits_tests")},
+        **{name: options.pop(name) for name in ("clang_format", "portable", "traces", "emits_tests", "test")},
         only=_names(options.pop("only")),
         skip=_names(options.pop("skip")),
     )
@@ -128,7 +130,7 @@ def advise_and_report(
         _show_requests(run, settings)
     elif is_decided:
         click.echo(f"The decisions are saved; `ck-advisor review {shlex.quote(str(folder.path))}` opens them again.")
-    elif run.suggestions or run.unproven or not failure:
+    elif run.suggestions or run.unproven or run.tested or not failure:
         show_run(make_console(), run, folder.path)
     if failure:
         raise failure

@@ -46,7 +46,7 @@ def analyze(
     csv_output: bool,
     jobs: int,
 ) -> None:
-    """Add up the traces at each PATH: a .json or .json.gz file, or a folder that holds them at any depth.
+    """Add up the traces at each PATH: a .json, .json.gz or .json.zst file, or a folder that holds them at any depth.
 
     Self time leaves out what is nested. Inclusive time has it, with recursion counted once.
     """

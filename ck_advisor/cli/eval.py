@@ -11,12 +11,14 @@ from ck_advisor.cli.documents import report_option, show
 from ck_advisor.cli.model_options import server_options, take_model_settings
 from ck_advisor.cli.options import PATH, budget_option, jobs_option, json_option
 from ck_advisor.cli.progress import Progress
+from ck_advisor.cli.working import working
 from ck_advisor.errors import InputError
 from ck_advisor.evaluation.case import case_folders
+from ck_advisor.evaluation.replay import read_list, replay
 from ck_advisor.evaluation.running import Examination, examine
 from ck_advisor.evaluation.scores import ProposerScores, VerifierScores, run_scores
 from ck_advisor.evaluation.storing import read_scores, store_scores
-from ck_advisor.report.scoreboard import proposers_document, run_document, verifier_document
+from ck_advisor.report.scoreboard import proposers_document, replay_document, run_document, verifier_document
 from ck_advisor.settings import ModelSettings, SearchSettings, parse_duration
 from ck_advisor.store.saved_run import open_saved_run
 
@@ -36,6 +38,7 @@ from ck_advisor.store.saved_run import open_saved_run
 @click.option(
     "--run", type=PATH, metavar="DIR", help="Score a saved run: its verdicts, and what its reviewer accepted."
 )
+@click.option("--replay", type=PATH, metavar="FILE", help="Score the proposer against the commits listed here.")
 @click.option("--compare", is_flag=True, help="Show each stored RESULT, side by side.")
 @click.option("--label", metavar="NAME", help="What to call this proposer in the results.")
 @click.option(
@@ -60,7 +63,15 @@ def evaluate(stored: tuple[Path, ...], json_output: bool, report: Path | None, *
         raise InputError(
             "--compare and RESULT go together.", "Write it as: eval --compare ck-advisor-eval/rules.json …"
         )
-    if stored:
+    if options["replay"]:
+        if other := [flag for flag in given if flag != "--model"]:
+            raise InputError(f"--replay and {other[0]} do not go together.", "Give one of them.")
+        search = SearchSettings(parse_duration(options["budget"]), not options["no_rules"], model)
+        with working(options["jobs"], most_hotspots=0) as (executor, progress):
+            listed = read_list(options["replay"])
+            replayed = list(replay(listed, search, options["compiler"], options["out"], executor, progress))
+        show(replay_document(replayed), replayed if json_output else None, report)
+    elif stored:
         runs = list(map(read_scores, stored))
         show(proposers_document(runs), runs if json_output else None, report)
     elif options["run"]:

@@ -35,6 +35,9 @@ clang_format_option = click.option(
 max_pack_option = click.option(
     "--max-pack", type=click.IntRange(min=1), metavar="N", help="No pack is longer, so a plain fold will do."
 )
+test_option = click.option(
+    "--test", metavar="COMMAND", help="Let a change alter the machine code, if this builds and tests a copy with it."
+)
 review_option = click.option("--review", is_flag=True, help="Open the review at once, and fill it as verdicts arrive.")
 
 

@@ -13,7 +13,7 @@ from ck_advisor.graphs import reached
 
 _LABEL = re.compile(r'("[^"]+"|[A-Za-z_.$][^\s:"]*):\s*(?:[#;/].*)?')
 WORD = re.compile(r'"(?:\\.|[^"\\])*"|(?<![\w.%])[A-Za-z_.][\w.$]*')
-_IGNORED = re.compile(r"[#;]|//|\.(?:file|ident|loc|size|type|addrsig\w*|local)\b")
+_IGNORED = re.compile(r"[#;]|//|\.(?:file|ident|prefalign|loc|size|type|addrsig\w*|local)\b")
 _IN_A_FUNCTION = re.compile(r"\t(?:[a-z]\w*(?:\t|$)|\.cfi_)")
 _LINKAGE = re.compile(r"\.(globl|global|weak|hidden|protected)\s+(\S+)")
 _SECTION = re.compile(r'\.(?:section\s+"?(\.?[^\s,."]+(?:\.rel\.ro|\.\d+)?)\S*.*|(text|data|bss))')

@@ -1,4 +1,4 @@
-"""Keeps what is dear to make and too large to cache, such as a precompiled header, for a worker's later jobs."""
+"""Keeps what is slow to make and too large to cache, such as a precompiled header, for a worker's later jobs."""
 
 import contextlib
 import threading

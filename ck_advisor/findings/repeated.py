@@ -58,5 +58,5 @@ def repeated_work(analysis: Analysis, tree: Snapshot) -> Iterator[Finding]:
             f"at most {duration(bound)} of the front end, if each is parsed once and loads at no cost",
             bound,
             files=tuple(tree.relative(os.path.realpath(each.name)) for each in headers),
-            no_patch="it is a change to the build",
+            no_patch="`ck-advisor advise` tries it, and offers it where it pays",
         )

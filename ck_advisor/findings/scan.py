@@ -66,8 +66,10 @@ class Findings:
                 with self._within(1) as verifier:
                     self._from_traces(verifier)
         run.cleanup = list(self._tidied.suggestions)
+        wanted = (each for each in self._found if each.kind in self._topics)
+        saving = (each for each in wanted if each.saves_us or each.kind != Topic.INCLUDE)
         run.findings = sorted(
-            (e for e in self._found if e.kind in self._topics), key=lambda e: list(Topic).index(e.kind)
+            saving, key=lambda each: (-each.saves_us, -each.saves_lines, list(Topic).index(each.kind))
         )
         run.budget_spent |= any(each.no_patch == OUT_OF_TIME for each in run.findings)
         stack = self._stack

@@ -47,10 +47,10 @@ def findings_document(run: Run, out: Path, most: int) -> Document:
 
 def finding_sections(run: Run, most: int = 200) -> Iterator[Section]:
     entries = finding_entries(run)
-    for topic, title in _TITLES.items():
-        if own := [each for each in entries if each["kind"] == topic]:
-            blocks = _listed(topic, own, most) if topic in _LISTS else _described(own, most)
-            yield Section(f"{title} ({len(own):,})", list(blocks))
+    for topic in dict.fromkeys(Topic(each["kind"]) for each in entries):
+        own = [each for each in entries if each["kind"] == topic]
+        blocks = _listed(topic, own, most) if topic in _LISTS else _described(own, most)
+        yield Section(f"{_TITLES[topic]} ({len(own):,})", list(blocks))
 
 
 def _outcome(entry: Entry) -> str:

@@ -15,6 +15,7 @@ from ck_advisor.verify.candidate import Suggestion
 from ck_advisor.verify.verdict import Verdict
 
 PATCHES, UNPROVEN, CLEANUP, ACCEPTED, TESTS = "patches", "unproven", "cleanup", "accepted", "tests"
+TESTED = "tested"
 _WIDTH = 72
 # What git or patch would take for the start of the diff.
 _LOOKS_LIKE_DIFF = re.compile(r"^(?=---|\+\+\+|\*\*\*|@@|diff |Index:|From )", re.MULTILINE)
@@ -35,6 +36,8 @@ def write_patches(run: Run, out: Path) -> None:
     write_series(out, UNPROVEN, run.unproven, run.unproven_stack)
     if run.cleanup or (out / CLEANUP).exists():
         write_series(out, CLEANUP, run.cleanup, None)
+    if run.tested or (out / TESTED).exists():
+        write_series(out, TESTED, run.tested, None)
 
 
 def write_tests(tests: Mapping[str, str], out: Path) -> None:

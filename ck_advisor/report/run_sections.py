@@ -8,7 +8,7 @@ from ck_advisor.edits.diffs import unified_diff
 from ck_advisor.report.document import Block, Code, Column, Diff, Facts, Heading, Paragraph, Section, Table
 from ck_advisor.report.evidence import estimate_text, gain_lines, time_text, verdict_lines
 from ck_advisor.report.finding_sections import finding_sections
-from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN, named_patches
+from ck_advisor.report.patch_files import CLEANUP, PATCHES, TESTED, UNPROVEN, named_patches
 from ck_advisor.store.records import Run
 from ck_advisor.verify.candidate import Suggestion
 from ck_advisor.verify.verdict import Verdict
@@ -38,6 +38,9 @@ def run_sections(run: Run, folder: Path) -> Iterator[Section]:
     if run.unproven:
         lead = Paragraph(["These are not offered: less work for the compiler, but no proven gain or too few probes."])
         yield Section("Unproven changes", [lead, *_stack(UNPROVEN, run.unproven, run.unproven_stack)])
+    if run.tested:
+        lead = Paragraph(["These change the machine code. They pass your tests, and apply after the suggestions."])
+        yield Section("Tested changes", [lead, *_stack(TESTED, run.tested, None)])
     if run.cleanup:
         lead = Paragraph(["These only tidy: the compiler gets the same tokens, and takes the same time."])
         yield Section("Cleanup", [lead, *_stack(CLEANUP, run.cleanup, None)])

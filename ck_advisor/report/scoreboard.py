@@ -1,7 +1,9 @@
 """What is shown of an evaluation."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 
+from ck_advisor.evaluation.replay import Replayed
 from ck_advisor.evaluation.results import CaseResult, Fault
 from ck_advisor.evaluation.scores import Mean, ProposerScores, Rate, RunScores, Scores, VerifierScores
 from ck_advisor.figures import counted, duration
@@ -18,6 +20,7 @@ from ck_advisor.report.document import (
     Section,
     Table,
 )
+from ck_advisor.verify.timing import describe
 
 _PLOTTED: dict[str, Callable[[Scores], Mean]] = {
     "Proposed": lambda each: each.proposed,
@@ -144,3 +147,18 @@ def run_document(name: str, scores: Mapping[str, RunScores]) -> Document:
     ]
     title = f"{counted(scores['all'].candidates, 'candidate')} in {name}"
     return Document(title, [Section("", [_table("Verdict", list(scores), rows), Paragraph([_INTERVALS])])])
+
+
+def replay_document(replayed: Sequence[Replayed]) -> Document:
+    titles = ("Commit", "Theirs", "Ours", "Share of their gain", "Our verdict on theirs")
+    rows = [
+        (
+            f"{os.path.basename(each.checkout)} {each.commit}",
+            *(describe(timing) if timing else "–" for timing in (each.theirs, each.ours)),
+            "they show none" if each.share is None else f"{each.share:.0%}",
+            f"{each.verdict}: {each.reason.splitlines()[0][:160]}",
+        )
+        for each in replayed
+    ]
+    table = Table("Commits", [Column(title, "text") for title in titles], rows)
+    return Document("Against maintainers' commits", [Section("", [table])])

@@ -8,7 +8,7 @@ import msgspec
 
 from ck_advisor.edits.writing import write_whole
 from ck_advisor.report.by_hand import write_headers
-from ck_advisor.report.patch_files import CLEANUP, PATCHES, UNPROVEN, named_patches, series_of, write_patches
+from ck_advisor.report.patch_files import CLEANUP, PATCHES, TESTED, UNPROVEN, named_patches, series_of, write_patches
 from ck_advisor.store.json_text import as_json
 from ck_advisor.store.records import Run
 from ck_advisor.verify.candidate import Judged, Suggestion
@@ -88,6 +88,7 @@ def summary_of(run: Run) -> dict[str, Any]:
         "awaiting": [{"template": name, "next": what} for name, what in run.awaiting.items()],
         "usage": run.usage,
         "templates": run.standings,
+        "tested": _entries(TESTED, run.tested),
         "levers": run.levers,
         "to_wire_in": run.to_wire_in,
         "hotspots": run.hotspots[:_MOST_HOTSPOTS],

@@ -13,7 +13,7 @@ from ck_advisor.report.by_hand import BY_HAND
 from ck_advisor.report.document import Block, Column, Facts, Table
 from ck_advisor.report.document_text import block_lines
 from ck_advisor.report.evidence import build_lines, coverage_text, covered_text, estimate_text, verdict_lines
-from ck_advisor.report.patch_files import PATCHES, UNPROVEN
+from ck_advisor.report.patch_files import PATCHES, TESTED, UNPROVEN
 from ck_advisor.store.records import Run
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.verify.candidate import Judged, OwnCost
@@ -22,6 +22,7 @@ from ck_advisor.verify.verdict import Gate, Kind, Verdict
 from ck_advisor.verify.work import shares, total
 
 _STYLES = {Kind.FASTER: "bold green", Kind.LIGHTER: "green", Kind.EQUIVALENT: "green", Kind.NO_GAIN: "yellow"}
+_STYLES |= {Kind.TESTED: "green"}
 _GATES = {Gate.COMPILES: "Compiles", Gate.PROBES: "Probed", Gate.CODE: "Same machine code", Gate.TIME: "Timed"}
 _RANKING = [Column("Template family", "name"), Column("Self time", "time"), Column("Share", "share")]
 _RANKING += [Column("Count", "count"), Column("Defined at", "text")]
@@ -117,6 +118,10 @@ def show_run(console: Console, run: Run, out: Path) -> None:
         lines.append(
             f"{out / UNPROVEN} holds {len(run.unproven)} not offered: less work, but no proven gain or too few probes."
         )
+    if run.tested:
+        lines.append(
+            f"{out / TESTED} holds {len(run.tested)} that change the machine code, pass your tests and are faster."
+        )
     lines += model_lines(run)
     if run.unchecked:
         number = sum(bool(each.template) for each in run.unchecked)
@@ -142,7 +147,7 @@ def show_run(console: Console, run: Run, out: Path) -> None:
             lines.append(
                 f"\nBefore you merge, build the project, or check the rest: ck-advisor verify {folder} --all-sources"
             )
-    elif not run.unproven and not run.to_wire_in and not run.budget_spent and not run.awaiting:
+    elif not (run.unproven or run.tested or run.to_wire_in or run.budget_spent or run.awaiting):
         model = "another model" if run.usage else "--model"
         lines.append(f"Nothing to offer. Try other sources, another --root than {run.root}, or {model}.")
     console.print(plain("\n".join(lines)), soft_wrap=True)

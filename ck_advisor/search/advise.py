@@ -31,10 +31,12 @@ from ck_advisor.verify.candidate import Candidate, Judged
 from ck_advisor.verify.confirm import Extent, Timed
 from ck_advisor.verify.estimate import with_coverage, with_estimate
 from ck_advisor.verify.stack import Stack
+from ck_advisor.verify.tested import UsersTests, differs_only_in_code
 from ck_advisor.verify.unit_tests import tests_for
 
 # Where not one source could be traced, its cost is only known to be greater.
 _WITHOUT_A_SOURCE = 4
+_FOR_THE_TESTS = 1 / 3
 
 
 class Advise:
@@ -91,6 +93,7 @@ class Advise:
         except Outdated:
             if run.seconds:
                 self._search = self._changes = run.to_wire_in = None
+                run.tested = []
                 self._save()
             raise
         if session.executor.is_cancelled:
@@ -156,7 +159,8 @@ class Advise:
         if changes.goes_first:
             changes.find()
             self._save_what_is_offered()
-        shorter = dataclasses.replace(budget, kept_back=changes.seconds_wanted)
+        kept_back = max(changes.seconds_wanted, _FOR_THE_TESTS * budget.left if settings.test else 0)
+        shorter = dataclasses.replace(budget, kept_back=kept_back)
         search = self._search = Search(session, shorter, self._extent if is_confirmed else None, bool(self._model))
         search.on_confirmed = self._save_what_is_offered
         session.confirmation.on_loss = lambda: self._save() if run.seconds else None
@@ -169,6 +173,23 @@ class Advise:
         if not changes.goes_first:
             changes.find()
         changes.join(session.confirmation.confirmed)
+        if settings.test and is_confirmed:
+            self._test_what_changes_code(UsersTests(settings.test, session.emit))
+
+    def _test_what_changes_code(self, tests: UsersTests) -> None:
+        """Each goes on top of what is offered, and of those that were tested before it."""
+        session, run = self.session, self._run
+        self._save()
+        stack = offered = Stack.on(session.base, run.suggestions)
+        for each in [each for each in run.refused if differs_only_in_code(each.verdict)]:
+            if (above := stack.pushed([each])).files == stack.files:
+                continue
+            with session.verifier.until(self._budget.confirming_ends) as verifier:
+                judged = Judged(each.candidate, tests.verdict(verifier, stack.files, above.files, session.passes))
+            run.refused.remove(each)
+            session.tell(judged)
+            stack = stack.pushed([judged] if judged.verdict.verdict.holds else [])
+            run.tested = list(stack.suggestions[len(offered.suggestions) :])
 
     def _extent(self) -> Extent:
         timed = Timed.PARTS_TOO if self._settings.is_timed else Timed.NOT

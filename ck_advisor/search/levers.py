@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.compiler.jobs import FrontEnd
@@ -10,9 +11,10 @@ from ck_advisor.compiler.units import Pass
 from ck_advisor.session.session import Session
 from ck_advisor.store.records import Levers
 from ck_advisor.traces.costs import ONE_IN, Costs
+from ck_advisor.traces.specialisations import names_itself
 
-# A family is recursive if it has this many instantiations for each outermost one.
-_RECURSIVE = 2
+# A family is recursive if it has this many instantiations for each outermost one, or many and names itself.
+_RECURSIVE, _MANY = 2, 50
 _LITTLE = 0.05
 
 
@@ -21,11 +23,17 @@ def levers_of(session: Session, executor: Executor, costs: Sequence[Costs], sear
     scale = front_end / max(sum(each.frontend_us for each in costs), 1)
 
     def repeated(table: Callable[[Costs], dict[int, int]]) -> float:
-        payers = Counter(key for each in costs for key in table(each))
-        return scale * sum(us for each in costs for key, us in table(each).items() if payers[key] > 1)
+        sources = Counter(key for each in costs for key in table(each))
+        return scale * sum(us for each in costs for key, us in table(each).items() if sources[key] > 1)
 
-    families = [family for each in costs for family in each.families if family.count >= _RECURSIVE * family.outermost]
-    recursion = sum(each.self_us for each in families if not each.file or session.build.snapshot.contains(each.file))
+    tree, is_named_again = session.build.snapshot, cache(names_itself)
+    own = (family for each in costs for family in each.families if not family.file or tree.contains(family.file))
+    # Recursion through a static member's initialiser leaves events that do not nest.
+    recursion = sum(
+        each.self_us
+        for each in own
+        if each.count >= _RECURSIVE * each.outermost or (each.count > _MANY and is_named_again(each.name, each.file))
+    )
     shares = repeated(lambda each: each.headers), ONE_IN * repeated(lambda each: each.late), scale * recursion
     parsing, instantiation, recursion_share = (round(min(each, front_end), 3) for each in shares)
     return Levers(parsing, instantiation, recursion_share, round(1 - front_end, 3), len(costs))

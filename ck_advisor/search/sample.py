@@ -12,7 +12,7 @@ from ck_advisor.compiler.units import Unit
 from ck_advisor.compiler.variant import Variant
 from ck_advisor.errors import Stopped
 from ck_advisor.events import Notice, Step
-from ck_advisor.figures import counted
+from ck_advisor.figures import counted, duration
 from ck_advisor.search.budget import Budget
 from ck_advisor.search.census import Census
 from ck_advisor.search.trials import Tried, slow_seconds, try_sources
@@ -45,7 +45,7 @@ class Sample:
         self._tried = try_sources(session, units, budget)
         failed = [each.whole for each in self._tried if each.traced and not each.is_sound]
         for each in (each for each in self._tried if not each.traced):
-            took = f"over {each.seconds:.0f} s"
+            took = f"over {duration(each.seconds * 1e6)}"
             session.run.unchecked.append(Unchecked(each.whole.name, f"its front end takes {took}"))
             session.emit(Notice(f"Too slow for this budget: {each.whole.name}, whose front end takes {took}."))
         with session.verifier.until(budget.confirming_ends) as verifier:

@@ -9,7 +9,7 @@ from ck_advisor.verify.candidate import TIDYING
 
 RecordT = TypeVar("RecordT")
 _PARTS = ("target", "origin", "message")
-_SERIES = ("suggestions", "unproven", "refused", "cleanup")
+_SERIES = ("suggestions", "unproven", "refused", "cleanup", "tested")
 
 
 def encoded(record: msgspec.Struct) -> str:

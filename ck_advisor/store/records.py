@@ -101,7 +101,8 @@ class ToWireIn(msgspec.Struct, frozen=True):
 class Run(msgspec.Struct):
     """One `advise`. `stack` is the verdict on `suggestions` as a whole. `declined` gives a reason by template.
 
-    A change to the build is the last of the suggestions, and has a verdict of its own.
+    A change to the build is the last of the suggestions, and has a verdict of its own. The `tested` changes
+    give other machine code, and apply after the suggestions.
 
     `rejected` and `standings` come from the earlier runs that it goes on from.
     A run of `findings` has those, and the suggestions that only tidy as `cleanup`.
@@ -134,6 +135,7 @@ class Run(msgspec.Struct):
     budget_needed: float | None = None
     levers: Levers | None = None
     to_wire_in: ToWireIn | None = None
+    tested: list[Suggestion] = []
 
     @property
     def rewrites(self) -> list[Suggestion]:

@@ -14,17 +14,31 @@ def defined_at(family: str, file: str, line: int) -> int:
 
     It is 0 where the file holds nothing but a declaration.
     """
-    text, name = _text_of(file), re.escape(family.rpartition("::")[2])
+    text = _text_of(file)
     start = sum(map(len, text.splitlines(keepends=True)[: line - 1]))
-    head = re.compile(rf"\b(?:struct|class|union)\s[^;{{}}<>]*?\b{name}\b\s*(<)?[^;{{}}]*([;{{])")
-    primary = head.search(text, start, start + _LOOKED_AT)
+    primary = _head(family).search(text, start, start + _LOOKED_AT)
     if not primary or primary[2] == "{":
         return line
-    definitions = [each for each in head.finditer(text) if each[2] == "{"]
-    again = re.compile(rf"\b{name}\s*<")
-    steps = (each for each in definitions if again.search(text, each.end(1) if each[1] else each.end(), _end_of(each)))
-    found = next(steps, definitions[0] if definitions else None)
+    definitions = [each for each in _head(family).finditer(text) if each[2] == "{"]
+    found = next((each for each in definitions if _names_again(family, each)), definitions[0] if definitions else None)
     return text.count("\n", 0, found.start()) + 1 if found else 0
+
+
+def names_itself(family: str, file: str) -> bool:
+    return any(each[2] == "{" and _names_again(family, each) for each in _head(family).finditer(_text_of(file)))
+
+
+def _head(family: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:struct|class|union)\s[^;{{}}<>]*?\b{_name(family)}\b\s*(<)?[^;{{}}]*([;{{])")
+
+
+def _name(family: str) -> str:
+    return re.escape(family.rpartition("::")[2])
+
+
+def _names_again(family: str, head: re.Match[str]) -> bool:
+    start = head.end(1) if head[1] else head.start() + head[0].index(family.rpartition("::")[2]) + 1
+    return re.compile(rf"\b{_name(family)}\s*<").search(head.string, start, _end_of(head)) is not None
 
 
 def _end_of(head: re.Match[str]) -> int:

@@ -15,7 +15,7 @@ from ck_advisor.figures import one_line
 from ck_advisor.report.terminal import plain
 
 Line = Text | Callable[[], Text]
-"""A line that is dear to make is made only when it is seen."""
+"""A line that is slow to make is made only when it is seen."""
 Page = Callable[[int], Iterable[Line]]
 
 _LONGEST_PROSE = 3000

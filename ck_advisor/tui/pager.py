@@ -12,7 +12,7 @@ from ck_advisor.tui.lines import Line, Page
 
 
 class LineView(ScrollView, can_focus=True):
-    """It is asked for its lines one by one, and its style is dear to work out for each."""
+    """It is asked for its lines one by one, and its style is slow to work out for each."""
 
     def line_at(self, y: int) -> Text:
         raise NotImplementedError

@@ -9,7 +9,7 @@ from ck_advisor.traces.costs import Costs
 from ck_advisor.verify.touched import Touched
 
 VARIATIONS = 480
-# A function's probes are compiled to code, which makes them the dear ones. In a stack, all functions share these.
+# A function's probes are compiled to code, which makes them the slow ones. In a stack, all functions share these.
 _SHARED_BY_FUNCTIONS = 1200
 _LEAST_VARIATIONS = 40
 # In instantiations for each call. A function that takes more gets fewer in proportion.
@@ -21,11 +21,13 @@ class Depth:
     """One change by itself is probed in full, in every pass that tells something.
 
     A stack touches too many templates for that: a later pass probes only those whose text it sees differently.
-    With `only`, no other family is probed.
+    With `only`, no other family is probed. If it `takes_other_code`, a call may compile to other instructions.
     """
 
-    def __init__(self, of_stack: bool = False, only: Collection[str] | None = None) -> None:
-        self.of_stack, self.only = of_stack, only
+    def __init__(
+        self, of_stack: bool = False, only: Collection[str] | None = None, takes_other_code: bool = False
+    ) -> None:
+        self.of_stack, self.only, self.takes_other_code = of_stack, only, takes_other_code
         self._seen: set[object] = set()
 
     def variations(self, touched: Touched, families: Sequence[str], costs: Costs) -> dict[str, int]:

@@ -91,7 +91,7 @@ def plans_for(touched: Touched, costs: Costs, depth: Depth, tailoring: Tailoring
         helpers = [*_helpers(old, family, touched), *_helpers(touched.new, family, touched)]
         material = Material(old, samples, list(dict.fromkeys(related + helpers + bypassed)), new_names, tailoring)
         targets = _targets(touched, family, material)
-        # Long packs are dear. They show a new limit, which only a new expansion can bring.
+        # Long packs are slow. They show a new limit, which only a new expansion can bring.
         expansions = [
             sum(texts(each.tokens).count("...") for each in side.family(family)) for side in (old, touched.new)
         ]

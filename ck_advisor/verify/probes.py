@@ -77,11 +77,12 @@ class ProbeGate:
         in_source = os.path.realpath(view.pass_.source) in self._needed
         self._includes_only = view.traced.outcome.cpu_seconds > CHEAP_SOURCE_SECONDS and not in_source
         self._fit_the_prelude()
+        self._takes_other_code = depth.takes_other_code
         self._plans = plans_for(touched, view.traced.costs, depth, self._tailoring)
         self._findings = Findings(families=dict.fromkeys(direct_families(touched) + beyond_probes(touched), False))
 
     def _fit_the_prelude(self) -> None:
-        """Stand-ins that are cut to the text may not compile after it, which is no fault of the change."""
+        """Stand-ins that are made for the change may not compile after it, which is no fault of the change."""
         plain = Tailoring(self._tailoring.decoys)
         if self._tailoring != plain and not results(self._submit([self._trial.before], ()))[0].outcome.ok:
             self._tailoring = plain
@@ -168,6 +169,8 @@ class ProbeGate:
             old, new = self._answers(self._submit(snapshots, probes))
             if old.assembly and new.assembly:
                 _, differences = code_differences(probes, old.assembly, new.assembly)
+        if self._takes_other_code:  # a loop has fewer calls in its text, so only an order or a count of copies tells
+            differences = {probe: each for probe, each in differences.items() if not may_do_the_same(each)}
         return self._compare_effects(snapshots, differences) if differences else None
 
     def _compare_effects(self, snapshots: Sequence[Snapshot], differences: dict[Probe, str]) -> str | None:
@@ -183,7 +186,7 @@ class ProbeGate:
         return None
 
     def _may_use_line_numbers(self, assembly: str) -> bool:
-        """Asking again with __LINE__ held still takes two more preludes, so a dear source must show a file's name."""
+        """Asking again with __LINE__ held still takes two more preludes, so a slow source must show a file's name."""
         return not self._includes_only or any(os.path.basename(path) in assembly for path in self._trial.change.paths)
 
 

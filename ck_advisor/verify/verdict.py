@@ -18,6 +18,7 @@ class Kind(StrEnum):
     LIGHTER = "lighter"
     FASTER = "faster"
     EQUIVALENT = "equivalent"
+    TESTED = "tested"
 
     @property
     def is_gain(self) -> bool:
@@ -30,7 +31,7 @@ class Kind(StrEnum):
     @property
     def holds(self) -> bool:
         """Whether the change meets its goal, which is speed or tidiness."""
-        return self.is_gain or self == Kind.EQUIVALENT
+        return self.is_gain or self in (Kind.EQUIVALENT, Kind.TESTED)
 
 
 class Gate(StrEnum):

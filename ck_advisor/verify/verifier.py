@@ -94,9 +94,18 @@ class Verifier:
         scope = _Scope((Gate.COMPILES, Gate.WORK, Gate.PROBES, *([Gate.CODE] if with_code else [])), needs_gain=True)
         return self._judge(Trial(before, after, (pass_,)), scope)
 
-    def check(self, before: Snapshot, after: Snapshot, passes: Sequence[Pass], further: Sequence[Pass] = ()) -> Verdict:
+    def check(
+        self,
+        before: Snapshot,
+        after: Snapshot,
+        passes: Sequence[Pass],
+        further: Sequence[Pass] = (),
+        compares_code: bool = True,
+    ) -> Verdict:
         """Every gate but time. The `further` passes, for other architectures, are compiled and their code compared."""
-        return self._judge(Trial(before, after, tuple(passes)), _Scope(further=further))
+        gates = (Gate.COMPILES, Gate.WORK, Gate.PROBES, *([Gate.CODE] if compares_code else []))
+        scope = _Scope(gates, depth=Depth(takes_other_code=not compares_code), further=further)
+        return self._judge(Trial(before, after, tuple(passes)), scope)
 
     def probe(self, before: Snapshot, after: Snapshot, passes: Sequence[Pass], of_stack: bool) -> Verdict:
         """The part of `check` that can be made step by step: what answers alike at each step does so over all."""
