@@ -21,7 +21,7 @@ class Depth:
     """One change by itself is probed in full, in every pass that tells something.
 
     A stack touches too many templates for that: a later pass probes only those whose text it sees differently.
-    With `only`, no other family is probed. If it `takes_other_code`, a call may compile to other instructions.
+    With `only`, no other family is probed. If it `takes_other_code`, a call need not be shown to do the same.
     """
 
     def __init__(

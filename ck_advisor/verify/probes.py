@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 
+import msgspec
+
 from ck_advisor.compiler.executor import results
 from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.edits.snapshot import Snapshot
@@ -169,8 +171,8 @@ class ProbeGate:
             old, new = self._answers(self._submit(snapshots, probes))
             if old.assembly and new.assembly:
                 _, differences = code_differences(probes, old.assembly, new.assembly)
-        if self._takes_other_code:  # a loop has fewer calls in its text, so only an order or a count of copies tells
-            differences = {probe: each for probe, each in differences.items() if not may_do_the_same(each)}
+        if self._takes_other_code:  # only what is seen to do something else then counts
+            differences = {msgspec.structs.replace(probe, code="effects"): each for probe, each in differences.items()}
         return self._compare_effects(snapshots, differences) if differences else None
 
     def _compare_effects(self, snapshots: Sequence[Snapshot], differences: dict[Probe, str]) -> str | None:

@@ -22,8 +22,8 @@ from ck_advisor.verify.timing import describe
 from ck_advisor.verify.verdict import Code, Estimate, Kind, Range, Refusal, Verdict
 
 SAME_UNOPTIMISED = "same before optimisation"
-# Of the time of the sources that it changes. Less is not worth a change to the build.
-_LEAST_GAIN = 0.1
+# Of the time of the sources that it changes, and of all that were compiled. Less is not worth a change to the build.
+_LEAST_GAIN, _LEAST_OF_ALL = 0.1, 0.03
 _ONE_CONFIGURATION = "It was checked with this build's options and compiler. In another configuration, build it once."
 _OF_HEADERS = "A precompiled header hides a missing #include, and the warnings in the headers that it holds."
 _OF_HOLDERS = "The optimiser no longer inlines those members of the explicit instantiations that are not inline."
@@ -48,7 +48,9 @@ def verdict_on(build: Build, check: BuildCheck, built: Mapping[Step, Built], fil
     timing, figures = measured(check, built, unknown, jobs)
     members = [each for step in built for each in step.members]
     kind, reason = Kind.FASTER, f"the clean build takes {describe(timing)} of its CPU time"
-    if timing.high >= 1 or figures.changed[1] > (1 - _LEAST_GAIN) * figures.changed[0]:
+    compiled = timing.seconds_before * len(check.known) / (len(check.known) + unknown)
+    least = max(_LEAST_GAIN * figures.changed[0], _LEAST_OF_ALL * compiled)
+    if timing.high >= 1 or figures.changed[0] - figures.changed[1] < least:
         kind = Kind.SLOWER if timing.low > 1 else Kind.NO_GAIN
     elif figures.wall[1] > figures.wall[0]:
         kind, reason = Kind.SLOWER, f"at -j{jobs} it takes {figures.wall[1]:,.1f} s, and took {figures.wall[0]:,.1f} s"
