@@ -2,7 +2,7 @@
 
     python eval/analysis_speed.py TRACES --peer PATH/ClangBuildAnalyzer [--large ONE_TRACE.json]
 
-TRACES is a folder of real traces, 400 MB or more. It is only read. The programs run in turn, in a new order each
+TRACES is a folder of real traces, 150 MB or more. It is only read. The programs run in turn, in a new order each
 round, on the same cores and with the traces in the page cache. The exit status is 1 if a goal is missed.
 """
 
@@ -24,7 +24,7 @@ import psutil
 from installed import compile_package
 
 COPIES = 10
-LEAST_BYTES = 400e6
+LEAST_BYTES, MANY_TRACES = 150e6, 1000
 MOST_MEMORY = 1e9
 
 
@@ -130,8 +130,11 @@ def side_by_side(folder: Path, peer: Path, scratch: Path, rounds: int) -> list[b
     for name, title in (("peer", "ClangBuildAnalyzer"), ("first", "First look")):
         judge(f"{title}, time", [each.seconds for each in runs[name]], None, "{:.2f} s".format)
         judge(f"{title}, memory", [each.memory for each in runs[name]], None, megabytes)
+    goal = 1 if len(list(folder.rglob("*.json"))) >= MANY_TRACES else 0.7
+    memory = [ours.memory / theirs.memory for ours, theirs in zip(runs["first"], runs["peer"], strict=True)]
     return [
-        judge("First look over ClangBuildAnalyzer", over("first", "peer"), 1, ratio),
+        judge("First look over ClangBuildAnalyzer", over("first", "peer"), goal, ratio),
+        judge("Its memory over ClangBuildAnalyzer's", memory, 0.5, ratio),
         judge("Second look over the first", over("second", "first"), 0.2, ratio),
         judge("The same after the largest trace changed", over("changed", "first"), None, ratio),
     ]

@@ -2,11 +2,14 @@
 
 import json
 import shlex
+import shutil
 
+import pytest
 from model_server import says
 from projects import CLANG, invoke
 from test_commands import FILES, FOLDED
 
+links = pytest.mark.skipif(not shutil.which("clang++-19"), reason="the bundled clang cannot link by itself")
 UNROLLED = """#pragma once
 void visit(int);
 template <int N> __attribute__((always_inline)) inline void walk() {
@@ -28,6 +31,7 @@ int main() { all(); return total != 820 || getenv("OPENAI_API_KEY"); }
 COMMAND = shlex.join(["sh", "-c", f"{shlex.join(CLANG)} -std=c++17 -x c++ use.cpp test.txt -o test && ./test"])
 
 
+@links
 def test_other_code_is_tested_only_where_the_user_names_a_command(make_project, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "key-that-must-stay-secret")
     project = make_project({"lib.hpp": UNROLLED, "use.cpp": USE, "test.txt": TEST})
@@ -48,6 +52,7 @@ def test_other_code_is_tested_only_where_the_user_names_a_command(make_project, 
     assert project.contents() == untouched
 
 
+@links
 def test_advise_offers_tested_changes_apart(make_project, server, tmp_path):
     project = make_project({"lib.hpp": UNROLLED, "use.cpp": USE, "test.txt": TEST})
     edit = {"path": "use.cpp", "old": "walk<40>();", "new": "for (volatile int n = 1; n <= 40; ++n) visit(n);"}

@@ -11,12 +11,26 @@ from ck_advisor.traces.nesting import Integers
 
 # Few enough that their text stays in the processor's cache.
 _NAMES_AT_A_TIME = 2048
+_MOST_KNOWN, _LONGEST_KNOWN = 30_000, 1000
+_of_small_traces: dict[str, str] = {}
 _OPERATOR = np.frombuffer(b"operator", np.uint8)
 _family_of_outline = lru_cache(maxsize=1 << 14)(family_of)
 
 
 def families_of(names: Sequence[str]) -> list[str]:
     """The same as family_of for each."""
+    if len(names) > _NAMES_AT_A_TIME:
+        return _all_families(names)
+    # The small traces of one build mostly hold the same names.
+    families = list(map(_of_small_traces.get, names))
+    new = [name for name, family in zip(names, families, strict=True) if family is None]
+    found = dict(zip(new, _all_families(new), strict=True))
+    if len(_of_small_traces) < _MOST_KNOWN:
+        _of_small_traces.update({name: family for name, family in found.items() if len(name) <= _LONGEST_KNOWN})
+    return [found[name] if family is None else family for name, family in zip(names, families, strict=True)]
+
+
+def _all_families(names: Sequence[str]) -> list[str]:
     batches = (names[at : at + _NAMES_AT_A_TIME] for at in range(0, len(names), _NAMES_AT_A_TIME))
     return [family for batch in batches for family in _families(batch)]
 

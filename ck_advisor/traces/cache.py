@@ -25,7 +25,7 @@ class Slot:
     """
 
     def __init__(self, subject: object, state: object) -> None:
-        self._path = cache_folder() / "traces" / xxh3_128_hexdigest(ascii(subject).encode())
+        self._path = cache_folder().joinpath("traces", xxh3_128_hexdigest(ascii(subject).encode()))
         self._state = xxh3_128_digest(_own_digest() + ascii(state).encode())
 
     def _seal(self, value: bytes) -> bytes:

@@ -24,6 +24,7 @@ from ck_advisor.traces.tables import Skipped
 # Below this many bytes, starting processes takes longer than reading.
 _WORTH_PROCESSES = 4 << 20
 _AHEAD_PER_WORKER = 4
+_BYTES_A_LOT, _MOST_A_LOT = 2 << 20, 32
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _DECODER = msgspec.msgpack.Decoder(Fold | str)
 
@@ -86,18 +87,35 @@ def _from_processes(traces: Sequence[TraceFile], unread: set[TraceFile], workers
     # A fork starts at once, but is not safe beside other threads.
     can_fork = threading.active_count() == 1
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork" if can_fork else "spawn"), _start_worker)
-    to_submit = deque(trace for trace in traces if trace in unread)
-    pending: deque[Future[bytes]] = deque()
+    to_submit = deque(_lots([trace for trace in traces if trace in unread]))
+    pending: deque[Future[list[bytes]]] = deque()
+    done: deque[bytes] = deque()
     try:
         for trace in traces:
             while to_submit and len(pending) < workers * _AHEAD_PER_WORKER:
-                pending.append(pool.submit(_encoded_fold, to_submit.popleft()))
-            yield pending.popleft().result() if trace in unread else _encoded_fold(trace)
+                pending.append(pool.submit(_encoded_folds, to_submit.popleft()))
+            if trace in unread and not done:
+                done.extend(pending.popleft().result())
+            yield done.popleft() if trace in unread else _encoded_fold(trace)
     except BrokenProcessPool as error:
         cause = "A process that was reading traces died, perhaps for lack of memory."
         raise InputError(cause, "Read fewer at a time, with -j 1. What was read so far is cached.") from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _lots(traces: Sequence[TraceFile]) -> Iterator[list[TraceFile]]:
+    """Handing a small trace to a process would cost a tenth of reading it."""
+    lot: list[TraceFile] = []
+    for trace in traces:
+        lot.append(trace)
+        if sum(each.size for each in lot) >= _BYTES_A_LOT or len(lot) == _MOST_A_LOT or trace is traces[-1]:
+            yield lot
+            lot = []
+
+
+def _encoded_folds(traces: Sequence[TraceFile]) -> list[bytes]:
+    return list(map(_encoded_fold, traces))
 
 
 def _start_worker() -> None:

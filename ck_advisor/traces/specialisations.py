@@ -15,7 +15,7 @@ def defined_at(family: str, file: str, line: int) -> int:
     It is 0 where the file holds nothing but a declaration.
     """
     text = _text_of(file)
-    start = sum(map(len, text.splitlines(keepends=True)[: line - 1]))
+    start = len(text) - len(text.split("\n", line - 1)[-1])
     primary = _head(family).search(text, start, start + _LOOKED_AT)
     if not primary or primary[2] == "{":
         return line
