@@ -44,6 +44,7 @@ class Analysis:
     files: pd.DataFrame
     phases: pd.DataFrame
     optimizer: pd.DataFrame
+    optimized: pd.DataFrame
     skipped: pd.DataFrame
     _use_of: Callable[[str], tables.TemplateUse] = field(kw_only=True)
 

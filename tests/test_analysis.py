@@ -22,7 +22,7 @@ from made_traces import (
     trace_text,
     write_trace,
 )
-from projects import CLANG
+from projects import CLANG, invoke
 
 from ck_advisor.compiler.toolchain import bundled_program
 from ck_advisor.errors import InputError
@@ -348,3 +348,15 @@ def test_a_header_is_one_row_however_it_was_reached(tmp_path):
         subprocess.run(command, cwd=tmp_path / folder, check=True)
     rows = {os.path.relpath(row.name, tmp_path.resolve()): row.sources for row in analyzed(tmp_path).headers}
     assert rows == {"include/shared.h": 2, "app/local.h": 1, "lib/deep/local.h": 1}
+
+
+def test_the_back_ends_time_goes_to_the_family_that_it_works_on(make_project, tmp_path):
+    steps = "".join(f"    x = x * {n} + (x >> {n % 7}) + v[x % 9];\n" for n in range(3, 600))
+    source = f"namespace n {{ template <int> unsigned big(unsigned x, unsigned* v) {{\n{steps}return x; }} }}\n"
+    project = make_project({"a.cpp": source + "template unsigned n::big<1>(unsigned, unsigned*);\n"}, "-O2")
+    assert project.cli("profile", "--backend").returncode == 0
+    found = json.loads(invoke("analyze", "ck-advisor-run/traces", "--json", cwd=tmp_path).stdout)
+    rows = {each["name"]: each for each in found["optimized"]}
+    assert set(rows) == {"n::big", "(the whole module)"}
+    assert rows["n::big"]["llvm_pass"] in {each["name"] for each in found["optimizer"]}
+    assert sum(each["self_us"] for each in rows.values()) == pytest.approx(found["backend_us"], rel=0.01)

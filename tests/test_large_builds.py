@@ -19,6 +19,8 @@ from ck_advisor.compiler.jobs import Result
 from ck_advisor.compiler.local import LocalExecutor, Machine
 from ck_advisor.compiler.process import Limits, Outcome, run
 from ck_advisor.errors import Stopped
+from ck_advisor.search.bottleneck import bottleneck_of
+from ck_advisor.store.records import Bottleneck, SlowSource
 from ck_advisor.store.saved_run import last_run
 from ck_advisor.verify.baseline import choose_units
 
@@ -192,3 +194,14 @@ def test_a_patch_is_checked_on_all_sources_of_a_gcc_build(make_project):
     done = project.cli("verify", project.patch({"lib.hpp": FOLDED}), "--all-sources", "--json")
     verdict = json.loads(done.stdout)
     assert (len(verdict["checked"]), verdict["swept"], verdict["affected"]) == (8, 1, 9)
+
+
+def test_the_source_that_bounds_a_wide_build_is_named_with_its_instances(make_project):
+    listed = "".join(f"template struct Op<{n}>;\n" for n in range(8))
+    project = make_project({"slow.cpp": f"template <int> struct Op {{}};\n{listed}", "a.cpp": "", "b.cpp": ""})
+
+    def seconds(entry):
+        return 100 if entry.source.endswith("slow.cpp") else 10
+
+    assert bottleneck_of(project.build(jobs=1), seconds) == Bottleneck(1, 120, [])
+    assert bottleneck_of(project.build(jobs=8), seconds) == Bottleneck(8, 100, [SlowSource("slow.cpp", 100, 8)])

@@ -15,7 +15,7 @@ from ck_advisor.traces.analysis import Traces
 from ck_advisor.traces.tables import Analysis, TemplateUse
 
 _TABLES = ("phases", "passes", "templates", "instantiations", "repeated", "headers", "sources")
-_ON_REQUEST = ("files", "optimizer", "skipped")
+_ON_REQUEST = ("files", "optimizer", "optimized", "skipped")
 _USE_TABLES = ("askers", "sources", "instantiations")
 _SORTS = {"self": "self_us", "inclusive": "inclusive_us", "count": "count"}
 
@@ -93,6 +93,7 @@ def _lines(analysis: Analysis, use: TemplateUse | None, names: tuple[str, ...], 
     else:
         # One pass or one source would only repeat the totals.
         telling = [name for name in _TABLES if len(getattr(analysis, name)) > (name in ("passes", "sources"))]
+        telling += ["optimized"] if analysis.backend_us > analysis.frontend_us and analysis.optimized else []
         rows = {name: len(analysis.skipped) if name == "skipped" and not top else most for name in names or telling}
         lines, tables = total_lines(analysis), [table_of(analysis, name, count) for name, count in rows.items()]
     width = shutil.get_terminal_size((120, 24)).columns

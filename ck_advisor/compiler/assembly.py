@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ck_advisor.graphs import reached
+from ck_advisor.traces.names import source_name
 
 _LABEL = re.compile(r'("[^"]+"|[A-Za-z_.$][^\s:"]*):\s*(?:[#;/].*)?')
 WORD = re.compile(r'"(?:\\.|[^"\\])*"|(?<![\w.%])[A-Za-z_.][\w.$]*')
@@ -213,18 +214,6 @@ class Comparison:
 
 def _instructions(chunk: Chunk) -> int:
     return sum(line[0] != "." and line[-1] != ":" for line in chunk.lines)
-
-
-def source_name(symbol: str) -> str:
-    """The leading names of a mangled symbol, without its template arguments and parameters."""
-    if not (opening := re.match(r"_Z(?:T[VIS])?[ZNKRO]*(St)?", symbol)):
-        return symbol
-    rest, names = symbol[opening.end() :], ["std"] if opening[1] else []
-    while digits := re.match(r"L?(\d+)", rest):
-        end = digits.end() + int(digits[1])
-        names.append(rest[digits.end() : end])
-        rest = rest[end:]
-    return "::".join(names).replace("_GLOBAL__N_1::", "") or "an operator"
 
 
 def _title(chunk: Chunk) -> str:

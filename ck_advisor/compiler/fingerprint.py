@@ -13,10 +13,11 @@ from pathlib import Path
 import msgspec
 from xxhash import xxh3_64_intdigest
 
-from ck_advisor.compiler.assembly import WORD, WRITABLE, Chunk, Listing, source_name
+from ck_advisor.compiler.assembly import WORD, WRITABLE, Chunk, Listing
 from ck_advisor.compiler.demangling import owning_class
 from ck_advisor.compiler.usual_path import operations, split_by_path
 from ck_advisor.graphs import reached
+from ck_advisor.traces.names import source_name
 
 _MOST_CLASSES = 12
 _USUAL_SECTIONS = (".text", ".rodata", ".data.rel.ro", ".gcc_except_table", ".note", ".eh_frame", "alias", *WRITABLE)

@@ -96,6 +96,10 @@ def table_of(analysis: Analysis, name: str, most: int) -> Table:
         case "optimizer":
             share = _share("self_us", analysis.backend_us)
             return _table("LLVM's passes", rows, most, _field("Name", "name", "name"), _SELF, share, _INCLUSIVE, _COUNT)
+        case "optimized":
+            family = _field("Family", "name", "name"), _SELF, _share("self_us", analysis.backend_us)
+            slowest = _field("Slowest pass", "text", "llvm_pass"), _field("Its time", "time", "llvm_pass_us")
+            return _table("Back end, by function", rows, most, *family, *slowest)
         case "skipped":
             about = _field("File", "name", "path"), _field("Reason", "text", "reason")
             return _table("Skipped files", rows, most, *about)

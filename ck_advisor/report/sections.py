@@ -155,7 +155,7 @@ def _details(analysis: Analysis) -> Iterator[Section]:
         note = f"Self time leaves out the headers that one includes, and has the instantiations within it. {repeated}"
         yield Section("Headers", [Paragraph([note]), table_of(analysis, "headers", _MOST_OTHER)])
     if analysis.optimizer:
-        yield Section("Back end", [table_of(analysis, "optimizer", _MOST_OTHER)])
+        yield Section("Back end", [table_of(analysis, name, _MOST_OTHER) for name in ("optimized", "optimizer")])
     events = list(analysis.statistics.events.items())
     table = Table("Events", (Column("Event", "name"), Column("Count", "count")), events[:_MOST_OTHER], len(events))
     yield Section("Detailed statistics", [Facts(_statistics(analysis)), table])

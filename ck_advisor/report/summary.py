@@ -90,6 +90,7 @@ def summary_of(run: Run) -> dict[str, Any]:
         "templates": run.standings,
         "tested": _entries(TESTED, run.tested),
         "levers": run.levers,
+        "bottleneck": run.bottleneck,
         "to_wire_in": run.to_wire_in,
         "hotspots": run.hotspots[:_MOST_HOTSPOTS],
         "cleanup": _entries(CLEANUP, run.cleanup),

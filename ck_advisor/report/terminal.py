@@ -8,19 +8,20 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from ck_advisor.figures import counted, file_and_line, one_line
+from ck_advisor.figures import clock, counted, file_and_line, one_line
 from ck_advisor.report.by_hand import BY_HAND
 from ck_advisor.report.document import Block, Column, Facts, Table
 from ck_advisor.report.document_text import block_lines
 from ck_advisor.report.evidence import build_lines, coverage_text, covered_text, estimate_text, verdict_lines
 from ck_advisor.report.patch_files import PATCHES, TESTED, UNPROVEN
-from ck_advisor.store.records import Run
+from ck_advisor.store.records import Bottleneck, Run
 from ck_advisor.traces.ranking import Hotspot
 from ck_advisor.verify.candidate import Judged, OwnCost
 from ck_advisor.verify.timing import describe
 from ck_advisor.verify.verdict import Gate, Kind, Verdict
 from ck_advisor.verify.work import shares, total
 
+_LONG_SECONDS = 30
 _STYLES = {Kind.FASTER: "bold green", Kind.LIGHTER: "green", Kind.EQUIVALENT: "green", Kind.NO_GAIN: "yellow"}
 _STYLES |= {Kind.TESTED: "green"}
 _GATES = {Gate.COMPILES: "Compiles", Gate.PROBES: "Probed", Gate.CODE: "Same machine code", Gate.TIME: "Timed"}
@@ -135,6 +136,7 @@ def show_run(console: Console, run: Run, out: Path) -> None:
     if run.stack and run.stack.estimate:
         lines.append(f"\nThe whole build: {estimate_text(run.stack.estimate)}.")
         lines += [f"  {label}: {text}" for label, text in build_lines(run.stack.build)]
+    lines += _bottleneck_lines(run.bottleneck)
     if (by_hand := run.to_wire_in) and by_hand.verdict.time:
         headers, gain = counted(len(by_hand.headers), "precompiled header"), describe(by_hand.verdict.time)
         lines.append(f"\nWith {headers}, a clean build takes {gain} of its CPU time, and gives the same code.")
@@ -151,6 +153,16 @@ def show_run(console: Console, run: Run, out: Path) -> None:
         model = "another model" if run.usage else "--model"
         lines.append(f"Nothing to offer. Try other sources, another --root than {run.root}, or {model}.")
     console.print(plain("\n".join(lines)), soft_wrap=True)
+
+
+def _bottleneck_lines(found: Bottleneck | None) -> list[str]:
+    if not found or not found.slowest or found.seconds < _LONG_SECONDS:
+        return []
+    lines = [f"At -j{found.jobs} the untouched build takes at least {clock(found.seconds)}, because of:"]
+    for each in found.slowest:
+        split = f"; it holds about {each.instances} instances, and could be split" if each.instances > 1 else ""
+        lines.append(f"  {each.source}: {clock(each.seconds)}{split}")
+    return lines
 
 
 def _budget_text(seconds: float) -> str:

@@ -14,6 +14,7 @@ from ck_advisor.propose.lineup import make_model, model_proposer, rule_proposers
 from ck_advisor.propose.model.proposer import Model
 from ck_advisor.propose.rules.proposer import RuleProposer
 from ck_advisor.review.carried import Carried
+from ck_advisor.search.bottleneck import bottleneck_of
 from ck_advisor.search.budget import Budget
 from ck_advisor.search.build_changes import BuildChanges
 from ck_advisor.search.loop import Search
@@ -147,6 +148,7 @@ class Advise:
         self._folder.add_profile(profile_of(build.snapshot.root, baseline.traces))
         run.dropped_flags = baseline.dropped_flags
         run.hotspots = with_details(traced.hotspots if traced else baseline.hotspots(), baseline.costs)
+        run.bottleneck = bottleneck_of(build, self._sample.census.seconds)
         emit(Ranked(run.hotspots, build.snapshot.root))
         self._folder.save(run)
 

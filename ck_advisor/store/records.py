@@ -90,6 +90,22 @@ class Levers(msgspec.Struct, frozen=True):
     sources: int
 
 
+class SlowSource(msgspec.Struct, frozen=True):
+    """It holds about this many `instances` that do not depend on one another."""
+
+    source: str
+    seconds: float
+    instances: int
+
+
+class Bottleneck(msgspec.Struct, frozen=True):
+    """The untouched build takes at least these `seconds` on the clock. Any `slowest` sources set that."""
+
+    jobs: int
+    seconds: float
+    slowest: list[SlowSource]
+
+
 class ToWireIn(msgspec.Struct, frozen=True):
     """Checked precompiled headers for a build that cannot be patched: the includes of each, and its sources."""
 
@@ -134,6 +150,7 @@ class Run(msgspec.Struct):
     unchecked: list[Unchecked] = []
     budget_needed: float | None = None
     levers: Levers | None = None
+    bottleneck: Bottleneck | None = None
     to_wire_in: ToWireIn | None = None
     tested: list[Suggestion] = []
 

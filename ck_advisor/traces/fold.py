@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 import zstandard
 
-from ck_advisor.traces import phases
+from ck_advisor.traces import back_end, phases
 from ck_advisor.traces.events import INSTANTIATIONS, Events, NotATrace, read_events
 from ck_advisor.traces.frames import frames_of
 from ck_advisor.traces.grouping import Groups
@@ -19,8 +19,7 @@ from ck_advisor.traces.instantiations import Instantiations
 from ck_advisor.traces.nesting import Nest, Spans, sum_by
 from ck_advisor.traces.tables import Asker, Cost, File, Frame, Template
 
-_PASS_RUNNERS = {"RunPass", "RunLoopPass"}
-_DESCRIBED = {*INSTANTIATIONS, *_PASS_RUNNERS, "Source", "Frontend", "OptModule"}
+_DESCRIBED = {*INSTANTIATIONS, *back_end.DESCRIBED, "Source", "Frontend", "OptModule"}
 _GZIP_MAGIC, _ZSTD_MAGIC = b"\x1f\x8b", b"\x28\xb5\x2f\xfd"
 _IN_SOURCE, _DEFERRED = "(the source itself)", "(deferred to the end of the source)"
 
@@ -40,6 +39,7 @@ class Fold(msgspec.Struct):
     instantiations: InstantiationRows
     headers: list[Cost]
     optimizer: list[Cost]
+    worked: back_end.Worked
     template_frames: list[Frame]
     header_frames: list[Frame]
     asked: bytes
@@ -81,7 +81,7 @@ def fold_trace(path: str) -> Fold:
         _templates(found),
         pack_rows(found),
         _costs(headers),
-        _optimizer(events, spans[phases.OPTIMISATION]),
+        *back_end.back_end_costs(events, spans[phases.OPTIMISATION]),
         frames_of(found.nest, found.families),
         frames_of(header_nest, headers),
         _asked(spans[phases.QUEUE], found, header_nest, headers),
@@ -151,19 +151,6 @@ def _templates(found: Instantiations) -> list[Template]:
         Template(cost.name, cost.count, cost.self_us, cost.inclusive_us, kind, depth, 1, _tidy(file), line)
         for cost, (kind, file, line), depth in rows
     ]
-
-
-def _optimizer(events: Events, backend: Spans) -> list[Cost]:
-    """LLVM's passes. The older pass manager calls them all RunPass, with the name as the detail."""
-    if not backend.length:
-        return []
-    inside = np.flatnonzero(backend.hold(events.spans.starts))
-    nest = Nest(events.spans[inside])
-    inside = inside[nest.order]
-    names = np.array(events.names, object)[events.kinds[inside]]
-    runs = np.flatnonzero(np.array([name in _PASS_RUNNERS for name in events.names])[events.kinds[inside]])
-    names[runs] = [each.detail for each in events.arguments(inside[runs])]
-    return [cost for cost in _costs(Groups(nest, names.tolist())) if cost.name not in ("Backend", "Frontend")]
 
 
 def _asked(queue: Spans, found: Instantiations, header_nest: Nest, headers: Groups) -> bytes:

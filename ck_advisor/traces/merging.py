@@ -1,6 +1,6 @@
 """Adds up the folds of a build's traces."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
@@ -8,10 +8,21 @@ import msgspec
 
 from ck_advisor.traces.fold import Fold
 from ck_advisor.traces.frames import FrameTree
-from ck_advisor.traces.instantiation_tally import InstantiationTally
+from ck_advisor.traces.instantiation_tally import MOST_ROWS, InstantiationTally
 from ck_advisor.traces.phases import PHASES
 from ck_advisor.traces.specialisations import MOST_PLACED, defined_at
-from ck_advisor.traces.tables import Analysis, Cost, File, Header, Phase, Statistics, Subtotal, Template, Times
+from ck_advisor.traces.tables import (
+    Analysis,
+    Cost,
+    File,
+    Header,
+    Optimized,
+    Phase,
+    Statistics,
+    Subtotal,
+    Template,
+    Times,
+)
 
 Row = TypeVar("Row", bound=Cost)
 # Past either of these, the ranking of the traces that show less would mislead.
@@ -43,6 +54,7 @@ class Merger:
         self._costliest: dict[str, tuple[int, str]] = {}
         self._headers: dict[str, Header] = {}
         self._optimizer: dict[str, Cost] = {}
+        self._worked: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._passes: dict[str, Subtotal] = {}
         self._phases: Counter[str] = Counter()
         self._events: Counter[str] = Counter()
@@ -90,6 +102,8 @@ class Merger:
             add_cost(self._headers.get(cost.name) or self._headers.setdefault(cost.name, Header(cost.name)), cost)
         for cost in fold.optimizer:
             add_cost(self._optimizer.setdefault(cost.name, Cost(cost.name)), cost)
+        for family, llvm_pass, us in fold.worked:
+            self._worked[family][llvm_pass] += us
         self._phases.update(fold.phases)
         self._events.update(fold.events)
         self._template_frames.add(fold.template_frames)
@@ -105,6 +119,7 @@ class Merger:
         whole, templates = max(analysis.total_us, 1), by_self_time(self._templates.values())
         for each in (each for each in templates[:MOST_PLACED] if each.kind == "class" and each.line):
             each.line = defined_at(each.name, each.file, each.line)
+        optimized = (Optimized(name, own.total(), *own.most_common(1)[0]) for name, own in self._worked.items())
         return msgspec.structs.replace(
             analysis,
             warnings=self._warnings(),
@@ -117,6 +132,7 @@ class Merger:
             files=sorted(analysis.files, key=lambda row: -row.total_us),
             phases=[Phase(name, self._phases[name], self._phases[name] / whole) for name in PHASES],
             optimizer=by_self_time(self._optimizer.values()),
+            optimized=sorted(optimized, key=lambda row: (-row.self_us, row.name))[:MOST_ROWS],
             statistics=Statistics(
                 dict(self._events.most_common()),
                 tally.distinct,

@@ -37,6 +37,18 @@ def family_of(name: str) -> str:
     return "".join(kept).strip() or name
 
 
+def source_name(symbol: str) -> str:
+    """The leading names of a mangled symbol, without its template arguments and parameters."""
+    if not (opening := re.match(r"_Z(?:T[VIS])?[ZNKRO]*(St)?", symbol)):
+        return symbol
+    rest, names = symbol[opening.end() :], ["std"] if opening[1] else []
+    while digits := re.match(r"L?(\d+)", rest):
+        end = digits.end() + int(digits[1])
+        names.append(rest[digits.end() : end])
+        rest = rest[end:]
+    return "::".join(names).replace("_GLOBAL__N_1::", "") or "an operator"
+
+
 def are_ambiguous(names: Iterable[str]) -> list[bool]:
     """A lambda or an unnamed type is printed alike in every instantiation, and in every source, that holds one."""
     return ["(" in name and ("(lambda " in name or "(anonymous " in name or "(unnamed " in name) for name in names]

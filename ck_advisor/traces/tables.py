@@ -36,6 +36,15 @@ class Header(Cost):
     repeated_us: int = 0
 
 
+class Optimized(msgspec.Struct):
+    """The back end's time on one family's functions, with all that was inlined there, and the pass that took most."""
+
+    name: str
+    self_us: int
+    llvm_pass: str
+    llvm_pass_us: int
+
+
 class Times(msgspec.Struct, kw_only=True):
     total_us: int = 0
     frontend_us: int = 0
@@ -114,6 +123,7 @@ class Analysis(Times):
     files: list[File] = []
     phases: list[Phase] = []
     optimizer: list[Cost] = []
+    optimized: list[Optimized] = []
     statistics: Statistics = msgspec.field(default_factory=Statistics)
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from ck_advisor.compiler.assembly import Comparison, Listing, source_name
+from ck_advisor.compiler.assembly import Comparison, Listing
 from ck_advisor.compiler.code_flags import for_comparison, fully_inlined, without_function_names
 from ck_advisor.compiler.jobs import Assemble
 from ck_advisor.compiler.opened_up import OpenUp
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.probes.effects.comparing import all_do_the_same
+from ck_advisor.traces.names import source_name
 from ck_advisor.verify.line_numbers import with_changed_lines_alike, with_old_line_numbers
 from ck_advisor.verify.trial import Bench, Trial
 from ck_advisor.verify.verdict import Code, Gate, Kind, Refusal

@@ -6,6 +6,7 @@ import os
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 import msgspec
 
@@ -31,7 +32,7 @@ from ck_advisor.store.records import ToWireIn
 from ck_advisor.verify.build.check import BuildCheck, Fault
 from ck_advisor.verify.build.cmake_steps import CMakeSteps, is_unity_source
 from ck_advisor.verify.build.same_program import archive_risks, linked_with
-from ck_advisor.verify.build.verdicts import checked_steps, refusal_of, verdict_on
+from ck_advisor.verify.build.verdicts import AtFault, checked_steps, verdict_on
 from ck_advisor.verify.candidate import BUILD_CHANGE, Candidate, Judged, Message, Origin, Target
 from ck_advisor.verify.verdict import Kind, Refusal, Verdict
 
@@ -60,7 +61,7 @@ BUILD_KINDS = (PRECOMPILED_HEADER, UNITY_BATCH, EXPLICIT_INSTANTIATION)
 # Checking and timing a source takes this many compiles for comparing, and this many with the build's own flags.
 _COMPARED, _BUILT = 1.9, 1.0
 _MOST_ROUNDS = 24
-_TRIED_FIRST = 3
+_TRIED_FIRST, _TRIES_WITH_CMAKE = 3, 3
 THE_BUILD = "the build"
 
 
@@ -124,7 +125,7 @@ class BuildAdvice:
         assert self.judged
         built = self._check.on_top_of(rewritten, list(self._built), deadline)
         if isinstance(built, Fault):
-            return Verdict((refusal := refusal_of(built)).kind, f"with the rewrites, {refusal.reason}")
+            return Verdict((refusal := AtFault(built)).kind, f"with the rewrites, {refusal.reason}")
         return self._verdict(built, self.judged.verdict.files)
 
     def _for_cmake(self, cmake: CMakeSteps, deadline: float, reserve: float) -> None:
@@ -137,22 +138,26 @@ class BuildAdvice:
             prints = self._check.prints
             plan.unite(self._build.settings.jobs, lambda p: archive_risks(p.name, cmake.model, cmake.passes, prints))
         text = CMakeText(self._build, cmake.model)
-        self._settle(
-            plan, deadline - reserve, lambda sharing: self._hold(plan, sharing, cmake, text, deadline - reserve)
-        )
-        if not plan.steps():
-            self._tell_why_not(plan)
-            return
-        self._emit(Doing("Reading the commands that CMake makes of the patch"))
-        change = text.change(plan)
-        try:
-            self._built = checked_steps(cmake, self._check, self._build.snapshot.apply(change), deadline)
+        for tries_left in reversed(range(_TRIES_WITH_CMAKE)):
+            self._settle(plan, ends := deadline - reserve, partial(self._hold, plan, cmake, text, ends))
+            if not plan.steps():
+                self._tell_why_not(plan)
+                return
+            self._emit(Doing("Reading the commands that CMake makes of the patch"))
+            change = text.change(plan)
+            try:
+                self._built = checked_steps(cmake, self._check, self._build.snapshot.apply(change), deadline)
+            except Refusal as refusal:
+                verdict = Verdict(refusal.kind, refusal.reason, tuple(change.paths))
+                if tries_left and isinstance(refusal, AtFault):  # CMake made another step of it than was planned
+                    plan.leave_out(refusal.blame)
+                    continue
+                break
             self._tell_of_dead_lines(plan, cmake)
             if not self._built:
                 return
             verdict = self._verdict(self._built, change.paths, plan)
-        except Refusal as refusal:
-            verdict = Verdict(refusal.kind, refusal.reason, tuple(change.paths))
+            break
         steps = list(self._built) or plan.steps()
         uses = {PRECOMPILED_HEADER: any(step.header for step in steps), UNITY_BATCH: any(s.is_batch for s in steps)}
         uses[EXPLICIT_INSTANTIATION] = any(step.holder for step in steps)
@@ -223,7 +228,7 @@ class BuildAdvice:
         parts = [part for part in known if part.passes]
         return Plan(parts, Headers(build, trees), check, self._precompiles) if parts else None
 
-    def _hold(self, plan: Plan, sharing: Sharing, cmake: CMakeSteps, text: CMakeText, deadline: float) -> None:
+    def _hold(self, plan: Plan, cmake: CMakeSteps, text: CMakeText, deadline: float, sharing: Sharing) -> None:
         """Adds explicit instantiations where they pay. Only programs take them, and no library."""
         targets, tree = [cmake.model.targets[part.name] for part in sharing.parts], self._build.snapshot
         is_whole = all(

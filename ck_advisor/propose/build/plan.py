@@ -119,6 +119,12 @@ class Plan:
         self._expel({each: why for step, fault in left.items() if step.is_batch for each, why in fault.blame.items()})
         self._tidy()
 
+    def leave_out(self, blame: Mapping[Pass, str]) -> None:
+        """They are compiled as today."""
+        self.without |= blame
+        self._expel(blame)
+        self._tidy()
+
     def drop_what_does_not_pay(self) -> None:
         """Going by the sources that were compiled both with the header and without."""
         check = self._check
@@ -183,6 +189,7 @@ class Plan:
             own[:] = [kept for batch in own if len(kept := tuple(each for each in batch if each not in blame)) > 1]
             waiting = self._waiting.setdefault(part, [])
             waiting += [each for each in expelled if each not in self.apart and "own copy" not in blame[each]]
+            waiting[:] = [each for each in waiting if each not in self.without]  # a batch takes its target's header
             if len(waiting) > 1:
                 own += _split(waiting, math.ceil(len(waiting) / _LARGEST_BATCH))
                 waiting.clear()

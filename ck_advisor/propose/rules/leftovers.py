@@ -1,10 +1,12 @@
-"""Finds the helpers that a rewrite leaves unused."""
+"""Finds the helpers and the parameters that a rewrite leaves unused."""
 
 from collections.abc import Mapping, Sequence
 
+from ck_advisor.edits.snapshot import Edit, apply_edits
 from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import code_tokens, names_in
+from ck_advisor.syntax.index import Index
+from ck_advisor.syntax.tokens import code_tokens, encode, names_in
 
 
 def left_unused(
@@ -28,3 +30,20 @@ def left_unused(
         if len(unused) == len(helpers):
             return inside[len(old) :]
         helpers = unused
+
+
+def unnamed_parameters(path: str, edits: Sequence[Edit], index: Index) -> list[Edit]:
+    """Comments out the name of each that was only handed on to the recursion, of which -Wextra would warn."""
+    found = []
+    for function in {index.enclosing(path, edit.start) for edit in edits}:
+        if not function or not function.is_function or not (body := function.body):
+            continue
+        start, end = body[0].start, body[-1].end
+        own = [each for each in edits if each.start < function.end and function.start < each.end]
+        if all(start <= each.start and each.end <= end for each in own):
+            moved = (Edit(each.start - start, each.end - start, each.text) for each in own)
+            lost = names_in(body) - names_in(code_tokens(apply_edits(function.source[start:end], moved)))
+            for name in lost & {each.name for each in function.parameters}:
+                if len(places := [token for token in function.head if token.text == name]) == 1:
+                    found.append(Edit(places[0].start, places[0].end, encode(f"/*{name}*/")))
+    return found

@@ -9,6 +9,7 @@ from ck_advisor.edits.lines import with_line_ends_of
 from ck_advisor.edits.snapshot import Change, Edit, Snapshot
 from ck_advisor.errors import Stopped
 from ck_advisor.events import Notice
+from ck_advisor.propose.rules.leftovers import unnamed_parameters
 from ck_advisor.propose.rules.rule import Edits, Rewrite, Rule
 from ck_advisor.session.survey import Survey
 from ck_advisor.session.tools import Batch, Tools
@@ -144,6 +145,7 @@ class RuleRewriter:
 
 def _change(edits: Edits, survey: Survey) -> Change:
     index = survey.index
+    edits = {path: [*each, *unnamed_parameters(path, each, index)] for path, each in edits.items()}
     return index.snapshot.edited(
         {
             path: [Edit(edit.start, edit.end, with_line_ends_of(index.source(path), edit.text)) for edit in each]

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from ck_advisor.compiler.assembly import source_name
 from ck_advisor.compiler.cmake_model import CMakeModel
 from ck_advisor.compiler.fingerprint import Fingerprint
 from ck_advisor.compiler.process import Outcome
 from ck_advisor.compiler.units import Pass
+from ck_advisor.traces.names import source_name
 
 Blame = dict[Pass, str]
 _NOTHING = Fingerprint()

@@ -90,9 +90,11 @@ def together(rewrites: Verdict | None, both: Verdict) -> Verdict:
     )
 
 
-def refusal_of(fault: Fault) -> Refusal:
-    pass_, reason = next(iter(fault.blame.items()))
-    return Refusal(fault.kind, f"{pass_.label}: {reason}")
+class AtFault(Refusal):
+    def __init__(self, fault: Fault) -> None:
+        pass_, reason = next(iter(fault.blame.items()))
+        super().__init__(fault.kind, f"{pass_.label}: {reason}")
+        self.blame = fault.blame
 
 
 def checked_steps(cmake: CMakeSteps, check: BuildCheck, after: Snapshot, deadline: float) -> dict[Step, Built]:
@@ -111,9 +113,9 @@ def checked_steps(cmake: CMakeSteps, check: BuildCheck, after: Snapshot, deadlin
     for target in targets:
         risks = archive_risks(target, cmake.model, cmake.passes, check.prints)
         if blame := {pass_: reason for pass_, reason in risks.items() if pass_ in batched}:
-            raise refusal_of(Fault(Kind.CHANGED, blame))
+            raise AtFault(Fault(Kind.CHANGED, blame))
     for fault in check.faults(steps, deadline).values():
-        raise refusal_of(fault)
+        raise AtFault(fault)
     if any(step not in check.built for step in steps) or (steps and not check.timed):
         raise Stopped
     return {step: check.built[step] for step in steps}
@@ -142,7 +144,7 @@ def verify_build_change(
             return Verdict(Kind.NO_GAIN, "no source is compiled in another way", tuple(change.paths))
         if rewritten and rewritten.files:
             if isinstance(on_top := check.on_top_of(rewritten, list(built), deadline), Fault):
-                raise refusal_of(on_top)
+                raise AtFault(on_top)
             built = on_top
     except NotConfigured as error:
         raise InputError(f"The change cannot be checked, since {error}.", "Configure the build again.") from error
