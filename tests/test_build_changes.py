@@ -8,6 +8,7 @@ from cmake_projects import SHARED, CMakeProject, priced, run
 from test_commands import FILES
 
 from ck_advisor.compiler.build import Build
+from ck_advisor.compiler.fingerprint import fingerprint_of
 from ck_advisor.compiler.precompiled import as_built
 from ck_advisor.compiler.steps import RunStep
 from ck_advisor.compiler.timed_pair import TimedPair
@@ -188,6 +189,28 @@ def test_a_specialisation_after_a_precompiled_instantiation_is_refused(tmp_path,
 def plain_sources(count=6):
     files = {f"s{n}.cpp": f'#include "shared.hpp"\nint s{n}() {{ return {n}; }}\n' for n in range(count)}
     return {**files, "shared.hpp": SHARED}, f"add_library(app SHARED {' '.join(files)})\n"
+
+
+def test_a_batch_that_crashes_the_compiler_is_halved(tmp_path):
+    files, lists = plain_sources(6)
+    crashing = tmp_path / "crashing"
+    crashing.write_text(
+        '#!/bin/sh\nfor each; do case $each in *.cxx) if grep -q s0.cpp "$each" && grep -q s5.cpp "$each"; then\n'
+        'echo "shared.hpp:1:1: internal compiler error: in f" >&2; exit 1; fi; esac; done\nexec g++ "$@"\n'
+    )
+    crashing.chmod(0o755)
+    _, summary = CMakeProject(tmp_path / "shop", lists, files, str(crashing)).advise("--only", "unity-batch")
+    [offered] = summary["suggestions"]
+    assert (offered["build"]["compiles"], offered["build"]["left_out"]) == ([6, 2], {})
+
+
+def test_an_alias_has_the_code_of_what_it_names():
+    def function(name, result):
+        return f"\t.text\n\t.weak\t{name}\n{name}:\n\tmovl\t${result}, %eax\n\tret\n"
+
+    aliased = fingerprint_of(function("c2", 1) + "\t.weak\tc1\n\t.set\tc1,c2\n").digest_of("c1")
+    copies = [fingerprint_of(function("c2", 1) + function("c1", result)).digest_of("c1") for result in (1, 2)]
+    assert [aliased.is_like(each) for each in copies] == [True, False]
 
 
 OBSTACLES = {

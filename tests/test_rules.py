@@ -104,7 +104,7 @@ def test_the_rules_command_lists_each_with_a_before_and_an_after():
     ("rule", "rewritten"),
     [
         ("class-fold", {"values", "types_down_to_one"}),
-        ("function-fold", {"values", "if_constexpr", "statements"}),
+        ("function-fold", {"values", "if_constexpr", "statements", "handed_on"}),
     ],
 )
 def test_where_the_compiler_limits_a_fold_a_long_pack_keeps_its_recursion(make_project, rule, rewritten):

@@ -125,6 +125,9 @@ class _Reader:
     def _digest(self, chunk: Chunk) -> Digest:
         if chunk in self._digests:
             return self._digests[chunk]
+        # A constructor's second name may be an alias in one compile, and a copy in another.
+        if chunk.section == "alias" and (target := self._listing.named.get(chunk.lines[0])) and target.is_code:
+            return self._digest(target)
         self._digests[chunk] = Digest(0)  # for a cycle
         below = [
             Digest(_hash(e.name), _hash(e.name)) if e.name in self._visible else self._digest(e)

@@ -19,7 +19,7 @@ template <class T, class... Ts> void log(T a, Ts... rest) {
 void f(int n) { log(n, 2, 3, 4); }
 //# handed_on: const int& /*depth*/, T a | a + (rest + ... + 0)
 constexpr int total(const int&) { return 0; }
-template <class T, class... Ts> constexpr int total(const int& depth, T a, Ts... rest) { return a + total(depth, rest...); }
+template <class T, class... Ts> constexpr auto total(const int& depth, T a, Ts... rest) { return a + total(depth, rest...); }
 //#
 int f(int n) { return total(n, 1, 2, 3); }
 //# last_argument_apart

@@ -113,10 +113,16 @@ class Plan:
                 self._strict.update(() if unfit else sharing.parts)
                 self.sharings.remove(sharing)
                 left = {step: fault for step, fault in left.items() if step not in own or fault not in whole}
+        expelled: dict[Pass, str] = {}
         for step, fault in left.items():
             if not step.is_batch:
                 self.without |= fault.blame
-        self._expel({each: why for step, fault in left.items() if step.is_batch for each, why in fault.blame.items()})
+            elif len(fault.blame) == len(step.members) and len({*fault.blame.values()}) == 1:  # no member in particular
+                self.apart |= fault.blame
+                self._halve({step.members})
+            else:
+                expelled |= fault.blame
+        self._expel(expelled)
         self._tidy()
 
     def leave_out(self, blame: Mapping[Pass, str]) -> None:
@@ -126,11 +132,13 @@ class Plan:
         self._tidy()
 
     def drop_what_does_not_pay(self) -> None:
-        """Going by the sources that were compiled both with the header and without."""
+        """Going by the sources that were compiled both with the header and without, as no batch is."""
         check = self._check
         for sharing in list(self.sharings):
-            own = [step for step in self.steps_of(sharing) if step in check.compared]
-            alone = [step for step in own if not step.is_batch]
+            own = self.steps_of(sharing)
+            alone = [step for step in own if step in check.compared and not step.is_batch]
+            if len(alone) < min(FEWEST_USERS, len(own)) or 2 * sum(step.is_batch for step in own) > len(own):
+                continue
             saved = sum(check.seconds(step.members) - check.compared[step].outcome.cpu_seconds for step in alone)
             making = check.compared[alone[0]].header if alone else None
             if making and saved / len(alone) * len(own) < making.cpu_seconds:
@@ -149,9 +157,12 @@ class Plan:
         """False if there is no batch."""
         timed = {step.members: built.outcome.cpu_seconds for step, built in self._check.built.items()}
         longest = max((timed.get(batch, 0) for own in self.batches.values() for batch in own), default=0)
-        for own in self.batches.values():
-            own[:] = [new for each in own for new in (_split(each, 2) if timed.get(each, 0) > longest / 2 else [each])]
+        self._halve({batch for batch, seconds in timed.items() if seconds > longest / 2})
         return longest > 0
+
+    def _halve(self, batches: Collection[Compile]) -> None:
+        for own in self.batches.values():
+            own[:] = [new for each in own for new in (_split(each, 2) if each in batches else [each])]
 
     def _compiles(self, part: Part) -> Iterator[Compile]:
         yield from self.batches[part]

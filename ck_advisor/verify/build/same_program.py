@@ -13,6 +13,7 @@ from ck_advisor.traces.names import source_name
 Blame = dict[Pass, str]
 _NOTHING = Fingerprint()
 _ERROR = re.compile(r"\berror\b.*?: (.*)")
+_CRASH = re.compile(r"internal compiler error|PLEASE submit a bug report")
 
 
 def differences(before: Mapping[Pass, Fingerprint], after: Fingerprint, held: Fingerprint = _NOTHING) -> Blame:
@@ -54,6 +55,8 @@ def _changes(own: Fingerprint, after: Fingerprint, held: Fingerprint) -> Iterato
 
 def errors(members: Sequence[Pass], outcome: Outcome) -> Blame:
     """An error is that of the member which was named last before it. Of two that clash, this takes the later."""
+    if _CRASH.search(outcome.diagnostics):
+        return dict.fromkeys(members, "the compiler would crash")
     blame, current = Blame(), members[-1]
     for line in outcome.diagnostics.splitlines():
         is_note = ": note:" in line
