@@ -6,8 +6,9 @@ VENV ?= .venv
 demo: $(VENV)/.product
 	$(VENV)/bin/ck-advisor demo
 
+# Huge pages spare the thousands of short compiles most of their page faults.
 test: $(VENV)/.tools
-	$(VENV)/bin/pytest -q -n auto --ignore tests/toolchains
+	GLIBC_TUNABLES=glibc.malloc.hugetlb=1 $(VENV)/bin/pytest -q -n auto --dist worksteal --ignore tests/toolchains
 
 # ONLY=newest takes just the newest clang with the newest CMake.
 test-toolchains: $(VENV)/.tools

@@ -94,6 +94,17 @@ def test_a_template_is_placed_at_its_specialisation(make_project):
     assert (hotspot.name, hotspot.line) == ("sum", 5)
 
 
+def test_a_template_that_is_declared_in_another_file_is_placed_by_its_members(make_project):
+    files = {"fwd.hpp": "template <class> struct box;\ntemplate <class> struct tag;\n"}
+    files["lib.hpp"] = "template <> struct box<void>;\ntemplate <class T> struct box<T*> { int get() { return 1; } };\n"
+    files["lib.hpp"] += "template <class T> struct tag<T*> {};\n"
+    files["a.cpp"] = '#include "fwd.hpp"\n#include "lib.hpp"\nint n = box<int*>().get() + sizeof(tag<int*>);\n'
+    project = make_project(files)
+    ranked = rank({"a": project.executor.submit(Trace(project.passes()[0], project.snapshot())).result().costs})
+    places = {each.name: (each.file, each.line) for each in ranked}
+    assert (places["box"], places["tag"]) == ((str(project.root / "lib.hpp"), 2), ("", 0))
+
+
 def test_doctor_quotes_a_compiler_that_cannot_start(make_project, tmp_path):
     project = make_project(FILES, compiler=hooked_clang(tmp_path, "echo libtinfo.so.5: not found >&2; exit 127"))
     said = project.cli("doctor").stdout

@@ -13,6 +13,7 @@ from projects import CLANG, GCC, HIP_PRELUDE, Project
 
 from ck_advisor.compiler.jobs import Check
 from ck_advisor.compiler.local import LocalExecutor
+from ck_advisor.compiler.process import Limits
 from ck_advisor.compiler.toolchain import bundled_program
 from ck_advisor.probes.asking import Ask
 from ck_advisor.probes.prelude import Context
@@ -254,7 +255,8 @@ def test_a_file_in_the_build_folder_may_not_be_edited(make_project):
     assert (verdict.verdict, "in the build folder" in verdict.reason) == ("broken", True)
 
 
-def test_a_compile_that_runs_away_is_ended_and_the_change_is_broken(make_project):
+def test_a_compile_that_runs_away_is_ended_and_the_change_is_broken(make_project, monkeypatch):
+    monkeypatch.setattr(Limits, "around", lambda seconds, memory: Limits(3 + 10 * seconds))
     doubling = "".join(f"#define GROW{n} GROW{n - 1} GROW{n - 1}\n" for n in range(1, 60))
     verdict = make_project({"lib.hpp": SUM, "use.cpp": USE}).check(
         {"lib.hpp": f"{FOLDED}#define GROW0 1,\n{doubling}int many[] = {{GROW59}};\n"}

@@ -7,13 +7,15 @@ from typing import ClassVar
 import msgspec
 
 from ck_advisor.compiler.code_flags import as_the_front_end_has_it
-from ck_advisor.compiler.fingerprint import Fingerprint
+from ck_advisor.compiler.fingerprint import Fingerprint, fingerprint_of
 from ck_advisor.compiler.jobs import Result, object_mode
 from ck_advisor.compiler.precompiled import Header, as_built, precompiled
 from ck_advisor.compiler.process import Outcome, Workspace, run
 from ck_advisor.compiler.stage import Stage
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
+
+_SMALL_LISTING = 20_000
 
 
 class Holder(msgspec.Struct, frozen=True):
@@ -89,6 +91,8 @@ class RunStep(msgspec.Struct, frozen=True):
         listing, reply = folder / "out.s", folder / "fingerprint"
         if not (outcome := stage.compile([*every_error, "-S", "-o", str(listing)], source)).ok:
             return Built(outcome)
+        if listing.stat().st_size < _SMALL_LISTING:
+            return Built(outcome, None, fingerprint_of(listing.read_text(errors="replace")))
         # In a process of its own, since threads would take turns at it.
         command = [sys.executable, "-P", "-m", Fingerprint.__module__, str(listing), str(reply)]
         if not (reading := run(command, str(folder), stage.workspace)).ok:

@@ -10,7 +10,7 @@ from ck_advisor.traces.fold import Fold
 from ck_advisor.traces.frames import FrameTree
 from ck_advisor.traces.instantiation_tally import MOST_ROWS, InstantiationTally
 from ck_advisor.traces.phases import PHASES
-from ck_advisor.traces.specialisations import MOST_PLACED, defined_at
+from ck_advisor.traces.specialisations import MOST_PLACED, definition_of
 from ck_advisor.traces.tables import (
     Analysis,
     Cost,
@@ -118,7 +118,7 @@ class Merger:
         instantiations, repeated = tally.tables(fold_of)
         whole, templates = max(analysis.total_us, 1), by_self_time(self._templates.values())
         for each in (each for each in templates[:MOST_PLACED] if each.kind == "class" and each.line):
-            each.line = defined_at(each.name, each.file, each.line)
+            each.file, each.line = definition_of(each.name, each.file, each.line, ((t.name, t.file) for t in templates))
         optimized = (Optimized(name, own.total(), *own.most_common(1)[0]) for name, own in self._worked.items())
         return msgspec.structs.replace(
             analysis,

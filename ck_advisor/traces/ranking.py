@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 
 from ck_advisor.traces.costs import MOST_COSTLIEST, Costs, Share
-from ck_advisor.traces.specialisations import MOST_PLACED, defined_at
+from ck_advisor.traces.specialisations import MOST_PLACED, definition_of
 
 
 class Hotspot(msgspec.Struct, frozen=True):
@@ -44,7 +44,8 @@ def rank(costs: Mapping[str, Costs]) -> list[Hotspot]:
     ranked = families.sort_values(["self_us", "name"], ascending=[False, True])
     found = ranked.to_dict("records")
     for each in (each for each in found[:MOST_PLACED] if each["kind"] == "class" and each["line"]):
-        each["line"] = defined_at(each["name"], each["file"], each["line"])
+        places = ((row["name"], row["file"]) for row in found)
+        each["file"], each["line"] = definition_of(each["name"], each["file"], each["line"], places)
     return msgspec.convert(found, list[Hotspot])
 
 

@@ -1,12 +1,23 @@
 """Where a class template is defined. A trace names its primary template, which may only be declared."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 # Of the costliest families. Reading the files of all would slow an analysis down.
 MOST_PLACED = 100
 _LOOKED_AT = 2000
+
+
+def definition_of(family: str, file: str, line: int, families: Iterable[tuple[str, str]]) -> tuple[str, int]:
+    """Where `file` only declares it, it is sought in the files of its members, among the `families` and theirs."""
+    if found := defined_at(family, file, line):
+        return file, found
+    for other in dict.fromkeys(place for name, place in families if name.startswith(f"{family}::")):
+        if head := next((each for each in _head(family).finditer(_text_of(other)) if each[2] == "{"), None):
+            return other, head.string.count("\n", 0, head.start()) + 1
+    return "", 0
 
 
 def defined_at(family: str, file: str, line: int) -> int:

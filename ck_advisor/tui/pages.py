@@ -101,7 +101,7 @@ def place_of(hotspot: Hotspot, root: str) -> str:
 def source_page(hotspot: Hotspot, root: str, width: int) -> Iterator[Line]:
     yield from prose(hotspot.name, width, "bold")
     if not hotspot.file:
-        yield from prose("The trace does not say where it is defined. That takes clang 19 or newer.", width)
+        yield from prose("The trace does not say where it is defined. Before clang 19, none does.", width)
         return
     yield from prose(place_of(hotspot, root), width)
     try:

@@ -244,7 +244,6 @@ class BuildAdvice:
         if sharing.users.issuperset(
             each for part in sharing.parts for each in part.passes
         ) and self._build.tree.may_patch(stem + ".hpp"):
-            self._emit(Doing("Trying explicit instantiations"))
             tried = [step for step in users if step in self._check.built]
             if found := paying_holder(self._check, tried, users, stem, tree, deadline):
                 sharing.header, sharing.holder = found

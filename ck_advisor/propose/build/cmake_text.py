@@ -37,18 +37,19 @@ class CMakeText:
         self._build, self._model = build, model
 
     def change(self, plan: Plan) -> Change:
-        blocks: defaultdict[str, list[str]] = defaultdict(list)
+        blocks = defaultdict[str, defaultdict[str, list[str]]](lambda: defaultdict(list))
         for part, batches in plan.batches.items():
             if batches:
                 folder = self._model.targets[part.name].folders[-1]
-                blocks[folder] += _if_there(part.name, self._unity(part, batches, folder))
+                blocks[folder][part.name] += self._unity(part, batches, folder)
         for sharing in plan.sharings:
             folder = self.folder_of(sharing)
-            blocks[folder] += _if_there(sharing.host.name, self._header(sharing, folder))
+            blocks[folder][sharing.host.name] += self._header(sharing, folder)
         tree = self._build.snapshot
         contents = {path: text for each in plan.sharings if each.holder for path, text in each.holder.files}
         compilers = {each.plainest.compiler.is_clang for each in plan.batches}
-        for folder, lines in blocks.items():
+        for folder, by_target in blocks.items():
+            lines = [line for target, own in by_target.items() for line in _if_there(target, own)]
             old = tree.read(lists_file(folder)) or b""
             text = ("\n" if old.endswith(b"\n") else "\n\n") + self._block(lines, compilers == {True})
             contents[tree.relative(lists_file(folder))] = old + with_line_ends_of(old, os.fsencode(text))

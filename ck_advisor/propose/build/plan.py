@@ -11,8 +11,8 @@ from ck_advisor.compiler.units import Pass
 from ck_advisor.propose.build.headers import FEWEST_USERS, Compile, Headers
 from ck_advisor.verify.build.check import BuildCheck, Fault
 
-# Editing one source compiles its whole batch again.
-_LARGEST_BATCH = 12
+# Editing one source compiles its whole batch again. So it is longer than usual only where its sources are quick.
+_USUAL_BATCH, _LARGEST_BATCH, _QUICK_SECONDS = 12, 32, 15
 _TRIES_AT_A_HEADER = 6
 
 
@@ -73,7 +73,8 @@ class Plan:
                 elif pass_.source in united:
                     self.apart[pass_] = "it is in a batch of another target"
             free = [each for each in part.passes if each not in self.apart]
-            count = max(math.ceil(len(free) / _LARGEST_BATCH), math.ceil(seconds(free) / longest - 0.01))
+            fewest = min(len(free) / _USUAL_BATCH, seconds(free) / _QUICK_SECONDS)
+            count = math.ceil(max(len(free) / _LARGEST_BATCH, fewest, seconds(free) / longest - 0.01))
             self.batches[part] = _split(free, count)
             united |= {each.source for batch in self.batches[part] for each in batch}
 
@@ -202,7 +203,7 @@ class Plan:
             waiting += [each for each in expelled if each not in self.apart and "own copy" not in blame[each]]
             waiting[:] = [each for each in waiting if each not in self.without]  # a batch takes its target's header
             if len(waiting) > 1:
-                own += _split(waiting, math.ceil(len(waiting) / _LARGEST_BATCH))
+                own += _split(waiting, math.ceil(len(waiting) / _USUAL_BATCH))
                 waiting.clear()
             self.apart |= {each: blame[each] for each in expelled}
 
