@@ -204,6 +204,20 @@ def test_a_batch_that_crashes_the_compiler_is_halved(tmp_path):
     assert (offered["build"]["compiles"], offered["build"]["left_out"]) == ([6, 2], {})
 
 
+def test_a_version_from_git_or_the_clock_is_no_change(tmp_path):
+    files, lists = plain_sources(5)
+    files["version.cpp"] = "const char* version() { return VERSION; }\n"
+    lists += (
+        "execute_process(COMMAND git describe --always --dirty WORKING_DIRECTORY ${CMAKE_SOURCE_DIR}\n"
+        '  OUTPUT_VARIABLE version OUTPUT_STRIP_TRAILING_WHITESPACE)\nstring(TIMESTAMP now "%s.%f")\n'
+        'add_library(about version.cpp)\ntarget_compile_definitions(about PRIVATE VERSION="${version}${now}")\n'
+    )
+    project = CMakeProject(tmp_path / "shop", lists, files | {".gitignore": "build\n"})
+    for words in ("init", "add .", "-c user.name=a -c user.email=a@b commit -m first"):
+        run("git", *words.split(), cwd=project.root)
+    assert project.verify(UNITE)["verdict"] == "faster"
+
+
 def test_an_alias_has_the_code_of_what_it_names():
     def function(name, result):
         return f"\t.text\n\t.weak\t{name}\n{name}:\n\tmovl\t${result}, %eax\n\tret\n"

@@ -5,12 +5,13 @@ import os
 import re
 import shutil
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from ck_advisor.compiler.process import Limits, Workspace, run
 from ck_advisor.compiler.scratch import PREFIX, scratch_folder
 from ck_advisor.compiler.shelf import Shelf
-from ck_advisor.edits.git import git_or_none
+from ck_advisor.edits.git import GitFailed, git, git_or_none
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.edits.tree import is_project_folder
 from ck_advisor.errors import Stopped
@@ -22,6 +23,7 @@ _BUILD_FOLDER = re.compile(r"\.cmake|\.o|Testing|.*\.dir")
 # Neither curl nor git can go through such a proxy, so a configure step that downloads fails before it connects.
 _OFFLINE = [*(f"{name}_proxy=offline://" for name in ("http", "https", "ftp", "all")), "no_proxy=", "NO_PROXY="]
 _OFFLINE += ["GIT_ALLOW_PROTOCOL=file"]
+_ONE_MOMENT = "SOURCE_DATE_EPOCH=1700000000"  # for string(TIMESTAMP)
 _SETTINGS = ["-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", "-DFETCHCONTENT_FULLY_DISCONNECTED=ON"]
 _SETTINGS += ["-DCMAKE_INTERMEDIATE_DIR_STRATEGY=FULL", "-DCMAKE_EXPORT_NO_PACKAGE_REGISTRY=ON"]
 
@@ -73,7 +75,7 @@ class CMakeCopy:
         (build / ".cmake/api/v1/query").mkdir(parents=True, exist_ok=True)
         (build / ".cmake/api/v1/query/codemodel-v2").touch()
         command = [self.cache["CMAKE_COMMAND"], "-S", str(self.place_of(self.home)), "-B", str(build), *_SETTINGS]
-        outcome = run(["env", *_OFFLINE, *command], str(build), self._workspace)
+        outcome = run(["env", *_OFFLINE, _ONE_MOMENT, *command], str(build), self._workspace)
         if not outcome.ok:
             said = outcome.diagnostics.replace(self.prefix, "")
             error = " ".join(said[max(said.find("CMake Error"), 0) :].split()[:60])
@@ -85,7 +87,7 @@ class CMakeCopy:
         # Projects ask git for their version. A clone that borrows the objects cannot write to the user's repository.
         if Path(sources, ".git").exists():
             git_or_none(sources, "clone", "-q", "--shared", "--no-checkout", sources, str(self.place_of(sources)))
-            git_or_none(str(self.place_of(sources)), "read-tree", "HEAD")
+            _hide_changes(str(self.place_of(sources)))
         self._copy(sources, is_built=sources == build)
         if build != sources:
             self._copy(build, is_built=True)
@@ -122,6 +124,15 @@ class CMakeCopy:
                     raise NotConfigured(f"a scratch copy of it would take more than {_MOST_GB} GB")
                 self._left = left
                 shutil.copy2(each.path, self.place_of(each.path))
+
+
+def _hide_changes(clone: str) -> None:
+    """A version such as v1.2-dirty must not differ for the patch's sake."""
+    own = partial(git, clone, environment={"GIT_DIR": ".git", "GIT_INDEX_FILE": ".git/index"})
+    with contextlib.suppress(GitFailed):
+        own("read-tree", "HEAD")
+        own("update-index", "--assume-unchanged", "-z", "--stdin", given=own("ls-files", "-z"))
+        own("config", "status.showUntrackedFiles", "no")
 
 
 def _is_product(file: os.DirEntry[str]) -> bool:
