@@ -1,6 +1,7 @@
 """Precompiled headers, unity batches and explicit instantiations, with real CMake, clang and GCC."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -152,6 +153,26 @@ def test_programs_share_a_header_but_for_those_that_it_would_change(tmp_path, co
     run("git", "apply", project.out / offered["patch"], cwd=project.root)
     assert b"\n" not in (project.root / "t/CMakeLists.txt").read_bytes().replace(b"\r\n", b"")
     assert project.built("t/t0", "t/t1", "t/t7") == ["20", "31", "8"]
+
+
+def test_a_large_header_for_most_goes_before_a_small_one_for_all_and_is_compiled_once(tmp_path):
+    def declaring(name, count):
+        return "#pragma once\n" + "".join(f"int {name}{n}();\n" for n in range(count))
+
+    files = {
+        "small.hpp": declaring("small", 300),
+        "large.hpp": "#ifdef OWN\n#endif\n".join(["", declaring("large", 300)]),
+    }
+    for n in range(16):
+        own = "#define OWN\n" if n >= 10 else ""
+        files[f"t{n % 2}/t{n}.cpp"] = f'{own}#include "../small.hpp"\n#include "../large.hpp"\nint main() {{}}\n'
+    for folder in range(2):
+        files[f"t{folder}/CMakeLists.txt"] = "".join(f"add_executable(t{n} t{n}.cpp)\n" for n in range(folder, 16, 2))
+    project = CMakeProject(tmp_path / "shop", "add_subdirectory(t0)\nadd_subdirectory(t1)\n", files)
+    [offered] = project.advise()[1]["suggestions"]
+    patch = (project.out / offered["patch"]).read_text()
+    assert sorted(re.findall(r"PRIVATE (.*)\)", patch)) == ["small.hpp", "small.hpp large.hpp"]
+    assert offered["build"]["compiles"] == [16, 18]
 
 
 @both

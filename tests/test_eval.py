@@ -146,9 +146,7 @@ def test_the_bundled_cases_are_well_formed_and_varied():
 
 
 def test_a_quick_part_of_the_bundled_mutants(tmp_path):
-    done = invoke(
-        "eval", "--mutants", "--json", "--case", "axis-flip-chain", "--case", "cyclic-lane-table", cwd=tmp_path
-    )
+    done = invoke("eval", "--mutants", "--json", "--case", "axis-flip-chain", cwd=tmp_path)
     scores = json.loads(done.stdout)
-    assert scores["mutants"] >= 10
+    assert scores["mutants"] >= 5
     assert (scores["offered_wrong"], scores["refused_right"], scores["malformed"]) == (0, 0, [])

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 
 from ck_advisor.compiler.executor import until
+from ck_advisor.compiler.process import Limits
 from ck_advisor.errors import Stopped
 from ck_advisor.events import Notice
 from ck_advisor.propose.build.advice import BUILD_KINDS, THE_BUILD, BuildAdvice
@@ -12,6 +13,7 @@ from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.search.budget import Budget
 from ck_advisor.search.levers import levers_of, levers_text
 from ck_advisor.search.sample import Sample
+from ck_advisor.search.trials import slow_seconds
 from ck_advisor.session.record import record_stack
 from ck_advisor.session.session import Session
 from ck_advisor.store.records import Unchecked
@@ -32,11 +34,11 @@ class BuildChanges:
         self._advice: BuildAdvice | None = None
         self._together: tuple[Stack, Verdict] | None = None
         self._share, self.goes_first = 0.0, False
-        build, run, pass_ = session.build, session.run, session.passes[0]
+        build, run = session.build, session.run
         if len(sample.costs) < FEWEST_USERS:
             return
         with until(session.executor, budget.confirming_ends) as executor:
-            levers = run.levers = levers_of(session, executor, sample.costs, pass_)
+            levers = run.levers = levers_of(session, executor, sample, Limits(slow_seconds(budget)))
         session.emit(Notice(levers_text(levers)))
         repeated = levers.repeated_parsing + levers.repeated_instantiation
         seconds = sum(sample.census.seconds(entry) for entry in build.selected if entry.exists)

@@ -6,8 +6,10 @@ from functools import cache
 
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.compiler.jobs import FrontEnd
+from ck_advisor.compiler.process import Limits
 from ck_advisor.compiler.steps import RunStep, Step
 from ck_advisor.compiler.units import Pass
+from ck_advisor.search.sample import Sample
 from ck_advisor.session.session import Session
 from ck_advisor.store.records import Levers
 from ck_advisor.traces.costs import ONE_IN, Costs
@@ -16,10 +18,11 @@ from ck_advisor.traces.specialisations import names_itself
 # A family is recursive if it has this many instantiations for each outermost one, or many and names itself.
 _RECURSIVE, _MANY = 2, 50
 _LITTLE = 0.05
+_COMPILED_WHOLE = 4
 
 
-def levers_of(session: Session, executor: Executor, costs: Sequence[Costs], searched: Pass) -> Levers:
-    front_end = 1 / _whole_per_front_end(session, executor, searched)
+def levers_of(session: Session, executor: Executor, sample: Sample, limits: Limits) -> Levers:
+    costs, front_end = sample.costs, 1 / _whole_per_front_end(session, executor, sample.quick, limits)
     scale = front_end / max(sum(each.frontend_us for each in costs), 1)
 
     def repeated(table: Callable[[Costs], dict[int, int]]) -> float:
@@ -51,12 +54,14 @@ def levers_text(levers: Levers) -> str:
     return "\n".join([f"Where the time can be won, going by {levers.sources} sources:", *lines, *doubt])
 
 
-def _whole_per_front_end(session: Session, executor: Executor, pass_: Pass) -> float:
-    """The search has compiled it whole, but optimised, whatever the build does."""
-    levels = [flag for flag, *_ in pass_.options if flag.startswith("-O")]
-    if levels and levels[-1] != "-O0" and pass_.compiler.is_clang:
+def _whole_per_front_end(session: Session, executor: Executor, quick: Sequence[Pass], limits: Limits) -> float:
+    """The search has compiled its own sources whole, but optimised, whatever the build does."""
+    searched, tree = session.passes[0], session.build.snapshot
+    levels = [flag for flag, *_ in searched.options if flag.startswith("-O")]
+    if levels and levels[-1] != "-O0" and searched.compiler.is_clang:
         return session.verifier.bench.prices.whole_per_front_end
-    tree = session.build.snapshot
-    pending = executor.submit(FrontEnd(pass_, tree)), executor.submit(RunStep(Step((pass_,), pass_), tree))
-    front_end, whole = (each.result().outcome.cpu_seconds for each in pending)
-    return max(whole / max(front_end, 1e-3), 1.0)
+    passes = quick[:_COMPILED_WHOLE] or [searched]
+    front_ends = [executor.submit(FrontEnd(each, tree)) for each in passes]
+    wholes = [executor.submit(RunStep(Step((each,), each), tree), limits) for each in passes]
+    whole = sum(each.result().outcome.cpu_seconds for each in wholes)
+    return max(whole / max(sum(each.result().outcome.cpu_seconds for each in front_ends), 1e-3), 1.0)

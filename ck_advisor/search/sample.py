@@ -8,7 +8,7 @@ from ck_advisor.compiler.code_flags import for_comparison
 from ck_advisor.compiler.executor import results
 from ck_advisor.compiler.process import Limits
 from ck_advisor.compiler.sampling import Choice
-from ck_advisor.compiler.units import Unit
+from ck_advisor.compiler.units import Pass, Unit
 from ck_advisor.compiler.variant import Variant
 from ck_advisor.errors import Stopped
 from ck_advisor.events import Notice, Step
@@ -73,6 +73,12 @@ class Sample:
     @property
     def costs(self) -> list[Costs]:
         return [each.traced.costs for each in self._tried if each.traced and each.is_sound]
+
+    @property
+    def quick(self) -> list[Pass]:
+        """Of the tried sources that are plain C++, and were not cut down."""
+        quick = (e for e in self._tried if e.is_sound and not e.cut and e.seconds < slow_seconds(self._budget))
+        return [each.whole.passes[0] for each in quick if not each.whole.passes[0].side]
 
     @property
     def varied(self) -> list[Unit]:

@@ -63,16 +63,18 @@ class Headers:
         changes = Counter(name.lstrip("\n") for name in names_in_listing(log))
         return {os.path.join(root, name) for name, times in changes.items() if times > max(2, _OFTEN * commits)}
 
-    def best(self, compiles: Sequence[Compile], is_strict: bool) -> Choice | None:
-        """For compiles with the same flags. If it `is_strict`, each user reads every header today."""
-        group = _Group(self, compiles)
-        choices = (group.choice(users, is_strict) for users in dict.fromkeys(group.parties()))
-        best = max(filter(None, choices), key=lambda each: each.saving, default=None)
-        return (
-            best
-            if best and best.saving > _LEAST_SAVING * sum(map(group.size, map(group.read.get, best.users)))
-            else None
-        )
+    def best(self, targets: Mapping[Compile, object], is_strict: bool) -> Choice | None:
+        """For compiles with the same flags, each with its target. If it `is_strict`, each user reads every header.
+
+        A small header that suits all is passed over, if a large one for most and another for the rest save more.
+        """
+
+        def with_a_second(first: Choice) -> float:
+            served = {targets[each] for each in first.users}
+            rest = _Group(self, [each for each, target in targets.items() if target not in served])
+            return first.saving + max((each.saving for each in rest.choices(is_strict)), default=0)
+
+        return max(_Group(self, list(targets)).choices(is_strict), key=with_a_second, default=None)
 
     def tree(self, pass_: Pass) -> IncludeTree:
         return self._trees[pass_]
@@ -112,10 +114,15 @@ class _Group:
             own.update({each.path: each for each in included if each.path not in own})
         self._brings = cache(lambda path: frozenset(reached([path], lambda each: self._edges.get(each, ()))))
 
-    def size(self, paths: Collection[str] | None) -> int:
-        return sum(self._sizes.get(path, 0) for path in paths or ())
+    def size(self, paths: Collection[str]) -> int:
+        return sum(self._sizes.get(path, 0) for path in paths)
 
-    def parties(self) -> list[tuple[Compile, ...]]:
+    def choices(self, is_strict: bool) -> list[Choice]:
+        """Those that pay."""
+        found = filter(None, (self._choice(users, is_strict) for users in dict.fromkeys(self._parties())))
+        return [c for c in found if c.saving > _LEAST_SAVING * sum(self.size(self.read[each]) for each in c.users)]
+
+    def _parties(self) -> list[tuple[Compile, ...]]:
         """All of them; those that set no macro; and those that can share one of the costliest headers."""
         named = {path for includer, own in self._edges.items() if self._headers.is_own(includer) for path in own}
         readers = Counter(path for read in self.read.values() for path in read & named)
@@ -126,7 +133,7 @@ class _Group:
         )
         return [tuple(self._compiles), tuple(each for each in self._compiles if not self._steered[each]), *sharing]
 
-    def choice(self, users: tuple[Compile, ...], is_strict: bool) -> Choice | None:
+    def _choice(self, users: tuple[Compile, ...], is_strict: bool) -> Choice | None:
         if len(users) < FEWEST_USERS:
             return None
         readers = Counter(path for each in users for path in self.read[each])

@@ -180,7 +180,7 @@ class Plan:
         }
         if any(option[0] == "-include" for option in parts[0].plainest.options) or len(owners) < FEWEST_USERS:
             return None  # GCC takes a precompiled header only if it comes first
-        if not (choice := self._headers.best(list(owners), not self._strict.isdisjoint(parts))):
+        if not (choice := self._headers.best(owners, not self._strict.isdisjoint(parts))):
             return None
         served = list(dict.fromkeys(map(owners.__getitem__, choice.users)))
         for part in served:

@@ -5,6 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+import msgspec
+
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.cmake_copy import CMakeCopy, NotConfigured
 from ck_advisor.compiler.cmake_model import CMakeModel, CMakeTarget
@@ -87,7 +89,8 @@ class CMakeSteps:
         pass_, header = _moved(members[0], replaced[0], entry), None
         if path := next((option[-1] for option in entry.read().options if option[-1] in hosts), ""):
             instantiates = not pass_.compiler.is_clang or "-fpch-instantiate-templates" in hosts[path].read().dropped
-            header = Header.of(self._includes(path), _moved(pass_, entry, hosts[path]), instantiates=instantiates)
+            host = msgspec.structs.replace(_moved(pass_, entry, hosts[path]), directory=hosts[path].directory)
+            header = Header.of(self._includes(path), host, instantiates=instantiates)
         return Step(members, pass_, header)
 
     def _with_holder(self, step: Step, entry: Entry, holder: Entry, snapshot: Snapshot) -> Step:
