@@ -447,7 +447,12 @@ def test_other_registers_or_a_loop_in_the_user_s_own_source_are_no_difference(ma
     [
         *("4/wrong-actor-remote-protocol", "4/wrong-deadline-scheduler-next-task", "4/wrong-derivative-rule-lookup"),
         *("4/wrong-force-accumulator", "4/wrong-instruction-selector", "4/wrong-queue-frame-size"),
-        "5/wrong-role-permission-grants",
+        *(
+            "5/wrong-role-permission-grants",
+            "6/wrong-coupon-schedule",
+            "6/wrong-irq-priority",
+            "6/wrong-tensor-strides",
+        ),
     ],
 )
 def test_stand_ins_fit_what_helpers_and_traits_ask_of_them(make_project, name):

@@ -12,7 +12,7 @@ from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.tokens import Tokens, arguments_of, find, lex, names_in, spell, texts
 
 SPECIAL = f"{STANDIN}special"
-_LARGEST_LITERAL = 1100
+_LARGEST_LITERAL, _LARGEST_OPERAND = 1100, 2**31 - 1
 _FOLD = re.compile(r"[-+*/%^&|,(] \.\.\. [-+*/%^&|,<]|[-+/%^|,] \.\.\. \)|[*&] \.\.\. \)")
 _FUNDAMENTAL = ("bool", "char", "short", "unsigned", "long", "float", "double")
 _STANDARD_LISTS = {"std::tuple": (0, "type"), "std::variant": (0, "type"), "std::index_sequence": (0, "value")} | {
@@ -38,11 +38,14 @@ class Material:
         """
         named = (c for each in self.related for name in self.index.named_by(each) for c in self.index.family(name))
         constants = [each.initialiser for each in named if each.kind in ("variable", "enumerator") and not each.header]
-        rows = (*constants, *(each.tokens for each in self.related))
-        spelled = (token.text for tokens in rows for token in tokens if token.kind == "number")
-        matches = (re.fullmatch(r"(0[xX][\da-fA-F]+|0|[1-9]\d*)[uUlL]*", text.replace("'", "")) for text in spelled)
-        found = [n for n in dict.fromkeys(int(match[1], 0) for match in matches if match) if 1 < n <= _LARGEST_LITERAL]
+        found = _integers((*constants, *(each.tokens for each in self.related)), _LARGEST_LITERAL)
         return sorted({n + step for n in found[:6] for step in (-1, 0, 1)})
+
+    @cached_property
+    def operands(self) -> list[int]:
+        """The numbers that it and its helpers compute with, and half of each, where rounding tips."""
+        found = _integers((each.tokens for each in (*self.related, *self.consulted)), _LARGEST_OPERAND)
+        return list(dict.fromkeys(each for n in found[:4] for each in (n, n // 2)))
 
     @cached_property
     def has_conditional_noexcept(self) -> bool:
@@ -172,6 +175,12 @@ def consulted_by(definitions: Sequence[Definition], index: Index) -> list[Defini
         known.update(named)
         found += latest
     return found
+
+
+def _integers(rows: Iterable[Tokens], largest: int) -> list[int]:
+    spelled = (token.text for tokens in rows for token in tokens if token.kind == "number")
+    matches = (re.fullmatch(r"(0[xX][\da-fA-F]+|0|[1-9]\d*)[uUlL]*", text.replace("'", "")) for text in spelled)
+    return [n for n in dict.fromkeys(int(match[1], 0) for match in matches if match) if 1 < n <= largest]
 
 
 def _takes_types(primary: Definition) -> bool:

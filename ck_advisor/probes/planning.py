@@ -9,7 +9,7 @@ from ck_advisor.probes.function_probes import FunctionProber
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.records import SOFT, Answer, Probe
 from ck_advisor.probes.seeds import called_slots, guessed_cases, real_cases
-from ck_advisor.probes.variations import variations, with_elements_kept
+from ck_advisor.probes.variations import variations, with_elements_kept, with_hard_numbers
 from ck_advisor.traces.names import split_arguments
 
 _MOST_SEEDS = 40
@@ -57,6 +57,9 @@ class Plan:
             # The first seed gets half of the probes. Thinning evenly keeps some of every kind.
             count = min(len(cases), share // (len(chosen) - 1) if number else share)
             probes += [self._prober.probes(cases[at * len(cases) // count], False)[0] for at in range(count)]
+        for seed in chosen[:2] if share else ():
+            cases = list(with_hard_numbers(seed, self._target, self._material))
+            probes += [self._prober.probes(case, False)[0] for case in cases]
         # Where a search stops depends on its arguments, so this is asked of many seeds.
         working = [case for probe, case in self._seeds.items() if answers[probe].is_informative]
         for seed in working[: self._most // _VARIATIONS_PER_SEED]:

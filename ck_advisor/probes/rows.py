@@ -7,7 +7,7 @@ from ck_advisor.probes.cases import STANDIN
 from ck_advisor.probes.material import SPECIAL, Material
 from ck_advisor.traces.names import split_arguments
 
-_MOST_INNER = 4
+MOST_INNER = 4
 DECLARATORS = (
     "const {}",
     "{}&",
@@ -106,6 +106,14 @@ def _with_argument(element: str, at: int, argument: str) -> str:
     return f"{head}<{', '.join([*inner[:at], argument, *inner[at + 1 :]])}>" if inner and at < len(inner) else element
 
 
+def shifted(element: str, at: int, by: int) -> str:
+    """With more in its own argument at that position, if that is a number."""
+    inner = split_arguments(element)[1] or ()
+    if at >= len(inner) or len(inner) > MOST_INNER or not is_number(inner[at]):
+        return element
+    return _with_argument(element, at, str(int(inner[at].rstrip("UL")) + by))
+
+
 def twin_of(element: str) -> str:
     """With the same key and another value, if it is a pair of some kind; else itself."""
     inner = split_arguments(element)[1] or ()
@@ -123,7 +131,7 @@ def _near_twins(row: Row, material: Material) -> list[Row]:
             (3, 5000, 70_000, 2_000_000_000, *material.literals[1::3]),
         )
         return [tuple(f"{head}<{base}, {at}, {by}>" for by in (1, 0, 2)) for at in odd for base in bases]
-    if not inner or len(inner) > _MOST_INNER or STANDIN in head:
+    if not inner or len(inner) > MOST_INNER or STANDIN in head:
         return []
     rows = []
     for at, argument in enumerate(inner):

@@ -10,11 +10,13 @@ from ck_advisor.probes.cases import LOOKALIKE, STANDIN, UNTOUCHABLE, Case, Targe
 from ck_advisor.probes.material import Material, plain_type
 from ck_advisor.probes.rows import (
     DECLARATORS,
+    MOST_INNER,
     UNPASSABLE,
     Row,
     declared,
     is_number,
     reordered,
+    shifted,
     twin_of,
     type_rows,
     value_rows,
@@ -28,6 +30,8 @@ FRAGILE = f"{STANDIN}fragile"
 TRACKED = f"{STANDIN}tracked"
 NUMBER_RESULTS = ("unsigned", "short", "double")
 _BEYOND_INT = "4294967298"
+_OVERFLOWING = (("2048", "2048", "2048", "3"), ("2147483647", "2147483647", "3", "1"), (_BEYOND_INT, "3", "1"))
+_SHIFTS = (-100, 70_000)
 _MOST_ENUMERATORS = 6
 _LONGEST_DOUBLED = 40
 _WITH_TIES = (("5", "4", "4", "5", "1"), ("3", "1", "0", "2"))
@@ -103,6 +107,24 @@ def with_elements_kept(case: Case, target: Target, material: Material) -> Iterat
                 yield place.put(case, (*place.row, *map(twin_of, place.row)))
                 if not any(_IS_NO_CLASS.search(each) for each in place.row):
                     yield place.put(case, (*place.row, *(f"{LOOKALIKE}<{each}>" for each in place.row)))
+
+
+def with_hard_numbers(case: Case, target: Target, material: Material) -> Iterator[Case]:
+    """They show a narrower accumulator, a maximum that starts at 0, or other rounding."""
+    if _IS_USED.search(str(case)):
+        return
+    for at, by in itertools.product(range(MOST_INNER), _SHIFTS):
+        yield {name: tuple(shifted(each, at, by) for each in row) for name, row in case.items()}
+    places = [each for each in _places(case, target, material) if each.kind == "value" and not each.enumerators]
+    places = [each for each in places if all(map(is_number, each.row))]
+    if not any(each.is_list for each in places):
+        return
+    for row in (*_OVERFLOWING, *((f"{sign}{n}",) for n in material.operands for sign in ("", "-"))):
+        for at in {max(len(row) - 1, 1), len(row)}:  # any other number may be a position in the list
+            varied = case
+            for place in places:
+                varied = place.put(varied, row if place.is_list else (str(at),))
+            yield varied
 
 
 def _serial(case: Case) -> int:

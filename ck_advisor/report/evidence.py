@@ -15,7 +15,8 @@ def time_text(timing: Timing) -> str:
     seconds = f"{timing.seconds_before:.2f} s → {timing.seconds_after:.2f} s"
     if timing.rounds == 1:
         return (
-            f"{describe(timing)} at 95%; {seconds} of CPU time for a clean build, with each changed compile timed once"
+            f"{describe(timing)} at 95%; {seconds} of CPU time to compile everything, without linking. "
+            "Each changed compile was timed once"
         )
     return f"{describe(timing)} at 95%; {seconds} of CPU time over {timing.rounds} rounds of {', '.join(timing.passes)}"
 

@@ -139,7 +139,7 @@ def show_run(console: Console, run: Run, out: Path) -> None:
     lines += _bottleneck_lines(run.bottleneck)
     if (by_hand := run.to_wire_in) and by_hand.verdict.time:
         headers, gain = counted(len(by_hand.headers), "precompiled header"), describe(by_hand.verdict.time)
-        lines.append(f"\nWith {headers}, a clean build takes {gain} of its CPU time, and gives the same code.")
+        lines.append(f"\nWith {headers}, compiling takes {gain} of its CPU time, and gives the same code.")
         lines.append(f"That is checked, and still to be wired in: each file in {out / BY_HAND} says how.")
     if run.suggestions:
         folder, patches = shlex.quote(str(out)), shlex.quote(str((out / PATCHES).absolute()))

@@ -47,7 +47,7 @@ def verdict_on(build: Build, check: BuildCheck, built: Mapping[Step, Built], fil
     unknown, jobs = max(sources - len(check.known) - len(check.failing), 0), build.settings.jobs
     timing, figures = measured(check, built, unknown, jobs)
     members = [each for step in built for each in step.members]
-    kind, reason = Kind.FASTER, f"the clean build takes {describe(timing)} of its CPU time"
+    kind, reason = Kind.FASTER, f"compiling everything takes {describe(timing)} of its CPU time"
     compiled = timing.seconds_before * len(check.known) / (len(check.known) + unknown)
     least = max(_LEAST_GAIN * figures.changed[0], _LEAST_OF_ALL * compiled)
     if timing.high >= 1 or figures.changed[0] - figures.changed[1] < least:

@@ -1,0 +1,27 @@
+#include "lib.hpp"
+
+#include <cstddef>
+#include <type_traits>
+#include <utility>
+
+template <std::size_t... I>
+bool check(std::index_sequence<I...>) {
+    constexpr std::size_t n = sizeof...(I);
+    using S = nd::Shape<(I == n - 1 ? n : 1 + I % 2)...>;
+    return nd::stride_v<n - 1, S> == (std::size_t{1} << (n / 2 - 1));
+}
+
+int main() {
+    int failures = 0;
+    failures += !check(std::make_index_sequence<22>{});
+    failures += !check(std::make_index_sequence<24>{});
+    failures += !check(std::make_index_sequence<26>{});
+    failures += !check(std::make_index_sequence<28>{});
+    failures += !check(std::make_index_sequence<30>{});
+    failures += !check(std::make_index_sequence<32>{});
+    failures += !check(std::make_index_sequence<34>{});
+    failures += !check(std::make_index_sequence<36>{});
+    failures += !check(std::make_index_sequence<38>{});
+    failures += !check(std::make_index_sequence<40>{});
+    return failures;
+}

@@ -1,0 +1,24 @@
+#pragma once
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace echo {
+
+template <std::size_t N>
+using Samples = std::array<std::int16_t, N>;
+
+// The estimated echo, in Q30. The newest sample is the last of the history.
+template <std::size_t N>
+constexpr std::int64_t estimate(const Samples<N>& taps, const Samples<N>& history) noexcept {
+    std::int64_t sum = 0;
+    for (std::size_t i = 0; i != N; ++i) sum += std::int64_t{taps[i]} * history[N - 1 - i];
+    return sum;
+}
+
+constexpr std::int16_t to_q15(std::int64_t q30) noexcept {
+    const std::int64_t v = q30 / 32768;
+    return static_cast<std::int16_t>(v > 32767 ? 32767 : v < -32768 ? -32768 : v);
+}
+
+}  // namespace echo

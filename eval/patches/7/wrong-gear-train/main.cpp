@@ -1,0 +1,27 @@
+#include "lib.hpp"
+
+#include <utility>
+
+template <int Machine, int Shaft>
+struct Stage : drive::Mesh<Shaft % 2 == 0 ? 2 : 1, Shaft % 2 == 0 ? 1 : 2> {};
+
+template <int Machine, int... Shaft>
+bool check(std::integer_sequence<int, Shaft...>) {
+    constexpr drive::Ratio ratio = drive::Train<Stage<Machine, Shaft>..., drive::Mesh<1, Machine + 1>>::ratio;
+    return ratio.num == 1 && ratio.den == Machine + 1;
+}
+
+int main() {
+    bool ok = true;
+    ok &= check<1>(std::make_integer_sequence<int, 22>{});
+    ok &= check<2>(std::make_integer_sequence<int, 24>{});
+    ok &= check<3>(std::make_integer_sequence<int, 26>{});
+    ok &= check<4>(std::make_integer_sequence<int, 28>{});
+    ok &= check<5>(std::make_integer_sequence<int, 30>{});
+    ok &= check<6>(std::make_integer_sequence<int, 32>{});
+    ok &= check<7>(std::make_integer_sequence<int, 34>{});
+    ok &= check<8>(std::make_integer_sequence<int, 36>{});
+    ok &= check<9>(std::make_integer_sequence<int, 38>{});
+    ok &= check<10>(std::make_integer_sequence<int, 40>{});
+    return ok ? 0 : 1;
+}

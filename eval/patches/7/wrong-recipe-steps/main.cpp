@@ -1,0 +1,32 @@
+#include "lib.hpp"
+
+#include <utility>
+
+#include <type_traits>
+
+struct Chop {};
+struct Stir {};
+template <int Dish>
+struct Serve {};
+
+template <int Dish, int... I>
+bool check(std::integer_sequence<int, I...>) {
+    using Prepare = kitchen::Stage<Chop, Stir, Chop>;
+    return kitchen::StepCount<Prepare, std::conditional_t<I % 2 == 0, Chop, Stir>..., Serve<Dish>>::value ==
+           sizeof...(I) + 4;
+}
+
+int main() {
+    bool ok = true;
+    ok &= check<1>(std::make_integer_sequence<int, 22>{});
+    ok &= check<2>(std::make_integer_sequence<int, 24>{});
+    ok &= check<3>(std::make_integer_sequence<int, 26>{});
+    ok &= check<4>(std::make_integer_sequence<int, 28>{});
+    ok &= check<5>(std::make_integer_sequence<int, 30>{});
+    ok &= check<6>(std::make_integer_sequence<int, 32>{});
+    ok &= check<7>(std::make_integer_sequence<int, 34>{});
+    ok &= check<8>(std::make_integer_sequence<int, 36>{});
+    ok &= check<9>(std::make_integer_sequence<int, 38>{});
+    ok &= check<10>(std::make_integer_sequence<int, 40>{});
+    return ok ? 0 : 1;
+}
