@@ -177,3 +177,15 @@ def test_the_estimate_gives_an_untimed_source_no_sure_gain(make_project):
     estimate = with_estimate(Verdict(Kind.FASTER, "", ("lib.hpp",), time=timing), build, costing).estimate
     assert (estimate.sources, estimate.seconds_before, estimate.seconds_saved) == (3, 600, 300)
     assert (estimate.build_before, estimate.build_after) == (Range(1000, 1000, 1000), Range(700, 640, 880))
+
+
+def test_rewrites_that_no_timing_could_show_are_not_checked_further(make_project, tmp_path):
+    others = "template <int> struct other {};\n" + "".join(f"other<{n}> o{n};\n" for n in range(2000))
+    use = f'#include "lib.hpp"\n{others}int total = sum<{", ".join(map(str, range(14)))}>::value;\n'
+    done = make_project({"lib.hpp": SUM, "use.cpp": use}).cli("advise", "--only", "class-fold")
+    summary = outcome(tmp_path / "ck-advisor-run")[0]
+    assert (summary["suggestions"], summary["unproven"], summary["unchecked"]) == ([], [], [])
+    assert [(each["template"], "under 2% of the work" in each["reason"]) for each in summary["declined"]] == [
+        ("sum", True)
+    ]
+    assert ("Screening" in done.stderr, "Probing" in done.stderr) == (True, False)

@@ -63,7 +63,7 @@ class ClassProber:
             helpers = " ".join(helper for _, helper in self._bases)
             questions = [*self._member_questions, *self._base_questions(case)]
             runs = [f"S_::{name}" for name, each in self._members.items() if each and _needs_code(each)]
-        code = "same" if runs and length_of(case) <= 16 else ""
+        code = "same" if runs else ""
         types = (subject,)
         return [
             Probe(

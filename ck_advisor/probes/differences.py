@@ -18,6 +18,8 @@ _MOST_OPERATIONS = 100
 _FOLD_LIMIT = re.compile(r"fold expression with \d+ arguments exceeded \D*(\d+)")
 _CALL_OF_A_FUNCTOR = re.compile(r"_ZN3cka6called\w+")
 _OTHER_CODE = " compiles to other code: "
+_DECOY = "a function of this name beside an argument's type would be found"
+_FINDS = "finds a function that is declared beside an argument's type"
 _DEPTH_LIMIT = re.compile(r"maximum depth|depth exceeds maximum")
 
 
@@ -40,6 +42,9 @@ def answer_difference(probe: Probe, was: Answer, now: Answer) -> str | None:
     compiler_gave_up = probe.length >= _LONG and (_DEPTH_LIMIT.search(was.error) or _FOLD_LIMIT.search(was.error))
     # These two show where a search ends, which says something only if the old text takes them.
     was_unfit = was.error and any(UNTOUCHABLE in each or LOOKALIKE in each for each in probe.types)
+    # Also where the arguments do not fit, it shows whether a user's own overload would be called.
+    if was.error and now.error and not was.was_ended and (_DECOY in was.error) != (_DECOY in now.error):
+        return f"for {title}, argument-dependent lookup {'no longer' if _DECOY in was.error else 'now'} {_FINDS}"
     if compiler_gave_up or was_unfit or was.was_ended or (was.error and now.error):
         return None
     if was.error or now.error:

@@ -58,7 +58,7 @@ class Plan:
             count = min(len(cases), share // (len(chosen) - 1) if number else share)
             probes += [self._prober.probes(cases[at * len(cases) // count], False)[0] for at in range(count)]
         for seed in chosen[:2] if share else ():
-            cases = list(with_hard_numbers(seed, self._target, self._material))
+            cases = list(with_hard_numbers(seed, self._target, self._material, self._with_long))
             probes += [self._prober.probes(case, False)[0] for case in cases]
         # Where a search stops depends on its arguments, so this is asked of many seeds.
         working = [case for probe, case in self._seeds.items() if answers[probe].is_informative]

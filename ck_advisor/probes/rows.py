@@ -114,6 +114,14 @@ def shifted(element: str, at: int, by: int) -> str:
     return _with_argument(element, at, str(int(inner[at].rstrip("UL")) + by))
 
 
+def levelled(element: str) -> str:
+    """With one even number for all of its own. Those cancel step by step, but their product soon overflows."""
+    head, inner = split_arguments(element)
+    if not inner or len(inner) > MOST_INNER or STANDIN in head or not all(map(is_number, inner)):
+        return element
+    return f"{head}<{', '.join('6' * len(inner))}>"
+
+
 def twin_of(element: str) -> str:
     """With the same key and another value, if it is a pair of some kind; else itself."""
     inner = split_arguments(element)[1] or ()

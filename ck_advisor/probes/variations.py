@@ -15,6 +15,7 @@ from ck_advisor.probes.rows import (
     Row,
     declared,
     is_number,
+    levelled,
     reordered,
     shifted,
     twin_of,
@@ -30,7 +31,10 @@ FRAGILE = f"{STANDIN}fragile"
 TRACKED = f"{STANDIN}tracked"
 NUMBER_RESULTS = ("unsigned", "short", "double")
 _BEYOND_INT = "4294967298"
-_OVERFLOWING = (("2048", "2048", "2048", "3"), ("2147483647", "2147483647", "3", "1"), (_BEYOND_INT, "3", "1"))
+_OVERFLOWING = (
+    *(("2048", "2048", "2048", "3"), ("2147483647", "2147483647", "3", "1"), (_BEYOND_INT, "3", "1")),
+    *((str(2**bits - 1),) * 2 + ("1",) for bits in (8, 16, 32)),  # a carry that brings another
+)
 _SHIFTS = (-100, 70_000)
 _MOST_ENUMERATORS = 6
 _LONGEST_DOUBLED = 40
@@ -109,14 +113,17 @@ def with_elements_kept(case: Case, target: Target, material: Material) -> Iterat
                     yield place.put(case, (*place.row, *(f"{LOOKALIKE}<{each}>" for each in place.row)))
 
 
-def with_hard_numbers(case: Case, target: Target, material: Material) -> Iterator[Case]:
+def with_hard_numbers(case: Case, target: Target, material: Material, with_long: bool) -> Iterator[Case]:
     """They show a narrower accumulator, a maximum that starts at 0, or other rounding."""
     if _IS_USED.search(str(case)):
         return
     for at, by in itertools.product(range(MOST_INNER), _SHIFTS):
         yield {name: tuple(shifted(each, at, by) for each in row) for name, row in case.items()}
-    places = [each for each in _places(case, target, material) if each.kind == "value" and not each.enumerators]
-    places = [each for each in places if all(map(is_number, each.row))]
+    places = list(_places(case, target, material))
+    for place in (each for each in places if each.kind == "type" and each.is_list and with_long):
+        kinds = {split_arguments(each)[0]: levelled(each) for each in place.row if levelled(each) != each}
+        yield from (place.put(case, (each,) * 64) for each in itertools.islice(kinds.values(), 2))
+    places = [e for e in places if e.kind == "value" and not e.enumerators and all(map(is_number, e.row))]
     if not any(each.is_list for each in places):
         return
     for row in (*_OVERFLOWING, *((f"{sign}{n}",) for n in material.operands for sign in ("", "-"))):

@@ -38,6 +38,8 @@ from ck_advisor.verify.unit_tests import tests_for
 # Where not one source could be traced, its cost is only known to be greater.
 _WITHOUT_A_SOURCE = 4
 _FOR_THE_TESTS = 1 / 3
+# Of the compiler's work. Checking less takes minutes, and ends in "within the noise".
+_SHOWS_IN_TIME = 0.02
 
 
 class Advise:
@@ -164,6 +166,7 @@ class Advise:
         kept_back = max(changes.seconds_wanted, _FOR_THE_TESTS * budget.left if settings.test else 0)
         shorter = dataclasses.replace(budget, kept_back=kept_back)
         search = self._search = Search(session, shorter, self._extent if is_confirmed else None, bool(self._model))
+        search.least_saving = _SHOWS_IN_TIME if settings.is_timed and not self._carried else 0
         search.on_confirmed = self._save_what_is_offered
         session.confirmation.on_loss = lambda: self._save() if run.seconds else None
         try:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from ck_advisor.compiler.units import Pass
 from ck_advisor.errors import Stopped
+from ck_advisor.events import Notice
 from ck_advisor.search.budget import Budget
 from ck_advisor.session.screening import Screening
 from ck_advisor.session.session import Session
@@ -13,6 +14,7 @@ from ck_advisor.session.tools import Batch, Proposer, Tools
 from ck_advisor.verify.candidate import Candidate, Judged
 from ck_advisor.verify.confirm import Extent, Timed
 from ck_advisor.verify.stack import Stack
+from ck_advisor.verify.work import shares, total
 
 # With less left than this many confirmations, what there is gets confirmed before more is sought.
 _CONFIRMATIONS_IN_HAND = 3
@@ -24,7 +26,7 @@ class Search:
     """`stack` holds what has passed so far. `aside` holds a model's rewrites that no probe reaches.
 
     The budget cut off the `unscreened` candidates, and the proposers that are named in `unfinished`.
-    Without an `extent`, nothing is confirmed.
+    Without an `extent`, nothing is confirmed. Nor is what the rules alone find, if it stays under `least_saving`.
     """
 
     def __init__(
@@ -33,6 +35,7 @@ class Search:
         self._session, self._budget, self._extent, self._probes_each = session, budget, extent, probes_each
         self._confirmation, self._run = session.confirmation, session.run
         self.stack = Stack.on(session.base)
+        self.least_saving = 0.0
         self.aside: list[Judged] = []
         self.unscreened: list[Candidate] = []
         self.unfinished: set[str] = set()
@@ -45,6 +48,14 @@ class Search:
             for proposer in proposers:
                 self._exhaust(proposer)
             if not self._extent or not self.stack.suggestions or confirmed == self.stack.files:
+                return
+            if confirmed is None and self._saves_too_little():
+                why = (
+                    f"the rewrites together save under {self.least_saving:.0%} of the work, which no timing would show"
+                )
+                self._run.declined |= {each.candidate.target.hotspot: why for each in self.stack.suggestions}
+                self._session.emit(Notice(f"Not checked further: {why}."))
+                self.stack = self.stack.up_to(0)
                 return
             refused = len(self._run.refused)
             self._confirm(self._extent())
@@ -77,6 +88,12 @@ class Search:
                 return
             if self._extent and self._is_time_to_confirm():
                 self._confirm(dataclasses.replace(self._extent(), others=(), timed=Timed.ONE_SOURCE))
+
+    def _saves_too_little(self) -> bool:
+        own = self.stack.suggestions
+        if self._confirmation.confirmed.suggestions or any(each.candidate.origin.by != "rule" for each in own):
+            return False
+        return sum(-min(shares(total(each.verdict.work))) for each in own) < self.least_saving
 
     def _reserve(self, more: int = 0) -> float:
         return self._confirmation.seconds_for(self.stack, more) if self._extent else 0.0
