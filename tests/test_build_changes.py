@@ -212,6 +212,24 @@ def plain_sources(count=6):
     return {**files, "shared.hpp": SHARED}, f"add_library(app SHARED {' '.join(files)})\n"
 
 
+def test_a_static_and_a_shared_library_of_the_same_sources_get_the_same_batches(tmp_path):
+    files = {f"s{n}.cpp": f'#include "shared.hpp"\nint s{n}() {{ return {n}; }}\n' for n in range(4)}
+    files |= {f"c{n}.cpp": f"static int own() {{ return {n}; }}\nint c{n}() {{ return own(); }}\n" for n in range(2)}
+    lists = "".join(f"add_library({kind.lower()} {kind} {' '.join(files)})\n" for kind in ("STATIC", "SHARED"))
+    project = CMakeProject(tmp_path / "shop", lists, {**files, "shared.hpp": SHARED})
+    said, summary = project.advise("--skip", "precompiled-header")
+    assert "Compiled more than once" in said
+    [offered] = summary["suggestions"]
+    assert offered["build"]["compiles"] == [12, 4]
+    patch = project.out / offered["patch"]
+    run("git", "apply", patch, cwd=project.root)
+    project.built()
+
+    run("git", "apply", "-R", patch, cwd=project.root)
+    stale = project.cli("verify", patch, "-p", "build", "--root", ".")
+    assert (stale.returncode, "out of date" in stale.stderr, "cmake" in stale.stderr) == (2, True, True)
+
+
 def test_a_batch_that_crashes_the_compiler_is_halved(tmp_path):
     files, lists = plain_sources(6)
     crashing = tmp_path / "crashing"

@@ -15,7 +15,7 @@ from ck_advisor.figures import counted
 from ck_advisor.report.evidence import coverage_text
 from ck_advisor.report.patch_files import ACCEPTED, messages, patch_texts, write_series
 from ck_advisor.report.terminal import harmless, plain, show_verdict
-from ck_advisor.review.apply import Subset, apply_subset, complete
+from ck_advisor.review.apply import AFTER_APPLYING, Subset, apply_subset, complete
 from ck_advisor.review.decisions import Deciding
 from ck_advisor.review.ledger import Item, Ledger
 from ck_advisor.review.subset import verify_subset
@@ -46,7 +46,7 @@ def apply(takes_all: bool, commit: bool, export: bool, dry_run: bool, no_timing:
             return
         ledger.require_no_journal()
         if not (items := _chosen(ledger, takes_all)):
-            click.echo("Nothing is left to apply.")
+            click.echo("Nothing is left to apply." if ledger.run.suggestions else "The run offers nothing to apply.")
             return
         paths = {path for item in items for path in item.suggestion.change.paths}
         ledger.require_unchanged(paths)
@@ -64,6 +64,8 @@ def apply(takes_all: bool, commit: bool, export: bool, dry_run: bool, no_timing:
             apply_subset(ledger, subset, messages(subset.suggestions, subset.verdict) if commit else None, Progress())
         done = "Would write" if dry_run else "\nWrote"
         click.echo(plain(f"{done} {what} to {where}, {coverage_text(subset.verdict)}.").plain, err=dry_run)
+        if not dry_run and not export:
+            click.echo(AFTER_APPLYING)
 
 
 def _chosen(ledger: Ledger, takes_all: bool) -> list[Item]:

@@ -116,7 +116,7 @@ class Doctor:
                 yield from _toolchain(own[-1], executor)
                 if own[-1].side:
                     yield _hip(own, executor)
-        if passes and not any(own[-1].side for own in passes):
+        if self._units and not any(own[-1].side for own in passes):
             yield Checkup("HIP", Health.OK, "No source here needs it.")
 
     def _formatter(self, named: str | None) -> Iterator[Checkup]:

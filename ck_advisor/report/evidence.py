@@ -69,7 +69,7 @@ def left_out_lines(figures: BuildFigures | None) -> list[tuple[str, str]]:
 
 def coverage_text(verdict: Verdict) -> str:
     if verdict.build and not verdict.work:
-        return f"checked on each of the {counted(len(verdict.checked), 'source')} that it compiles in another way"
+        return f"checked on every source whose compile it changes, {len(verdict.checked):,} in all"
     number = len(verdict.checked) + len(verdict.compiled_only) + verdict.swept + len(verdict.cut_down)
     affected = max(verdict.affected, number)
     verb = "includes" if affected == 1 else "include"

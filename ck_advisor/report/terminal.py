@@ -107,14 +107,13 @@ def show_run(console: Console, run: Run, out: Path) -> None:
         rows.append(_row(f"{number:>2}  {each.candidate.message.title}", each.verdict, each.own_cost))
         rows += [_row(f"      in {form.name} form instead", form.verdict) for form in each.forms[1:]]
     if rows:
-        _show(
-            console,
-            Table("", _SUGGESTIONS, rows + ([_row("    The whole stack", stack)] if stack and len(rows) > 1 else [])),
-        )
+        rows += [_row("    The whole stack", stack)] if stack and len(rows) > 1 else []
+        filled = [at for at in range(len(_SUGGESTIONS)) if any(row[at] for row in rows)]
+        _show(console, Table("", [_SUGGESTIONS[at] for at in filled], [[row[at] for at in filled] for row in rows]))
     lines = [f"\nThe stack was {coverage_text(stack)}."] if stack else [""]
     lines += [f"  {_GATES[each.gate]}: {covered_text(each)}" for each in stack.covered] if stack else []
     if run.refused:
-        lines.append(f"{counted(len(run.refused), 'candidate')} refused; {out / 'summary.json'} has the reasons.")
+        lines.append(f"{counted(len(run.refused), 'candidate')} refused; `ck-advisor review {out}` shows why.")
     if run.unproven:
         lines.append(
             f"{out / UNPROVEN} holds {len(run.unproven)} not offered: less work, but no proven gain or too few probes."
@@ -150,9 +149,17 @@ def show_run(console: Console, run: Run, out: Path) -> None:
                 f"\nBefore you merge, build the project, or check the rest: ck-advisor verify {folder} --all-sources"
             )
     elif not (run.unproven or run.tested or run.to_wire_in or run.budget_spent or run.awaiting):
-        model = "another model" if run.usage else "--model"
-        lines.append(f"Nothing to offer. Try other sources, another --root than {run.root}, or {model}.")
+        lines.append(f"Nothing to offer. {_what_else(run)}")
     console.print(plain("\n".join(lines)), soft_wrap=True)
+
+
+def _what_else(run: Run) -> str:
+    if run.levers and run.levers.back_end > 0.5:
+        return (
+            f"{run.levers.back_end:.0%} of this build's time goes to generating and optimising code; "
+            "`ck-advisor profile --backend` shows where. A build that optimises less, such as a Debug build, may gain."
+        )
+    return f"Try other sources, another --root than {run.root}, or {'another model' if run.usage else '--model'}."
 
 
 def _bottleneck_lines(found: Bottleneck | None) -> list[str]:

@@ -13,6 +13,8 @@ from ck_advisor.store.review_records import Decision, Journal
 from ck_advisor.verify.candidate import Suggestion
 from ck_advisor.verify.verdict import Verdict
 
+AFTER_APPLYING = "Now build, and run your tests. To take the change back, use your version control."
+
 
 @dataclass(frozen=True)
 class Subset:

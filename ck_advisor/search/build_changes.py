@@ -1,12 +1,14 @@
 """The part of `advise` that changes how sources are compiled, and how it is offered together with the rewrites."""
 
 import time
+from collections import Counter
 from collections.abc import Sequence
 
 from ck_advisor.compiler.executor import until
 from ck_advisor.compiler.process import Limits
 from ck_advisor.errors import Stopped
 from ck_advisor.events import Notice
+from ck_advisor.figures import first_few
 from ck_advisor.propose.build.advice import BUILD_KINDS, THE_BUILD, BuildAdvice
 from ck_advisor.propose.build.headers import FEWEST_USERS
 from ck_advisor.propose.rules.rule import Listed
@@ -40,6 +42,11 @@ class BuildChanges:
         with until(session.executor, budget.confirming_ends) as executor:
             levers = run.levers = levers_of(session, executor, sample, Limits(slow_seconds(budget)))
         session.emit(Notice(levers_text(levers)))
+        times = Counter(entry.source for entry in build.selected if entry.exists)
+        if again := sorted(build.snapshot.relative(source) for source, count in times.items() if count > 1):
+            session.emit(
+                Notice(f"Compiled more than once, where [2] marks a second set of flags: {first_few(again, 3)}.")
+            )
         repeated = levers.repeated_parsing + levers.repeated_instantiation
         seconds = sum(sample.census.seconds(entry) for entry in build.selected if entry.exists)
         kinds = [each for each in BUILD_KINDS if each in listed]

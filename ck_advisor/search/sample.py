@@ -106,7 +106,7 @@ class Sample:
             return tried.seconds if tried.seconds > slow else 0, -tried.traced.costs.instantiations, tried.whole.name
 
         for group in self.census.groups():
-            why = f"it instantiates what {counted(group.sources, 'source')} do, {group.share:.0%} of the build"
+            why = f"one of about {group.sources:,} with much the same templates, {group.share:.0%} of the build"
             why = why if group.sources > 1 else f"{group.share:.0%} of the build"
             for number, each in enumerate(sorted(group.members, key=order), 1):
                 reasons[each] = why + (f"; cut down to one instance in {each.cut.scale:.0f}" if each.cut else "")

@@ -14,7 +14,7 @@ from ck_advisor.store.profiles import Profile
 from ck_advisor.store.records import Run
 from ck_advisor.store.run_folder import RUN_FORMAT, RunFolder, last_run_in, open_run_folder
 
-_FIX = "Name the folder that `ck-advisor advise` wrote, or run it again with another --out."
+_FIX = "Run `ck-advisor advise` first, or name the folder that it wrote: ck-advisor-run, in the folder where it ran."
 
 
 def last_run(folder: Path) -> Run | None:

@@ -133,5 +133,5 @@ def take_baseline(
     if baseline.dropped_flags:
         emit(Notice(f"Dropped from the build's commands: {' '.join(baseline.dropped_flags)}"))
     if tracers := {pass_.tracer.compiler.name for pass_ in baseline.traces if pass_.tracer}:
-        emit(Notice(f"GCC cannot trace, so {', '.join(tracers)} traces and counts; GCC runs the other gates."))
+        emit(Notice(f"GCC cannot trace, so {', '.join(tracers)} traces and counts; GCC does every other check."))
     return baseline

@@ -326,4 +326,6 @@ def _message(steps: Sequence[Step], option: str) -> Message:
         sentences.append(
             f"The classes that many sources instantiate are now instantiated in {', '.join(sorted(holders))}."
         )
-    return Message(" and ".join(titles).capitalize(), " ".join([*sentences, f"-D{option}=OFF builds as before."]))
+    compiler = "clang" if all(step.pass_.compiler.is_clang for step in steps) else "GCC"
+    sentences.append(f"It takes effect only with {compiler}, and -D{option}=OFF builds as before.")
+    return Message(" and ".join(titles).capitalize(), " ".join(sentences))

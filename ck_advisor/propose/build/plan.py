@@ -61,7 +61,7 @@ class Plan:
 
     def unite(self, jobs: int, risks: Callable[[Part], Mapping[Pass, str]]) -> None:
         """In their target's order, and in batches that are short enough to keep every core busy."""
-        seconds, united = self._check.seconds, set[str]()
+        seconds, united = self._check.seconds, dict[str, Part]()
         longest = max(seconds(self._check.known) / jobs, *(seconds([each]) for each in self._check.known))
         for part in (part for part in self._parts if len(part.passes) > 1):
             self.apart |= risks(part)
@@ -70,13 +70,15 @@ class Plan:
                     self.apart[pass_] = f"it sets {min(macros.values())} before an include that reads it"
                 elif pass_.options != part.plainest.options:
                     self.apart[pass_] = "it has flags of its own"
-                elif pass_.source in united:
-                    self.apart[pass_] = "it is in a batch of another target"
-            free = [each for each in part.passes if each not in self.apart]
-            fewest = min(len(free) / _USUAL_BATCH, seconds(free) / _QUICK_SECONDS)
-            count = math.ceil(max(len(free) / _LARGEST_BATCH, fewest, seconds(free) / longest - 0.01))
-            self.batches[part] = _split(free, count)
-            united |= {each.source for batch in self.batches[part] for each in batch}
+            free = {each.source: each for each in part.passes if each not in self.apart}
+            earlier = sorted(_sources([batch for own in self.batches.values() for batch in own]))
+            shared = [tuple(map(free.pop, batch)) for batch in earlier if free.keys() >= {*batch}]
+            self.apart |= {each: _in_another(united[source]) for source, each in free.items() if source in united}
+            own = [each for each in free.values() if each not in self.apart]
+            fewest = min(len(own) / _USUAL_BATCH, seconds(own) / _QUICK_SECONDS)
+            count = math.ceil(max(len(own) / _LARGEST_BATCH, fewest, seconds(own) / longest - 0.01))
+            self.batches[part] = shared + _split(own, count)
+            united = {each.source: part for batch in self.batches[part] for each in batch} | united
 
     def precompile(self) -> None:
         """For the parts that have no header yet."""
@@ -158,12 +160,15 @@ class Plan:
         """False if there is no batch."""
         timed = {step.members: built.outcome.cpu_seconds for step, built in self._check.built.items()}
         longest = max((timed.get(batch, 0) for own in self.batches.values() for batch in own), default=0)
-        self._halve({batch for batch, seconds in timed.items() if seconds > longest / 2})
+        slow = {batch for batch, seconds in timed.items() if seconds > longest / 2}
+        self.apart |= {each: "its batch made the build longer on the clock" for batch in slow for each in batch}
+        self._halve(slow)
         return longest > 0
 
     def _halve(self, batches: Collection[Compile]) -> None:
+        halved = _sources(batches)
         for own in self.batches.values():
-            own[:] = [new for each in own for new in (_split(each, 2) if each in batches else [each])]
+            own[:] = [new for each in own for new in (_split(each, 2) if _sources([each]) <= halved else [each])]
 
     def _compiles(self, part: Part) -> Iterator[Compile]:
         yield from self.batches[part]
@@ -207,8 +212,21 @@ class Plan:
                 waiting.clear()
             self.apart |= {each: blame[each] for each in expelled}
 
+    def _align(self) -> None:
+        """CMake has one batch for a source, in whichever target: so a static and a shared library need the same."""
+        first: dict[str, tuple[Part, Compile]] = {}
+        for part, own in self.batches.items():
+            for batch in list(own):
+                taken = (first[each.source] for each in batch if each.source in first)
+                if other := next((p for p, theirs in taken if _sources([theirs]) != _sources([batch])), None):
+                    self.apart |= dict.fromkeys(batch, _in_another(other))
+                    own.remove(batch)
+                else:
+                    first = {each.source: (part, batch) for each in batch} | first
+
     def _tidy(self) -> None:
         """A host that no longer uses its header hands it on."""
+        self._align()
         for sharing in list(self.sharings):
             sharing.users -= self.without.keys()
             # A source beside the holder may define its templates in another way.
@@ -230,6 +248,14 @@ class Plan:
         return apart | {
             each.label: f"without the precompiled header, since {why}" for each, why in self.without.items()
         }
+
+
+def _sources(batches: Collection[Compile]) -> set[tuple[str, ...]]:
+    return {tuple(each.source for each in batch) for batch in batches}
+
+
+def _in_another(part: Part) -> str:
+    return f"{part.name} compiles it too, and batches it in another way"
 
 
 def _split(passes: Sequence[Pass], count: int) -> list[Compile]:

@@ -32,7 +32,9 @@ class CMakeSteps:
         copy.configure(build.snapshot)
         self.model = CMakeModel(copy)
         self.passes: dict[str, dict[str, Pass]] = {name: {} for name in self.model.targets}
-        for entry, target, _ in self.model.counterparts(build.database.entries):
+        counterparts = self.model.counterparts(build.database.entries)
+        self._in_database = {entry.source for entry, _, _ in counterparts}
+        for entry, target, _ in counterparts:
             if (unit := build.unit_apart(entry) if entry.exists else None) and not unit.passes[0].side:
                 self.passes[target][entry.source] = unit.passes[0]
         self.target_of = {pass_: name for name, own in self.passes.items() for pass_ in own.values()}
@@ -81,6 +83,8 @@ class CMakeSteps:
 
     def _step(self, target: str, entry: Entry, replaced: Sequence[Entry], hosts: dict[str, Entry]) -> Step:
         passes = self.passes[target]
+        if absent := [self._tree.relative(each.source) for each in replaced if each.source not in self._in_database]:
+            raise NotConfigured(f"the compile database is out of date for {absent[0]}")
         if unknown := [
             each.source for each in replaced if each.source not in passes or passes[each.source].precompiled
         ]:

@@ -28,8 +28,8 @@ _ONE_CONFIGURATION = "It was checked with this build's options and compiler. In 
 _OF_HEADERS = "A precompiled header hides a missing #include, and the warnings in the headers that it holds."
 _OF_HOLDERS = "The optimiser no longer inlines those members of the explicit instantiations that are not inline."
 _OF_BATCHES = (
-    "In a batch, a later edit can make one source's local names meet another's. The optimiser may inline across its "
-    "sources, and their static initialisers run in its order."
+    "Editing one source compiles its whole batch again, and can make its local names meet another's. The optimiser "
+    "may inline across a batch's sources, and their static initialisers run in its order."
 )
 
 
@@ -52,6 +52,7 @@ def verdict_on(build: Build, check: BuildCheck, built: Mapping[Step, Built], fil
     least = max(_LEAST_GAIN * figures.changed[0], _LEAST_OF_ALL * compiled)
     if timing.high >= 1 or figures.changed[0] - figures.changed[1] < least:
         kind = Kind.SLOWER if timing.low > 1 else Kind.NO_GAIN
+        reason += ", which is no gain worth a change to the build"
     elif figures.wall[1] > figures.wall[0]:
         kind, reason = Kind.SLOWER, f"at -j{jobs} it takes {figures.wall[1]:,.1f} s, and took {figures.wall[0]:,.1f} s"
     instructions = (
@@ -59,7 +60,9 @@ def verdict_on(build: Build, check: BuildCheck, built: Mapping[Step, Built], fil
         sum(check.compared[step].fingerprint.instructions for step in built),
     )
     before, after = timing.seconds_before, timing.seconds_after
-    basis = f"compiles of {counted(len(check.known), 'source')}" + (f" and a guess at {unknown:,}" if unknown else "")
+    basis = f"compiles of {counted(len(check.known), 'source')}" + (
+        f" and an estimate for {unknown:,} more" if unknown else ""
+    )
     whole = Range(before, round(after / timing.high, 1), round(after / timing.low, 1)), Range(after, after, after)
     caveats = {_OF_HEADERS: any(step.header for step in built), _OF_BATCHES: any(step.is_batch for step in built)}
     caveats[_OF_HOLDERS] = any(step.holder for step in built)
@@ -147,7 +150,7 @@ def verify_build_change(
                 raise AtFault(on_top)
             built = on_top
     except NotConfigured as error:
-        raise InputError(f"The change cannot be checked, since {error}.", "Configure the build again.") from error
+        raise InputError(f"The change cannot be checked, since {error}.", f"Run `cmake {folder}` again.") from error
     except Refusal as refusal:
         return Verdict(refusal.kind, refusal.reason, tuple(change.paths))
     if (
