@@ -84,12 +84,19 @@ def test_bad_calls_are_answered_and_nothing_outside_is_read(make_project, server
 
 def test_a_conversation_keeps_its_context_and_ends_at_the_cap(make_project, server, tmp_path):
     project = make_project({**FILES, "long.hpp": "// a line of some length, and then more of it\n" * 100})
-    server.replies = [calls(("try_patch", {"edits": [FOLD]})), calls(("read", {"path": "long.hpp"}))]
+    reading = [calls(("read", {"path": "long.hpp", "first_line": line})) for line in range(1, 20)]
+    server.replies = [calls(("try_patch", {"edits": [FOLD]})), *reading]
     project.cli("advise", "--no-rules", *server.asking, "--max-tokens-total", 30000, "--context-tokens", 7000)
     summary, _, [_] = outcome(tmp_path / "ck-advisor-run")
     assert 20000 < summary["usage"]["prompt_tokens"] + summary["usage"]["reply_tokens"] <= 30000
     assert "--max-tokens-total" in summary["declined"][0]["reason"]
     assert max(len(json.dumps(request["messages"])) for request in server.requests) <= 3 * 7000
+
+
+def test_a_model_that_repeats_itself_is_not_paid_up_to_the_cap(make_project, server):
+    server.replies = [calls(("read", {"path": "lib.hpp"}))]
+    done = make_project(FILES).cli("advise", "--no-rules", *server.asking)
+    assert (len(server.requests), "nothing new in 3 turns" in done.stderr) == (4, True)
 
 
 @pytest.mark.parametrize("answer", [refuses(400, "no"), says("Hello.")], ids=["refuses them", "ignores them"])

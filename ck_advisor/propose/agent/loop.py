@@ -80,7 +80,8 @@ class ToolLoop:
         self._messages.append({"role": "user", "content": "\n\n".join(opening)})
 
     def _converse(self, tools: Tools, toolbox: Toolbox) -> None:
-        idle = 0
+        """A turn is idle if it calls no tool, or just what the last one did, to the same end."""
+        idle, last = 0, None
         while idle < _MOST_IDLE_TURNS:
             self._turns += 1
             tools.session.emit(Step(f"Asking the model, turn {self._turns}"))
@@ -94,11 +95,13 @@ class ToolLoop:
             if self._turns == 1 and not reply.calls:
                 self._has_tools = False
                 return
-            idle = 0 if reply.calls else idle + 1
             if reply.problem and not reply.calls:
                 tools.session.emit(Notice(f"No use of turn {self._turns}: {reply.problem}"))
             if self._take(reply, tools, toolbox):
                 return
+            turn = [(each.name, each.arguments) for each in reply.calls], self._messages[-1]["content"]
+            idle, last = idle + 1 if not reply.calls or turn == last else 0, turn
+        tools.session.emit(Notice(f"The model's work ends: it did nothing new in {idle} turns."))
 
     def _take(self, reply: Completion, tools: Tools, toolbox: Toolbox) -> bool:
         """Whether the model has finished. Every call gets an answer, as servers demand."""
