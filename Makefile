@@ -25,9 +25,9 @@ screenshot: $(VENV)/.product
 
 $(VENV)/.product: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
-	$(VENV)/bin/pip install --quiet --editable .
+	$(VENV)/bin/pip install --quiet --no-compile --editable .
 	touch $@
 
 $(VENV)/.tools: $(VENV)/.product
-	$(VENV)/bin/pip install --quiet --editable ".[dev]"
+	$(VENV)/bin/pip install --quiet --no-compile --editable ".[dev]"
 	touch $@

@@ -242,11 +242,11 @@ def test_a_changed_macro_is_probed_through_its_users(make_project):
 
 def test_a_static_assert_that_no_probe_trips_may_not_vanish(make_project):
     guarded = SUM.replace(
-        "{ static constexpr int value = N", "{ static_assert(N != 987654); static constexpr int value = N"
+        "{ static constexpr int value = N", "{ static_assert(N != 987000 + 654); static constexpr int value = N"
     )
     verdict = make_project({"lib.hpp": guarded, "use.cpp": USE}).check({"lib.hpp": FOLDED})
     assert verdict.verdict == "changed"
-    assert "static_assert(N != 987654) at lib.hpp:3 is gone" in verdict.reason
+    assert "static_assert(N != 987000 + 654) at lib.hpp:3 is gone" in verdict.reason
 
 
 def test_a_file_in_the_build_folder_may_not_be_edited(make_project):
