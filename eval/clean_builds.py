@@ -3,6 +3,7 @@
     python eval/clean_builds.py CHECKOUT OUT [-- CMAKE_ARGUMENTS]
 
 It works on a clone in OUT, runs the project's own tests before and after, and writes OUT/result.json.
+A shared machine's speed drifts, so the builds before and after take turns, three times.
 """
 
 import argparse
@@ -15,6 +16,8 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+
+ROUNDS = 3
 
 
 def timed(command: list[str], folder: Path, log: Path) -> tuple[bool, float]:
@@ -45,6 +48,16 @@ def clean_build(project: Path, arguments: list[str], log: Path, runs_tests: bool
     return result
 
 
+def one_round(project: Path, arguments: list[str], patches: list[str], runs_tests: bool) -> dict[str, object]:
+    before = clean_build(project, arguments, project.parent / "before.log", runs_tests)
+    for each in patches:
+        subprocess.run(["git", "apply", each], cwd=project, check=True)
+    after = clean_build(project, arguments, project.parent / "after.log", runs_tests)
+    for each in reversed(patches):
+        subprocess.run(["git", "apply", "-R", each], cwd=project, check=True)
+    return {"before": before, "after": after}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("checkout", type=Path)
@@ -59,17 +72,15 @@ def main() -> None:
     os.environ["XDG_CACHE_HOME"], started = str(out / "cache"), time.monotonic()
     timed([sys.executable, "-m", "ck_advisor", "advise", "-p", "build"], project, out / "advise.log")
     summary = json.loads((project / "ck-advisor-run/summary.json").read_text())
+    patches = [f"ck-advisor-run/{each['patch']}" for each in summary["suggestions"]]
     result = {
         "sources": sources,
         "advise_seconds": round(time.monotonic() - started),
         "offered": [each["technique"] for each in summary["suggestions"]],
         "foretold": summary["stack"] and summary["stack"]["time"]["ratio"],
         "unity": clean_build(project, unity, out / "unity.log", False) if united < sources else "nothing to unite",
-        "before": clean_build(project, arguments, out / "before.log", runs_tests=True),
+        "rounds": [one_round(project, arguments, patches, runs_tests=number == 0) for number in range(ROUNDS)],
     }
-    for each in summary["suggestions"]:
-        subprocess.run(["git", "apply", f"ck-advisor-run/{each['patch']}"], cwd=project, check=True)
-    result["after"] = clean_build(project, arguments, out / "after.log", runs_tests=True)
     (out / "result.json").write_text(json.dumps(result, indent=2) + "\n")
     print(json.dumps(result))
 

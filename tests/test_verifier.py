@@ -241,6 +241,7 @@ def test_a_changed_macro_is_probed_through_its_users(make_project):
 
 
 def test_a_static_assert_that_no_probe_trips_may_not_vanish(make_project):
+    """A sum that overflows is an error on the same line, and shows nothing about it."""
     guarded = SUM.replace(
         "{ static constexpr int value = N", "{ static_assert(N != 987000 + 654); static constexpr int value = N"
     )

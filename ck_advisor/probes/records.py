@@ -84,5 +84,9 @@ class Answer(msgspec.Struct, frozen=True):
         return self.error.startswith("the compile was ended")
 
     @property
+    def failed_an_assertion(self) -> bool:
+        return self.error.startswith(("static assertion failed", "static_assert failed"))
+
+    @property
     def is_informative(self) -> bool:
         return any(reply != SOFT for reply in self.replies)

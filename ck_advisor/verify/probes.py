@@ -42,7 +42,7 @@ Batch = tuple[Probe, ...]
 class Findings:
     """`families` says of each touched family whether any probe of it ended in an answer.
 
-    `tripped` holds the file and line of each hard error in the old text.
+    `tripped` holds the file and line of each static_assert in the old text that a probe made fail.
     """
 
     asked: int = 0
@@ -151,7 +151,7 @@ class ProbeGate:
             findings.families[probe.family] = findings.families.get(probe.family, False) or was.is_informative
         findings.asked += len(probes)
         findings.answered += sum(answer.is_informative for answer in old.answers)
-        places = {answer.error_at for answer in old.answers if answer.error}
+        places = {answer.error_at for answer in old.answers if answer.failed_an_assertion}
         findings.tripped |= {(os.path.realpath(os.path.join(self._pass.directory, f)), line) for f, line in places}
         return self._compare_code(probes, old, new)
 
