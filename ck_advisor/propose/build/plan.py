@@ -222,7 +222,7 @@ class Plan:
                     self.apart |= dict.fromkeys(batch, _in_another(other))
                     own.remove(batch)
                 else:
-                    first = {each.source: (part, batch) for each in batch} | first
+                    first |= {each.source: (part, batch) for each in batch if each.source not in first}
 
     def _tidy(self) -> None:
         """A host that no longer uses its header hands it on."""
