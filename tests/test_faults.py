@@ -95,6 +95,16 @@ def test_the_next_run_removes_a_killed_ones_folders_and_not_a_live_ones(make_pro
     assert not in_use.exists()
 
 
+def test_a_signal_that_lands_on_a_worker_thread_ends_the_run_too(make_project, tmp_path):
+    held = Held(make_project, tmp_path, "timing")
+    os.kill(psutil.Process(held.process.pid).threads()[-1].id, signal.SIGTERM)
+    try:
+        held.process.communicate(timeout=30)
+    finally:
+        held.release()
+    assert held.process.returncode == 130
+
+
 def test_ctrl_c_leaves_no_compiler(make_project, tmp_path):
     held = Held(make_project, tmp_path, "probing")
     held.process.send_signal(signal.SIGINT)
