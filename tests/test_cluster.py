@@ -66,6 +66,8 @@ def evidence(out):
 
 def test_the_results_are_the_local_ones_though_a_worker_is_killed(project, cluster, tmp_path, monkeypatch):
     address, [victim, *_] = cluster("victim", "one", "two")
+    # So that waits also end while results are on their way.
+    monkeypatch.setattr("ck_advisor.compiler.cluster._POLL_SECONDS", 0.004)
     done = project.cli("advise", "--scheduler", address, "--out", "far", timer=time_change)
     assert done.returncode == 0, done.stderr
     assert victim.poll() == -9

@@ -1,12 +1,14 @@
 """Sends jobs to Dask workers that share this machine's file system."""
 
+import asyncio
 import contextlib
 import logging
 import pickle
 import ssl
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from concurrent.futures import CancelledError, wait
 from pathlib import Path
 from typing import Any
 
@@ -116,18 +118,22 @@ class ClusterExecutor(CachingExecutor):
 
     def _ask(self, request: bytes, should_stop: IsOver) -> bytes | Unfit:
         from distributed import KilledWorker
-        from distributed.client import FutureCancelledError
 
         while not should_stop():
             chosen = self._fit_workers() if self._refused else None
             future = self._client.submit(run_on_worker, request, surroundings(), pure=False, workers=chosen or None)
+            # A time-out in Dask's own `result` cancels a transfer that other jobs' results share.
+            reply = asyncio.run_coroutine_threadsafe(_fetched(future), self._client.loop.asyncio_loop)
             try:
                 while not should_stop() and {*self._fit_workers()}.issuperset(chosen or ()):
-                    with contextlib.suppress(TimeoutError):
-                        reply: bytes | Unfit = future.result(_POLL_SECONDS)
-                        return reply
-            except (KilledWorker, FutureCancelledError) as error:
+                    if wait([reply], _POLL_SECONDS).done:
+                        return reply.result()
+            except (KilledWorker, CancelledError, OSError) as error:
                 raise self._lost(error) from error
             finally:
                 future.release()
         raise Stopped
+
+
+async def _fetched(future: Awaitable[bytes | Unfit]) -> bytes | Unfit:
+    return await future
