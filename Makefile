@@ -1,6 +1,9 @@
 PYTHON ?= $(shell python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' && echo python3 || echo python3.11)
 VENV ?= .venv
 
+# Nothing is byte-compiled at install, so with this set each new process would compile its imports again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test test-toolchains lint screenshot
 
 demo: $(VENV)/.product

@@ -14,6 +14,18 @@ def _own_environment(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
+def ask_few_probes(patch):
+    for module in ("depth", "probe_plans"):
+        patch.setattr(f"ck_advisor.verify.{module}.VARIATIONS", 40)
+
+
+@pytest.fixture(autouse=True)
+def _probes_as_needed(request, monkeypatch):
+    """Probes take most of a run's time, and most tests are about what a run does with its verdicts."""
+    if not request.node.get_closest_marker("every_probe"):
+        ask_few_probes(monkeypatch)
+
+
 @pytest.fixture
 def executor(tmp_path):
     with LocalExecutor(2, tmp_path / "cache") as pool:
@@ -35,6 +47,7 @@ def _one_real_run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("real run é")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(folder / "cache"))
+        ask_few_probes(patch)
         return RealRun(folder)
 
 

@@ -5,7 +5,7 @@ import contextlib
 import shutil
 import subprocess
 
-from projects import CLANG, Project, run_cli
+from projects import CLANG, Project, invoke
 
 from ck_advisor.cli.review import open_ledger
 from ck_advisor.edits.snapshot import Snapshot
@@ -69,7 +69,7 @@ class RealRun:
         return self
 
     def apply(self, *flags):
-        return run_cli("apply", self.out, "--no-timing", *flags)
+        return invoke("apply", self.out, "--no-timing", *flags, cwd=self.folder)
 
     def changed(self):
         kept = self.folder / "kept/project"

@@ -65,7 +65,10 @@ class Rewriting:
 
     def assert_verified(self):
         shown = "\n".join(text.decode(errors="replace") for _, text in self.top.files)
-        verdict = self.verifier.check(self.tree, self.top, [self.pass_])
+        change = self.tree, self.top, [self.pass_]
+        verdict = self.verifier.compare(*change, further=())
+        assert verdict.verdict == "lighter", f"{verdict.reason}\n{shown}"
+        verdict = self.verifier.probe(*change, of_stack=True)
         assert verdict.verdict == "lighter", f"{verdict.reason}\n{shown}"
 
 

@@ -36,6 +36,7 @@ def git_apply(root, patches):
     subprocess.run(["git", "apply", *patches], cwd=root, check=True)
 
 
+@pytest.mark.every_probe
 def test_demo(tmp_path):
     done = invoke("demo", cwd=tmp_path)
     assert done.returncode == 0, done.stderr

@@ -145,6 +145,7 @@ def test_the_bundled_cases_are_well_formed_and_varied():
     assert len([case.mutated(each) for case in cases for each in case.mutants]) >= 200
 
 
+@pytest.mark.every_probe
 def test_a_quick_part_of_the_bundled_mutants(tmp_path):
     done = invoke("eval", "--mutants", "--json", "--case", "axis-flip-chain", cwd=tmp_path)
     scores = json.loads(done.stdout)

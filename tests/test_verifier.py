@@ -20,6 +20,8 @@ from ck_advisor.probes.prelude import Context
 from ck_advisor.probes.records import Probe, Question
 from ck_advisor.verify.verifier import Verifier
 
+pytestmark = pytest.mark.every_probe
+
 WARNINGS = "-O2 -Wall -Wextra -Werror"
 PLAIN = '#define HD\n#define ENTRY\n#include "lib.hpp"\n'
 HIP = HIP_PRELUDE + '#define ENTRY KERNEL\n#include "lib.hpp"\n'
