@@ -36,6 +36,7 @@ class Analysis:
     totals: dict[str, int | None]
     warnings: list[str]
     templates: pd.DataFrame
+    causes: pd.DataFrame
     instantiations: pd.DataFrame
     repeated: pd.DataFrame
     headers: pd.DataFrame

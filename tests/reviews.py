@@ -14,6 +14,7 @@ from ck_advisor.store.records import Run
 from ck_advisor.store.run_folder import open_run_folder
 from ck_advisor.traces.costs import Share
 from ck_advisor.traces.ranking import Hotspot
+from ck_advisor.traces.tables import Cause
 from ck_advisor.tui.app import ReviewApp
 from ck_advisor.verify.candidate import Candidate, Judged, Message, Origin, OwnCost, Target
 from ck_advisor.verify.needs import linked
@@ -123,10 +124,13 @@ def made_run(folder, template="lib::sum", words="It took one instantiation for e
     refused = Judged(found[2].candidate, Verdict(Kind.CHANGED, f"{template}<> gave 0, and gives 1. {words}", **common))
     stack = Verdict(Kind.FASTER, "less work", time=Timing(0.5, 0.47, 0.53, 10, 2.0, 1.0, ("use.cpp",)), **common)
     suggestions = linked(Stack.on(Snapshot(str(root)), found).suggestions)
+    causes = [
+        Cause("lists.hpp:9", "use.cpp (host)", 0, "line", 3000, 800_000, True),
+        Cause(template, "use.cpp (host)", 1, "kernel", 2100, 500_000, False),
+    ]
+    lists = {"hotspots": hotspots, "suggestions": suggestions, "refused": [refused], "causes": causes}
     with open_run_folder(folder / "run") as opened:
-        opened.save(
-            Run(str(root), "", "", 9.0, hotspots=hotspots, suggestions=suggestions, stack=stack, refused=[refused])
-        )
+        opened.save(Run(str(root), "", "", 9.0, stack=stack, **lists))
     return folder / "run"
 
 

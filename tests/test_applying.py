@@ -48,8 +48,13 @@ def test_what_is_accepted_is_applied_step_by_step_and_files_keep_their_form(real
     assert "Wrote 1 suggestion" in real_run.apply("--all").stdout
     assert b"indices<N - 1" not in (real_run.root / "lists.hpp").read_bytes()
 
-    for name in BOTH:
-        (real_run.root / name).write_bytes(FILES[name])
+    applied = (real_run.root / "sum.hpp").read_bytes()
+    (real_run.root / "sum.hpp").write_bytes(applied + b"// mine\r\n")
+    done = real_run.apply("--undo")
+    assert (done.returncode, "sum.hpp has changed" in done.stderr, real_run.changed()) == (2, True, BOTH)
+    (real_run.root / "sum.hpp").write_bytes(applied)
+    assert (real_run.apply("--undo").stdout, real_run.changed()) == ("Put back 2 files.\n", set())
+    assert "Nothing of this run is applied" in real_run.apply("--undo").stdout
     assert "Wrote 3 suggestions" in real_run.apply().stdout
 
 

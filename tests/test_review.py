@@ -161,7 +161,7 @@ async def test_compiles_can_be_cancelled_while_the_keys_answer(real_run):
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 50)])
 async def test_the_screens(tmp_path, size):
-    steps = [(), ("j", "a"), ("k", "k", "right"), ("2",), ("right",), ("3",), ("question_mark",)]
+    steps = [(), ("j", "a"), ("k", "k", "right"), ("2",), ("right",), ("3",), ("4", "j"), ("question_mark",)]
     async with reviewing(made_run(tmp_path), size) as user:
         screens = [await user.press(*keys) for keys in steps]
     for words in ("faster", "lighter", "×0.80 (0.77–0.83)", "a Accept", "q Quit"):

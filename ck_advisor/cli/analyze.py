@@ -14,7 +14,7 @@ from ck_advisor.report.table_data import analysis_json, columns_of, records_of, 
 from ck_advisor.traces.analysis import Traces
 from ck_advisor.traces.tables import Analysis, TemplateUse
 
-_TABLES = ("phases", "passes", "templates", "instantiations", "repeated", "headers", "sources")
+_TABLES = ("phases", "passes", "templates", "causes", "instantiations", "repeated", "headers", "sources")
 _ON_REQUEST = ("files", "optimizer", "optimized", "skipped")
 _USE_TABLES = ("askers", "sources", "instantiations")
 _SORTS = {"self": "self_us", "inclusive": "inclusive_us", "count": "count"}

@@ -15,7 +15,7 @@ from ck_advisor.figures import counted
 from ck_advisor.report.evidence import coverage_text
 from ck_advisor.report.patch_files import ACCEPTED, messages, patch_texts, write_series
 from ck_advisor.report.terminal import harmless, plain, show_verdict
-from ck_advisor.review.apply import AFTER_APPLYING, Subset, apply_subset, complete
+from ck_advisor.review.apply import Subset, after_applying, apply_subset, complete, take_back
 from ck_advisor.review.decisions import Deciding
 from ck_advisor.review.ledger import Item, Ledger
 from ck_advisor.review.subset import verify_subset
@@ -31,20 +31,29 @@ from ck_advisor.verify.verdict import Refusal
 @click.option("--export", is_flag=True, help="Write them to DIR/accepted as patches, and leave the sources alone.")
 @click.option("--dry-run", is_flag=True, help="Verify them and print the patches; write and time nothing.")
 @click.option("--no-timing", is_flag=True, help="Do not time a subset that has not been timed.")
-def apply(takes_all: bool, commit: bool, export: bool, dry_run: bool, no_timing: bool, **options: Any) -> None:
+@click.option("--undo", is_flag=True, help="Put back the files as they were before this run's suggestions.")
+def apply(
+    takes_all: bool, commit: bool, export: bool, dry_run: bool, no_timing: bool, undo: bool, **options: Any
+) -> None:
     """Verify the suggestions that were accepted in DIR once more, together, and write all of them or none.
 
     A file that has changed since the run is refused. If this is cut short, the next call completes it.
     """
     if commit and export:
         raise InputError("--commit and --export do not go together.", "Give one of them.")
+    if undo and (takes_all or commit or export or dry_run):
+        raise InputError("--undo only puts files back.", "Leave out --all, --commit, --export and --dry-run.")
     settings = ReviewSettings(options["jobs"], parse_duration(options["budget"]))
     with open_ledger(options["folder"], options["database"], options["root"]) as ledger:
-        if not dry_run and not export and (journal := ledger.folder.journal()):
+        if not (dry_run or export or undo) and (journal := ledger.folder.journal()):
             complete(ledger, journal, Progress())
             click.echo(f"Completed an `apply` of {counted(len(journal.candidates), 'suggestion')} that was cut short.")
             return
         ledger.require_no_journal()
+        if undo:
+            files = len(take_back(ledger).files)
+            click.echo(f"Put back {counted(files, 'file')}." if files else "Nothing of this run is applied.")
+            return
         if not (items := _chosen(ledger, takes_all)):
             click.echo("Nothing is left to apply." if ledger.run.suggestions else "The run offers nothing to apply.")
             return
@@ -65,7 +74,7 @@ def apply(takes_all: bool, commit: bool, export: bool, dry_run: bool, no_timing:
         done = "Would write" if dry_run else "\nWrote"
         click.echo(plain(f"{done} {what} to {where}, {coverage_text(subset.verdict)}.").plain, err=dry_run)
         if not dry_run and not export:
-            click.echo(AFTER_APPLYING)
+            click.echo(plain(after_applying(ledger)).plain)
 
 
 def _chosen(ledger: Ledger, takes_all: bool) -> list[Item]:

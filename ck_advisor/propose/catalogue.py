@@ -14,15 +14,18 @@ from ck_advisor.propose.rules import (
     comma_fold,
     constant_value,
     direct_apply,
+    flat_loop,
     forward_cast,
     forwarding,
     function_fold,
+    hoisting,
     index_expansion,
     loop_expansion,
     loop_fold,
     loop_layer,
     named_functor,
     plain_loop,
+    type_arithmetic,
     type_lookup,
 )
 from ck_advisor.propose.rules.rule import Listed, Rule
@@ -30,6 +33,7 @@ from ck_advisor.propose.rules.rule import Listed, Rule
 _SHAPES = (
     *(builtin_traits, forwarding, plain_loop, loop_layer, loop_expansion, loop_fold, index_expansion, named_functor),
     *(type_lookup, constant_value, forward_cast, class_fold, function_fold, direct_apply, comma_fold),
+    *(flat_loop, hoisting, type_arithmetic),
 )
 _BEHAVIOURS = (generate, index, concatenate, reverse, reduce, scan, filter_, find, sort, unique, inverse)
 # A rule that edits a template in place comes before an idiom that would replace it.

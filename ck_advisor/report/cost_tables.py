@@ -1,13 +1,14 @@
 """The tables of an analysis as people see them, in the terminal and in reports."""
 
+import dataclasses
 import os
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any
 
 from ck_advisor.figures import file_and_line, shares_of_whole
-from ck_advisor.report.document import Column, Table
-from ck_advisor.traces.tables import Analysis, Cost, Instantiation, TemplateUse
+from ck_advisor.report.document import Column, Table, short_path
+from ck_advisor.traces.tables import Analysis, Cause, Cost, Instantiation, TemplateUse
 
 Field = tuple[Column, Callable[[Any], Any]]
 
@@ -64,6 +65,23 @@ def _instantiations(title: str, rows: Sequence[Instantiation], most: int, time: 
     return _table(title, rows[:most], most, name, time, _INCLUSIVE, _COUNT, _SOURCES)
 
 
+def cause_text(cause: Cause) -> str:
+    return "· " * cause.depth + (short_path(cause.name) if cause.kind == "line" else cause.name)
+
+
+def cause_note(cause: Cause) -> str:
+    notes = ("kernel" if cause.kind == "kernel" else "", "" if cause.is_emitted else "never emitted")
+    return ", ".join(filter(None, notes))
+
+
+def causes(rows: Sequence[Cause], most: int) -> Table:
+    """The costliest. No row costs more than the one that it lies in, so they still make a tree."""
+    kept = [rows[at] for at in sorted(sorted(range(len(rows)), key=lambda at: -rows[at].inclusive_us)[:most])]
+    passes = [_field("Pass", "path", "pass_")] if len({row.pass_ for row in rows}) > 1 else []
+    fields = (Column("Cause", "name"), cause_text), _INCLUSIVE, _COUNT, (Column("Note", "text"), cause_note)
+    return dataclasses.replace(_table("Causes", kept, most, *fields, *passes), whole=len(rows))
+
+
 def _phases(analysis: Analysis) -> Table:
     phases = [phase for phase in analysis.phases if phase.self_us]
     shares = shares_of_whole([phase.self_us for phase in phases])
@@ -78,6 +96,8 @@ def table_of(analysis: Analysis, name: str, most: int) -> Table:
     match name:
         case "templates":
             return families("Template families", rows, most)
+        case "causes":
+            return causes(rows, most)
         case "instantiations":
             return _instantiations("Instantiations", rows, most, _SELF)
         case "repeated":

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ck_advisor.compiler.cmake_model import CMAKE_TARGET
 from ck_advisor.figures import counted, duration, share, size
-from ck_advisor.report.cost_tables import families, table_of
+from ck_advisor.report.cost_tables import causes, families, table_of
 from ck_advisor.report.document import (
     Block,
     Bullets,
@@ -26,10 +26,10 @@ from ck_advisor.report.recommendations import recommend
 from ck_advisor.report.run_sections import run_facts, run_sections
 from ck_advisor.store.records import Run
 from ck_advisor.traces.discovery import printable
-from ck_advisor.traces.tables import Analysis, Template
+from ck_advisor.traces.tables import Analysis, Cause, Template
 
 _MOST_INSTANTIATIONS, _MOST_FAMILIES, _MOST_FILES, _MOST_OTHER = 30, 50, 500, 30
-_MOST_TARGETS = 5
+_MOST_TARGETS, _MOST_CAUSES = 5, 80
 _SELF_AND_INCLUSIVE = (
     "Self time leaves out nested instantiations, so it adds up. Inclusive time has them, with recursion counted once. "
     "Shares are of all instantiation time."
@@ -48,6 +48,7 @@ def make_document(path: Path, analysis: Analysis | None, run: Run | None, trend:
         Section("Key insights", [Bullets(list(insights))]),
         _recommendations(templates, analysis),
         *(_where_time_goes(analysis) if analysis else ()),
+        *_causes(analysis.causes if analysis else run.causes if run else ()),
         *_families(templates, analysis is not None),
         *(_details(analysis) if analysis else ()),
     ]
@@ -135,6 +136,15 @@ def _where_time_goes(analysis: Analysis) -> Iterator[Section]:
     yield Section("Per file", [table_of(analysis, "files", _MOST_FILES)])
     table = table_of(analysis, "instantiations", _MOST_INSTANTIATIONS)
     yield Section("Costliest instantiations", [Paragraph(["By self time, summed over every trace."]), table])
+
+
+def _causes(rows: Sequence[Cause]) -> Iterator[Section]:
+    note = (
+        "Each row has all that it was the first to ask for, and so the most that would go with it. "
+        "The rows with one more dot below it are its parts."
+    )
+    if rows:
+        yield Section("Causes", [Paragraph([note]), causes(rows, _MOST_CAUSES)])
 
 
 def _families(templates: Sequence[Template], of_traces: bool) -> Iterator[Section]:

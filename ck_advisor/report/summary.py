@@ -93,6 +93,7 @@ def summary_of(run: Run) -> dict[str, Any]:
         "bottleneck": run.bottleneck,
         "to_wire_in": run.to_wire_in,
         "hotspots": run.hotspots[:_MOST_HOTSPOTS],
+        "causes": run.causes,
         "cleanup": _entries(CLEANUP, run.cleanup),
         "findings": finding_entries(run),
     }

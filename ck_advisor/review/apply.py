@@ -1,5 +1,6 @@
 """Writes a verified subset to the tree, under a journal, so that a call that was killed can be completed."""
 
+import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,8 +13,6 @@ from ck_advisor.review.ledger import Item, Ledger
 from ck_advisor.store.review_records import Decision, Journal
 from ck_advisor.verify.candidate import Suggestion
 from ck_advisor.verify.verdict import Verdict
-
-AFTER_APPLYING = "Now build, and run your tests. To take the change back, use your version control."
 
 
 @dataclass(frozen=True)
@@ -66,3 +65,20 @@ def complete(ledger: Ledger, journal: Journal, emit: Emit) -> None:
             emit(Notice(f"The files are written, but the branch has moved, so the commits {made} are not on it."))
     ledger.decide(dict.fromkeys(journal.candidates, Decision.APPLIED))
     ledger.folder.close_journal()
+
+
+def after_applying(ledger: Ledger) -> str:
+    command = f"ck-advisor apply {shlex.quote(str(ledger.folder.path))} --undo"
+    return f"Now build, and run your tests. `{command}` takes the change back."
+
+
+def take_back(ledger: Ledger) -> Change:
+    """Gives what was written. Commits stay, and the ledger sees for itself that nothing is applied any more."""
+    applied = ledger.applied()
+    change = applied.files.change_to(applied.base.files)
+    try:
+        write_change(ledger.run.root, change)
+    except Conflict as error:
+        fix = "Nothing was taken back, so that your edits stay. Revert the change with your version control."
+        raise InputError(f"{error}.", fix) from error
+    return change

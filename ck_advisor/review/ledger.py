@@ -121,6 +121,11 @@ class Ledger:
             fix = "Edit the one that has those lines."
             raise InputError(f"It does not fit the suggestions: {conflict}.", fix) from None
 
+    def applied(self) -> Stack:
+        """On the files as the run found them."""
+        originals = Snapshot(self.run.root).overlaid(self._originals())
+        return Stack.on(originals, [each.suggestion for each in self.decided(Decision.APPLIED)])
+
     def require_unchanged(self, paths: Iterable[str]) -> None:
         """Each must be as the run found it, but for what has been applied."""
         tree = Snapshot(self.run.root)
@@ -128,8 +133,7 @@ class Ledger:
             raise InputError(
                 f"The run's root {tree.root} does not exist.", "Name it with --root, and the build with -p."
             )
-        applied = [each.suggestion for each in self.decided(Decision.APPLIED)]
-        expected = Stack.on(tree.overlaid(self._originals()), applied).files
+        expected = self.applied().files
         if changed := sorted({path for path in paths if tree.read(path) != expected.read(path)}):
             raise InputError(
                 f"{', '.join(changed)} {'has' if len(changed) == 1 else 'have'} changed since the run.",

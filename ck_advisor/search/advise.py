@@ -20,6 +20,7 @@ from ck_advisor.search.build_changes import BuildChanges
 from ck_advisor.search.loop import Search
 from ck_advisor.search.sample import Sample
 from ck_advisor.search.traced_sources import traced_sources
+from ck_advisor.session.causes import causes_of
 from ck_advisor.session.record import new_run, record_stack
 from ck_advisor.session.session import Session
 from ck_advisor.session.tools import Proposer
@@ -150,6 +151,7 @@ class Advise:
         self._folder.add_profile(profile_of(build.snapshot.root, baseline.traces))
         run.dropped_flags = baseline.dropped_flags
         run.hotspots = with_details(traced.hotspots if traced else baseline.hotspots(), baseline.costs)
+        run.causes = [row for pass_, own in baseline.traces.items() for row in causes_of(pass_, own, build.snapshot)]
         run.bottleneck = bottleneck_of(build, self._sample.census.seconds)
         emit(Ranked(run.hotspots, build.snapshot.root))
         self._folder.save(run)
@@ -165,8 +167,9 @@ class Advise:
             self._save_what_is_offered()
         kept_back = max(changes.seconds_wanted, _FOR_THE_TESTS * budget.left if settings.test else 0)
         shorter = dataclasses.replace(budget, kept_back=kept_back)
-        search = self._search = Search(session, shorter, self._extent if is_confirmed else None, bool(self._model))
-        search.least_saving = _SHOWS_IN_TIME if settings.is_timed and not self._carried else 0
+        least_saving = _SHOWS_IN_TIME if settings.is_timed and not self._carried else 0
+        extent = self._extent if is_confirmed else None
+        search = self._search = Search(session, shorter, extent, bool(self._model), least_saving)
         search.on_confirmed = self._save_what_is_offered
         session.confirmation.on_loss = lambda: self._save() if run.seconds else None
         try:

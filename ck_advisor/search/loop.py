@@ -30,12 +30,17 @@ class Search:
     """
 
     def __init__(
-        self, session: Session, budget: Budget, extent: Callable[[], Extent] | None, probes_each: bool = False
+        self,
+        session: Session,
+        budget: Budget,
+        extent: Callable[[], Extent] | None,
+        probes_each: bool = False,
+        least_saving: float = 0.0,
     ) -> None:
         self._session, self._budget, self._extent, self._probes_each = session, budget, extent, probes_each
         self._confirmation, self._run = session.confirmation, session.run
         self.stack = Stack.on(session.base)
-        self.least_saving = 0.0
+        self._least_saving = least_saving
         self.aside: list[Judged] = []
         self.unscreened: list[Candidate] = []
         self.unfinished: set[str] = set()
@@ -51,7 +56,7 @@ class Search:
                 return
             if confirmed is None and self._saves_too_little():
                 why = (
-                    f"the rewrites together save under {self.least_saving:.0%} of the work, which no timing would show"
+                    f"the rewrites together save under {self._least_saving:.0%} of the work, which no timing would show"
                 )
                 self._run.declined |= {each.candidate.target.hotspot: why for each in self.stack.suggestions}
                 self._session.emit(Notice(f"Not checked further: {why}."))
@@ -93,7 +98,7 @@ class Search:
         own = self.stack.suggestions
         if self._confirmation.confirmed.suggestions or any(each.candidate.origin.by != "rule" for each in own):
             return False
-        return sum(-min(shares(total(each.verdict.work))) for each in own) < self.least_saving
+        return sum(-min(shares(total(each.verdict.work))) for each in own) < self._least_saving
 
     def _reserve(self, more: int = 0) -> float:
         return self._confirmation.seconds_for(self.stack, more) if self._extent else 0.0

@@ -6,6 +6,7 @@ import msgspec
 
 from ck_advisor.store.finding_records import Finding
 from ck_advisor.traces.ranking import Hotspot
+from ck_advisor.traces.tables import Cause
 from ck_advisor.verify.candidate import Idea, Judged, Suggestion
 from ck_advisor.verify.verdict import Verdict
 
@@ -153,6 +154,7 @@ class Run(msgspec.Struct):
     bottleneck: Bottleneck | None = None
     to_wire_in: ToWireIn | None = None
     tested: list[Suggestion] = []
+    causes: list[Cause] = []
 
     @property
     def rewrites(self) -> list[Suggestion]:

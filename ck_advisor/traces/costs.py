@@ -10,8 +10,10 @@ import numpy as np
 from xxhash import xxh32_intdigest
 
 from ck_advisor.traces.events import INSTANTIATIONS, read_events
+from ck_advisor.traces.frames import DECLARATION, frames_of, lines_of
 from ck_advisor.traces.instantiations import Instantiations
 from ck_advisor.traces.nesting import Nest
+from ck_advisor.traces.tables import Frame
 
 # Of the late instantiations, those are kept whose hash it divides: the same ones in every trace.
 ONE_IN = 8
@@ -74,6 +76,7 @@ class Costs(msgspec.Struct, frozen=True):
     lambdas: tuple[LambdaCost, ...] = ()
     headers: dict[int, int] = {}
     late: dict[int, int] = {}
+    frames: tuple[Frame, ...] = ()
 
     @property
     def instantiations(self) -> int:
@@ -82,7 +85,7 @@ class Costs(msgspec.Struct, frozen=True):
 
 def read_costs(trace: bytes) -> Costs:
     """Raises NotATrace."""
-    events = read_events(io.BytesIO(trace), {*INSTANTIATIONS, "Source"})
+    events = read_events(io.BytesIO(trace), {*INSTANTIATIONS, DECLARATION, "Source"})
     found = Instantiations(events)
     frontend_us = events.spans[events.named({"Frontend"})].merged().length
     includes = events.named({"Source"})
@@ -92,7 +95,8 @@ def read_costs(trace: bytes) -> Costs:
     is_late = ~events.spans[includes].merged().hold(found.nest.starts)
     keys = ((_key(found.names[at]), int(found.nest.own[at])) for at in np.flatnonzero(is_late).tolist())
     late = {key: us for key, us in keys if key % ONE_IN == 0}
-    return Costs(frontend_us, _family_costs(found), _lambda_costs(found), headers, late)
+    frames = frames_of(found.nest, found.families, lines_of(events, found.nest), by_count=True)
+    return Costs(frontend_us, _family_costs(found), _lambda_costs(found), headers, late, tuple(frames))
 
 
 def _key(name: str) -> int:

@@ -12,14 +12,14 @@ import zstandard
 
 from ck_advisor.traces import back_end, phases
 from ck_advisor.traces.events import INSTANTIATIONS, Events, NotATrace, read_events
-from ck_advisor.traces.frames import frames_of
+from ck_advisor.traces.frames import DECLARATION, frames_of, lines_of
 from ck_advisor.traces.grouping import Groups
 from ck_advisor.traces.instantiation_rows import InstantiationRows, pack_rows
 from ck_advisor.traces.instantiations import Instantiations
 from ck_advisor.traces.nesting import Nest, Spans, sum_by
 from ck_advisor.traces.tables import Asker, Cost, File, Frame, Template
 
-_DESCRIBED = {*INSTANTIATIONS, *back_end.DESCRIBED, "Source", "Frontend", "OptModule"}
+_DESCRIBED = {*INSTANTIATIONS, *back_end.DESCRIBED, DECLARATION, "Source", "Frontend", "OptModule"}
 _GZIP_MAGIC, _ZSTD_MAGIC = b"\x1f\x8b", b"\x28\xb5\x2f\xfd"
 _IN_SOURCE, _DEFERRED = "(the source itself)", "(deferred to the end of the source)"
 
@@ -82,7 +82,7 @@ def fold_trace(path: str) -> Fold:
         pack_rows(found),
         _costs(headers),
         *back_end.back_end_costs(events, spans[phases.OPTIMISATION]),
-        frames_of(found.nest, found.families),
+        frames_of(found.nest, found.families, lines_of(events, found.nest)),
         frames_of(header_nest, headers),
         _asked(spans[phases.QUEUE], found, header_nest, headers),
     )

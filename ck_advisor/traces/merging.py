@@ -6,6 +6,8 @@ from typing import TypeVar
 
 import msgspec
 
+from ck_advisor.traces.causes import causes_in
+from ck_advisor.traces.discovery import HOST
 from ck_advisor.traces.fold import Fold
 from ck_advisor.traces.frames import FrameTree
 from ck_advisor.traces.instantiation_tally import MOST_ROWS, InstantiationTally
@@ -13,6 +15,7 @@ from ck_advisor.traces.phases import PHASES
 from ck_advisor.traces.specialisations import MOST_PLACED, definition_of
 from ck_advisor.traces.tables import (
     Analysis,
+    Cause,
     Cost,
     File,
     Header,
@@ -28,6 +31,7 @@ Row = TypeVar("Row", bound=Cost)
 # Past either of these, the ranking of the traces that show less would mislead.
 _MUCH_HIDDEN_TIME = 0.1
 _MANY_HIDDEN = 0.5
+_KERNEL_STUB = "__device_stub__"
 
 
 def add_cost(total: Cost, part: Cost) -> None:
@@ -59,7 +63,7 @@ class Merger:
         self._phases: Counter[str] = Counter()
         self._events: Counter[str] = Counter()
         self._instantiations = InstantiationTally()
-        self._template_frames, self._header_frames = FrameTree(), FrameTree()
+        self._template_frames, self._header_frames = defaultdict[str, FrameTree](FrameTree), FrameTree()
         self._evaluation_us = self._written = self._outermost = 0
 
     def add_source(self, unit: str, folds: Mapping[int, Fold]) -> None:
@@ -106,7 +110,7 @@ class Merger:
             self._worked[family][llvm_pass] += us
         self._phases.update(fold.phases)
         self._events.update(fold.events)
-        self._template_frames.add(fold.template_frames)
+        self._template_frames[fold.file.pass_].add(fold.template_frames)
         self._header_frames.add(fold.header_frames)
         self._evaluation_us += fold.evaluation_us
         self._written, self._outermost = self._written + fold.outermost[0], self._outermost + fold.outermost[1]
@@ -120,15 +124,19 @@ class Merger:
         for each in (each for each in templates[:MOST_PLACED] if each.kind == "class" and each.line):
             each.file, each.line = definition_of(each.name, each.file, each.line, ((t.name, t.file) for t in templates))
         optimized = (Optimized(name, own.total(), *own.most_common(1)[0]) for name, own in self._worked.items())
+        passes, flame = sorted(self._passes.values(), key=lambda row: -row.total_us), FrameTree(keeps_lines=False)
+        for tree in self._template_frames.values():
+            flame.add(tree.widest())
         return msgspec.structs.replace(
             analysis,
             warnings=self._warnings(),
             templates=templates,
+            causes=[cause for each in passes for cause in self._causes(each.name)],
             instantiations=instantiations,
             repeated=repeated,
             headers=by_self_time(self._headers.values()),
             sources=sorted(analysis.sources, key=lambda row: -row.total_us),
-            passes=sorted(self._passes.values(), key=lambda row: -row.total_us),
+            passes=passes,
             files=sorted(analysis.files, key=lambda row: -row.total_us),
             phases=[Phase(name, self._phases[name], self._phases[name] / whole) for name in PHASES],
             optimizer=by_self_time(self._optimizer.values()),
@@ -140,10 +148,15 @@ class Merger:
                 sum(row.self_us - row.self_us // row.sources for row in self._headers.values()),
                 self._evaluation_us,
                 {name: path for name, (_, path) in self._costliest.items()},
-                self._template_frames.widest(),
+                flame.widest(),
                 self._header_frames.widest(),
             ),
         )
+
+    def _causes(self, pass_: str) -> list[Cause]:
+        """A kernel is known by the stub that the host's back end compiles in its place."""
+        kernels = {name.replace(_KERNEL_STUB, "") for name in self._worked if _KERNEL_STUB in name}
+        return causes_in(self._template_frames[pass_].widest(), pass_, kernels.__contains__, pass_ == HOST)
 
     def _warnings(self) -> list[str]:
         warnings = []

@@ -89,6 +89,22 @@ class Frame(msgspec.Struct, array_like=True, gc=False):
     parent: int
     name: str
     inclusive_us: int
+    count: int = 0
+
+
+class Cause(msgspec.Struct):
+    """A line, a kernel or another template, with all that it was the first to ask for: the most that would go with it.
+
+    It lies in the last row before it that has a lesser `depth`. A kernel's body is not emitted by a host pass.
+    """
+
+    name: str
+    pass_: str = msgspec.field(name="pass")
+    depth: int
+    kind: str
+    count: int
+    inclusive_us: int
+    is_emitted: bool
 
 
 class Statistics(msgspec.Struct):
@@ -108,13 +124,14 @@ class Statistics(msgspec.Struct):
 
 
 class Analysis(Times):
-    """Every table is sorted with its costliest row first, but `phases` is in the compiler's order."""
+    """Every table has its costliest row first, but `phases` is in the compiler's order, and `causes` is a tree."""
 
     traces: int = 0
     skipped: list[Skipped] = []
     warnings: list[str] = []
     wall_us: int | None = None
     templates: list[Template] = []
+    causes: list[Cause] = []
     instantiations: list[Instantiation] = []
     repeated: list[Instantiation] = []
     headers: list[Header] = []

@@ -33,7 +33,7 @@ _BINDINGS = [
     Binding("right,l", "turn_page(1)", show=False),
     Binding("space", "scroll_page(1)", show=False),
     Binding("b", "scroll_page(-1)", show=False),
-    *(Binding(str(number + 1), f"view({number})", show=False) for number in range(3)),
+    *(Binding(str(number + 1), f"view({number})", show=False) for number in range(4)),
 ]
 
 
@@ -59,7 +59,7 @@ class ReviewApp(Shell):
         if action in ("accept", "accept_all", "reject", "undo"):
             return board.view is board.suggestions
         if action in ("edit", "ask", "finish"):
-            return board.view is not board.hotspots
+            return board.view in (board.suggestions, board.refused)
         return action != "propose" or board.view is board.hotspots
 
     def action_view(self, number: int) -> None:

@@ -15,7 +15,7 @@ from ck_advisor.tui.diff import SIDE_BY_SIDE_FROM
 from ck_advisor.tui.lines import Page, fitted
 from ck_advisor.tui.listing import Listing
 from ck_advisor.tui.pager import Pager
-from ck_advisor.tui.views import Hotspots, Refused, Suggestions, View
+from ck_advisor.tui.views import Causes, Hotspots, Refused, Suggestions, View
 
 _LIST_SHARE, _WIDE_LIST_SHARE, _FEWEST_ROWS = 0.42, 0.4, 3
 _FILTER_WIDTH = 12
@@ -29,7 +29,7 @@ class Board(Vertical):
         super().__init__()
         self._ledger = ledger
         self.suggestions, self.hotspots, self.refused = Suggestions(ledger), Hotspots(ledger), Refused(ledger)
-        self.views: list[View[Any]] = [self.suggestions, self.hotspots, self.refused]
+        self.views: list[View[Any]] = [self.suggestions, self.hotspots, self.refused, Causes(ledger)]
         self.listing, self.page = Listing(self.suggestions, self._show_pages), Pager(id="page")
         self._header, self._view_tabs, self._page_tabs = Static(id="header"), Bar("views"), Bar("pages")
         self._side = Pager(id="side")

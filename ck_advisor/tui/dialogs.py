@@ -24,7 +24,7 @@ _KEYS = [
     ("m", "ask the model for another try, with a hint"),
     ("p", "propose a rewrite for the hotspot"),
     ("c", "cancel what runs in the background"),
-    ("1  2  3", "suggestions, hotspots, candidates turned down"),
+    ("1 2 3 4", "suggestions, hotspots, candidates turned down, causes"),
     ("↓ ↑  j k", "move; also PgDn, PgUp, g, G and the mouse"),
     ("← →  h l", "turn the page under the list"),
     ("space  b", "scroll that page; Tab moves the focus there"),

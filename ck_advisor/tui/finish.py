@@ -11,7 +11,7 @@ from ck_advisor.figures import counted
 from ck_advisor.report.evidence import coverage_text, verdict_lines
 from ck_advisor.report.patch_files import ACCEPTED, messages, write_series
 from ck_advisor.report.terminal import verdict_word
-from ck_advisor.review.apply import AFTER_APPLYING, Subset, apply_subset
+from ck_advisor.review.apply import Subset, after_applying, apply_subset
 from ck_advisor.review.ledger import names
 from ck_advisor.store.review_records import Decision
 from ck_advisor.tui.dialogs import Choice
@@ -63,7 +63,7 @@ def _apply(app: Shell, subset: Subset, commits: bool) -> None:
     def applied(_: None) -> None:
         app.deciding.forget()
         _achieved(app, f"Applied {counted(len(subset.items), 'suggestion')}", subset)
-        app.results.append(AFTER_APPLYING)
+        app.results.append(after_applying(app.ledger))
 
     texts = messages(subset.suggestions, subset.verdict) if commits else None
     app.start("Applying", lambda _, emit: apply_subset(app.ledger, subset, texts, emit), applied)

@@ -105,6 +105,7 @@ class Listing(LineView):
     def _share_out_width(self) -> None:
         room = self.scrollable_content_region.width
         columns = [each for each in self.view.columns if room >= each.needs_room]
+        columns = [each for each in columns if not self._rows or any(map(each.text, self._rows))]
         spare = max(room - _MARK - sum(each.width + _GAP for each in columns), 0)
         shares = sum(each.grows for each in columns)
         self._widths = [(each, each.width + spare * each.grows // shares) for each in columns]

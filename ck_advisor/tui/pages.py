@@ -13,6 +13,7 @@ from ck_advisor.report.terminal import verdict_word
 from ck_advisor.store.records import Exchange
 from ck_advisor.traces.costs import Share
 from ck_advisor.traces.ranking import Hotspot
+from ck_advisor.traces.tables import Cause
 from ck_advisor.tui.diff import diff_lines
 from ck_advisor.tui.lines import Line, bar, clipped, code, fields, fitted, heading, prose, verbatim
 from ck_advisor.verify.candidate import Judged, Suggestion
@@ -52,7 +53,7 @@ def evidence_page(judged: Judged, stack: Verdict | None, width: int) -> Iterator
         rows.append(("Time, whole stack", time_text(stack.time)))
     if verdict.verdict.is_gain and not verdict.time:
         rows += [("Time", "not measured by itself")]
-    yield from heading("Gates")
+    yield from heading("Checks")
     yield from fields([*rows, *gain_lines(judged), ("Template", candidate.target.template)], width)
     if verdict.flags:
         yield from heading("Flags")
@@ -94,27 +95,36 @@ def exchange_page(exchange: Exchange | None, reply: str, width: int) -> Iterator
         yield from verbatim(exchange.prompt, width)
 
 
-def place_of(hotspot: Hotspot, root: str) -> str:
-    return file_and_line(Snapshot(root).relative(hotspot.file), hotspot.line) if hotspot.file else ""
-
-
-def source_page(hotspot: Hotspot, root: str, width: int) -> Iterator[Line]:
-    yield from prose(hotspot.name, width, "bold")
-    if not hotspot.file:
+def source_page(name: str, file: str, at: int, root: str, width: int) -> Iterator[Line]:
+    yield from prose(name, width, "bold")
+    if not file:
         yield from prose("The trace does not say where it is defined. Before clang 19, none does.", width)
         return
-    yield from prose(place_of(hotspot, root), width)
+    yield from prose(file_and_line(Snapshot(root).relative(file), at), width)
     try:
-        lines = split_lines(Path(hotspot.file).read_bytes())
+        lines = split_lines(Path(file).read_bytes())
     except OSError as error:
         yield from prose(f"It cannot be read: {error.strerror}.", width)
         return
-    first = max(hotspot.line - 1 - _LINES_ABOVE, 0)
+    first = max(at - 1 - _LINES_ABOVE, 0)
     for number, line in enumerate(lines[first : first + _SOURCE_LINES], first + 1):
-        gutter = Text(f"{number:>5}{'▸' if number == hotspot.line else ' '}", "dim")
+        gutter = Text(f"{number:>5}{'▸' if number == at else ' '}", "dim")
         for piece in code(line, width - len(gutter)):
             yield lambda gutter=gutter, piece=piece: gutter + piece()  # type: ignore[misc]
             gutter = Text(" " * len(gutter))
+
+
+def cause_page(rows: Sequence[Cause], width: int) -> Iterator[Line]:
+    """About the last of the rows."""
+    cause = rows[-1]
+    most = f"{counted(cause.count, 'instantiation')} and {duration(cause.inclusive_us)}"
+    yield from prose(f"At most {most} would go with it, in {cause.pass_}.", width)
+    if not cause.is_emitted:
+        yield from prose("It is in a kernel's body, which the host pass never emits.", width, "yellow")
+    if askers := {each.depth: each.name for each in rows if each.depth < cause.depth}:
+        yield from heading("Asked for by")
+        for depth in sorted(askers, reverse=True):
+            yield from prose(askers[depth], width)
 
 
 def cost_page(hotspot: Hotspot, remarks: Sequence[str], width: int) -> Iterator[Line]:

@@ -1,5 +1,6 @@
-"""The three lists: their columns, their rows, and the pages about a row."""
+"""The four lists: their columns, their rows, and the pages about a row."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -7,11 +8,13 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from ck_advisor.figures import duration, file_and_line, share
+from ck_advisor.report.cost_tables import cause_note, cause_text
 from ck_advisor.report.terminal import verdict_word
 from ck_advisor.review.gain import saved_instantiations
 from ck_advisor.review.ledger import Item, Ledger, Proof, TurnedDown, names
 from ck_advisor.store.review_records import Decision
 from ck_advisor.traces.ranking import Hotspot
+from ck_advisor.traces.tables import Cause
 from ck_advisor.tui import pages
 from ck_advisor.tui.lines import Page, clipped, fitted, fitted_name
 from ck_advisor.verify.candidate import Judged
@@ -20,7 +23,7 @@ Row = TypeVar("Row")
 _DECISION_STYLES = {Decision.ACCEPTED: "bold green", Decision.APPLIED: "bold cyan", Decision.REJECTED: "red"}
 _PROOFS = {
     Proof.UNPROVEN: "Not offered: its gain is within the noise, or a part of it has no probe.",
-    Proof.CHECKING: "It does less work. The other gates come with the whole stack, at the end of the run.",
+    Proof.CHECKING: "It does less work. The other checks come with the whole stack, at the end of the run.",
     Proof.SCREENED: "Checked on one pass, and not timed. Finishing checks and times it with the others.",
 }
 
@@ -214,7 +217,7 @@ class Hotspots(View[Hotspot]):
         aimed = [item for item in self.ledger.items if item.suggestion.candidate.target.hotspot == row.name]
         remarks = [f"Lightened by {names(aimed)}."] if aimed else []
         remarks += [f"Left alone: {reason}"] if (reason := self.ledger.run.declined.get(row.name)) else []
-        source = partial(pages.source_page, row, self.ledger.run.root)
+        source = partial(pages.source_page, row.name, row.file, row.line, self.ledger.run.root)
         return {"Source": source, "Cost": partial(pages.cost_page, row, remarks)}
 
     def _place(self, row: Hotspot) -> str:
@@ -254,3 +257,37 @@ class Refused(View[TurnedDown]):
         why = f"{verdict.verdict}: {clipped(verdict.reason.replace(self.ledger.run.root + '/', ''), 400)}"
         found = _candidate_pages(self.ledger, row.judged, [why], side_by_side)
         return found | {"Evidence": partial(pages.evidence_page, row.judged, None)}
+
+
+class Causes(View[tuple[int, Cause]]):
+    """Each row has its place in the tree."""
+
+    title = "Causes"
+
+    def __init__(self, ledger: Ledger) -> None:
+        columns: list[Column[tuple[int, Cause]]] = [
+            Column("Cause", 20, lambda row: cause_text(row[1]), lambda row: -row[0], grows=3),
+            Column("Time", 9, lambda row: duration(row[1].inclusive_us), lambda r: r[1].inclusive_us, is_number=True),
+            Column("Count", 7, lambda row: f"{row[1].count:,}", lambda row: row[1].count, is_number=True),
+            Column("Pass", 12, lambda row: row[1].pass_, grows=1, fit=partial(fitted, keeps_end=True)),
+        ]
+        super().__init__(ledger, columns, order=0)
+
+    def rows(self) -> Sequence[tuple[int, Cause]]:
+        return list(enumerate(self.ledger.run.causes))
+
+    def identity(self, row: tuple[int, Cause]) -> Hashable:
+        return row[0]
+
+    def words(self, row: tuple[int, Cause]) -> str:
+        return f"{row[1].name} {row[1].pass_} {cause_note(row[1])}"
+
+    def pages(self, row: tuple[int, Cause], side_by_side: bool) -> dict[str, Page]:
+        run, (at, cause) = self.ledger.run, row
+        if cause.kind == "line":
+            file, _, line = cause.name.rpartition(":")
+            place = os.path.join(run.root, file), int(line)
+        else:
+            place = next(((each.file, each.line) for each in run.hotspots if each.name == cause.name), ("", 0))
+        source = partial(pages.source_page, cause.name, *place, run.root)
+        return {"Source": source, "Cost": partial(pages.cause_page, run.causes[: at + 1])}

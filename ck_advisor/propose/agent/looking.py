@@ -15,6 +15,7 @@ from ck_advisor.probes import records
 from ck_advisor.probes.cases import readable
 from ck_advisor.propose.agent.calls import BadCall, Hotspots, Probe, Read, Search
 from ck_advisor.propose.model.applying import FORBIDDEN
+from ck_advisor.session.causes import causes_of
 from ck_advisor.session.survey import Survey
 from ck_advisor.session.tools import Tools
 from ck_advisor.traces.costs import FamilyCost
@@ -45,7 +46,11 @@ def hotspots(tools: Tools, call: Hotspots) -> str:
         place = next(_places(survey, each.name), "outside the project")
         lines.append(f"{each.name} | {each.count} | {each.inclusive_count} | {place} | {_askers(each)}")
     widest = [f"{cost.name} ({cost.inclusive_count})" for cost, _ in survey.costly[: call.limit]]
-    return "\n".join([*lines, f"The project's own families that bring about most: {', '.join(widest)}"])
+    lines.append(f"The project's own families that bring about most: {', '.join(widest)}")
+    lines.append("Who asks for what, with the most instantiations that would go with each:")
+    for row in causes_of(pass_, tools.verifier.bench.trace(pass_, tools.files).result(), tools.files):
+        lines.append(f"{'  ' * row.depth}{row.name} {row.count}{'' if row.is_emitted else ' (never emitted)'}")
+    return "\n".join(lines)
 
 
 def _askers(family: FamilyCost) -> str:

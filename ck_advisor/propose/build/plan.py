@@ -71,7 +71,7 @@ class Plan:
                 elif pass_.options != part.plainest.options:
                     self.apart[pass_] = "it has flags of its own"
             free = {each.source: each for each in part.passes if each not in self.apart}
-            earlier = sorted(_sources([batch for own in self.batches.values() for batch in own]))
+            earlier = sorted({_sources(batch) for own in self.batches.values() for batch in own})
             shared = [tuple(map(free.pop, batch)) for batch in earlier if free.keys() >= {*batch}]
             self.apart |= {each: _in_another(united[source]) for source, each in free.items() if source in united}
             own = [each for each in free.values() if each not in self.apart]
@@ -166,9 +166,9 @@ class Plan:
         return longest > 0
 
     def _halve(self, batches: Collection[Compile]) -> None:
-        halved = _sources(batches)
+        halved = set(map(_sources, batches))
         for own in self.batches.values():
-            own[:] = [new for each in own for new in (_split(each, 2) if _sources([each]) <= halved else [each])]
+            own[:] = [new for each in own for new in (_split(each, 2) if _sources(each) in halved else [each])]
 
     def _compiles(self, part: Part) -> Iterator[Compile]:
         yield from self.batches[part]
@@ -218,7 +218,7 @@ class Plan:
         for part, own in self.batches.items():
             for batch in list(own):
                 taken = (first[each.source] for each in batch if each.source in first)
-                if other := next((p for p, theirs in taken if _sources([theirs]) != _sources([batch])), None):
+                if other := next((p for p, theirs in taken if _sources(theirs) != _sources(batch)), None):
                     self.apart |= dict.fromkeys(batch, _in_another(other))
                     own.remove(batch)
                 else:
@@ -250,8 +250,8 @@ class Plan:
         }
 
 
-def _sources(batches: Collection[Compile]) -> set[tuple[str, ...]]:
-    return {tuple(each.source for each in batch) for batch in batches}
+def _sources(batch: Compile) -> tuple[str, ...]:
+    return tuple(each.source for each in batch)
 
 
 def _in_another(part: Part) -> str:
