@@ -89,12 +89,9 @@ def _from_root(snapshot: Snapshot, name: str) -> str:
 
 def _existing(snapshot: Snapshot, *names: str) -> str | None:
     """The file meant, after dropping as few leading folders as need be. Of `x.orig` and `x`, the shorter."""
-    split = [
-        PurePosixPath(name).parts
-        for name in sorted(names, key=lambda each: len(os.path.basename(each)))
-        if name != _NO_FILE
-    ]
-    for parts in split:
+    files = (name for name in names if name != _NO_FILE)
+    for name in sorted(files, key=lambda each: len(os.path.basename(each))):
+        parts = PurePosixPath(name).parts
         for dropped in range(len(parts)):
             path = _from_root(snapshot, os.path.join(*parts[dropped:]))
             if snapshot.contains(path) and snapshot.read(path) is not None:

@@ -4,7 +4,7 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from ck_advisor.edits.git import git_or_none, names_in_listing
@@ -48,7 +48,7 @@ class Tree:
         scripts = ("CMakeLists.txt", "meson.build", "configure")
         in_source = Path(root).is_relative_to(build) or any(Path(build, name).exists() for name in scripts)
         self._build = None if in_source else Path(build)
-        self._refusals: dict[str, str | None] = {}
+        self.refusal = cache(self._refusal)
 
     @cached_property
     def _under_git(self) -> bool:
@@ -58,19 +58,15 @@ class Tree:
             and git_or_none(self.root, "check-ignore", "-q", ".") is None
         )
 
-    def refusal(self, path: str) -> str | None:
-        """Why the file may not be edited, or None if it may."""
-        if path not in self._refusals:
-            self._refusals[path] = self._find_refusal(Path(os.path.realpath(os.path.join(self.root, path))))
-        return self._refusals[path]
-
     def may_patch(self, path: str) -> bool:
         return self.refusal(path) is None and not self.is_excluded(path)
 
     def is_excluded(self, path: str) -> bool:
         return bool(self._is_excluded(os.path.relpath(os.path.realpath(os.path.join(self.root, path)), self.root)))
 
-    def _find_refusal(self, path: Path) -> str | None:
+    def _refusal(self, file: str) -> str | None:
+        """Why the file may not be edited, or None if it may."""
+        path = Path(os.path.realpath(os.path.join(self.root, file)))
         if not path.is_relative_to(self.root):
             return f"{path} is outside the root {self.root}"
         name = path.relative_to(self.root)

@@ -85,17 +85,14 @@ def _advise(arena: Arena, settings: SearchSettings, folder: RunFolder, model: Mo
 
 
 def _model(arena: Arena, settings: SearchSettings, folder: RunFolder) -> tuple[Model, Recorded | None]:
-    chosen, hotspot, recorded = (
-        dataclasses.replace(settings.model, hotspots=1, no_tools=bool(settings.model.name)),
-        arena.case.about.hotspot,
-        None,
-    )
+    chosen = dataclasses.replace(settings.model, hotspots=1, no_tools=bool(settings.model.name))
+    recorded = None
     if not (model := make_model(chosen, folder, lambda _: None) if chosen.name else None):
         counter = TokenCounter("", may_download=False)
         recorded = Recorded(arena.case.name, chosen.answers, chosen.export_prompts, counter)
         proposer = ModelRewriter("recorded answers", Prompter(chosen.prompts, counter, chosen.context_tokens), recorded)
         model = Model(proposer, chosen, lambda _: False)
-    if hotspot:
+    if hotspot := arena.case.about.hotspot:
         model = dataclasses.replace(model, has_asked=lambda name: name == hotspot, is_asked_nothing_new=True)
     return model, recorded
 

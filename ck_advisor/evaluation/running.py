@@ -54,16 +54,12 @@ class Examination:
                 f"--compiler {self.compiler} is not a clang or GCC that runs here.", "Give its path."
             ) from error
 
-    def make_out(self) -> None:
-        """A new folder ignores itself in git."""
-        is_new = not self.out.exists()
-        (self.out / "cases").mkdir(parents=True, exist_ok=True)
-        if is_new:
-            (self.out / ".gitignore").write_text("*\n")
-
 
 def examine(examination: Examination, folders: Sequence[Path], split: str | None, jobs: int, emit: Emit) -> Outcome:
-    examination.make_out()
+    is_new = not examination.out.exists()
+    (examination.out / "cases").mkdir(parents=True, exist_ok=True)
+    if is_new:  # a new folder ignores itself in git
+        (examination.out / ".gitignore").write_text("*\n")
     outcomes: dict[str, Outcome] = {}
     waiting: list[tuple[Case, Path]] = []
     for folder in folders:

@@ -31,9 +31,9 @@ class Dropping:
 
     def run(self, includes: Sequence[CostlyInclude], most_patches: int) -> tuple[list[Finding], Stack]:
         tree = self._build.snapshot
-        stack, whys = Stack.on(tree), dict[str, str]()
+        stack = Stack.on(tree)
         wanted = [(each.candidate, each.pass_) for each in includes if each.candidate and each.pass_]
-        whys |= {candidate.id: NOT_TRIED for candidate, _ in wanted[most_patches:]}
+        whys = {candidate.id: NOT_TRIED for candidate, _ in wanted[most_patches:]}
         try:
             for candidate, pass_ in wanted[:most_patches]:
                 self._session.emit(Step(f"Screening: {candidate.message.title}"))

@@ -107,9 +107,8 @@ class Findings:
                 if isinstance(error, Outdated) or not any(each.kind in self._topics for each in self._found):
                     raise
                 self._emit(Notice(f"Only the text was scanned. {error}"))
-                return
         if baseline is None:
-            raise Stopped
+            return
         run.hotspots = baseline.hotspots()
         self._session.adopt(self._session.base, baseline)
         self._emit(Step("Reading the traces"))
@@ -135,9 +134,8 @@ class Findings:
         tree = self._build.snapshot
         self._emit(Step("Following the includes"))
         pending = {pass_: executor.submit(Inclusions(pass_.traced, tree)) for pass_ in baseline.traces}
-        costly = Includes(
-            {p: each.result() for p, each in pending.items()}, analysis, self._sources, self._build.tree
-        ).costly()
+        graphs = {pass_: each.result() for pass_, each in pending.items()}
+        costly = Includes(graphs, analysis, self._sources, self._build.tree).costly()
         found, self._stack = Dropping(self._session, self._tidied.files, self._ends).run(costly, self._settings.top)
         self._found += found
 
