@@ -46,11 +46,8 @@ class ClusterExecutor(CachingExecutor):
         logging.getLogger("distributed").setLevel(logging.CRITICAL)
         try:
             self._client: Any = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except (
-            TypeError,
-            ssl.SSLError,
-            FatalCommClosedError,
-        ) as error:  # Dask raises the first if it has no certificate
+        # Dask raises the first if it has no certificate.
+        except (TypeError, ssl.SSLError, FatalCommClosedError) as error:
             fix = "Give Dask the cluster's certificates, as docs/large-builds.md shows."
             raise InputError(f"There is no TLS connection to {address}: {error}.", fix) from error
         except (OSError, ValueError) as error:

@@ -126,7 +126,7 @@ def _sort_option(command: Command, option: Option, directory: str, source: str) 
     elif side := _PASS.fullmatch(flag):
         command.only_side = side[1]
     elif _WRITES_FILES.fullmatch(name) or _SHAPES_MESSAGES.fullmatch(name) or _PRECOMPILED.fullmatch(name):
-        command.dropped.append(flag if flag != "-Xclang" else value)
+        command.dropped.append(name)
     elif not flag.startswith("-") and _INPUT.fullmatch(flag):  # a second input of a command that also links
         command.dropped.append(flag)
     elif not flag.startswith("-") and command.options and len(command.options[-1]) == 1:

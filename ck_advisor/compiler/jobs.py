@@ -54,6 +54,15 @@ class Compile(msgspec.Struct, frozen=True):
         return Stage(self.pass_, self.snapshot, workspace)
 
 
+class Pair(msgspec.Struct, frozen=True):
+    """A job on two snapshots."""
+
+    cached: ClassVar[bool] = True
+    pass_: Pass
+    before: Snapshot
+    after: Snapshot
+
+
 class Check(Compile, frozen=True):
     """Does it compile? GCC finds many of its warnings only while it optimises, so it does the whole compile."""
 

@@ -2,15 +2,10 @@
 
 import itertools
 import re
-from typing import ClassVar
 
-import msgspec
-
-from ck_advisor.compiler.jobs import Result
+from ck_advisor.compiler.jobs import Pair, Result
 from ck_advisor.compiler.process import Outcome, Workspace, run
 from ck_advisor.compiler.stage import Stage
-from ck_advisor.compiler.units import Pass
-from ck_advisor.edits.snapshot import Snapshot
 
 _NAME = r'@(?:"[^"]*"|[-\w.$]+)'
 _DEFINITION = re.compile(rf"(?ms)^(define [^@\n]*({_NAME})[^\n]*? #(\d+))([^\n]*\n.*?^\}})")
@@ -28,13 +23,8 @@ class OpenedUp(Result, frozen=True):
     modules: tuple[str, ...] = ()
 
 
-class OpenUp(msgspec.Struct, frozen=True):
+class OpenUp(Pair, frozen=True):
     """For a host pass of clang. Whatever is chosen for inlining, each listing does what its source does."""
-
-    cached: ClassVar[bool] = True
-    pass_: Pass
-    before: Snapshot
-    after: Snapshot
 
     def run(self, workspace: Workspace) -> OpenedUp:
         modules, outputs, read = [], [], set[str]()

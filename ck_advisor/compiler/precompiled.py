@@ -1,10 +1,10 @@
 """Precompiled headers. A worker compiles each once, and keeps it for the compiles that use it."""
 
-import contextlib
 import dataclasses
 import os
 import time
-from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -74,10 +74,6 @@ class Precompiled:
         return Stage(pass_.with_options([*uses, *pass_.options]), self._snapshot, workspace, self._stage.overlay)
 
 
-@contextlib.contextmanager
-def precompiled(header: Header, snapshot: Snapshot, workspace: Workspace) -> Iterator[Precompiled]:
-    def make(folder: Path) -> Precompiled:
-        return Precompiled(header, snapshot, workspace, folder)
-
-    with workspace.shelf.borrow(msgspec.msgpack.encode((header, snapshot)), make, Precompiled.is_current) as made:
-        yield made
+def precompiled(header: Header, snapshot: Snapshot, workspace: Workspace) -> AbstractContextManager[Precompiled]:
+    make = partial(Precompiled, header, snapshot, workspace)
+    return workspace.shelf.borrow(msgspec.msgpack.encode((header, snapshot)), make, Precompiled.is_current)

@@ -71,7 +71,7 @@ def child_environment() -> dict[str, str]:
     return {name: value for name, value in os.environ.items() if name != "OPENAI_API_KEY"} | {"LC_ALL": "C"}
 
 
-class Child:
+class Child(contextlib.AbstractContextManager["Child"]):
     """A process group of its own, so that the driver and the compiler proper pause and end together."""
 
     def __init__(self, command: Sequence[str], directory: str, workspace: Workspace) -> None:
@@ -91,9 +91,6 @@ class Child:
                 stderr=log,
                 process_group=0,
             )
-
-    def __enter__(self) -> "Child":
-        return self
 
     def __exit__(self, *_: object) -> None:
         if self._outcome is None:

@@ -6,11 +6,10 @@ from typing import ClassVar
 
 import msgspec
 
-from ck_advisor.compiler.jobs import Result, object_mode
+from ck_advisor.compiler.jobs import Pair, Result, object_mode
 from ck_advisor.compiler.precompiled import as_built, precompiled
 from ck_advisor.compiler.process import Child, Outcome, Workspace
 from ck_advisor.compiler.stage import Stage
-from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 
 _TURN_SECONDS = 0.02
@@ -22,13 +21,10 @@ class Timed(Result, frozen=True):
     before: Outcome
 
 
-class TimedPair(msgspec.Struct, frozen=True):
+class TimedPair(Pair, frozen=True):
     """The two compiles take turns of 20 ms, so that whatever slows the machine slows both alike."""
 
     cached: ClassVar[bool] = False
-    pass_: Pass
-    before: Snapshot
-    after: Snapshot
     after_first: bool
 
     def run(self, workspace: Workspace) -> Timed:

@@ -1,15 +1,10 @@
 """The same-code gate as one job, whose small result can be kept for thousands of sources."""
 
 from concurrent.futures import Future
-from typing import ClassVar
-
-import msgspec
 
 from ck_advisor.compiler.executor import NO_LIMITS, Executor, IsOver, ResultT, finished
-from ck_advisor.compiler.jobs import Job, Result
+from ck_advisor.compiler.jobs import Job, Pair, Result
 from ck_advisor.compiler.process import Limits, Outcome, Workspace
-from ck_advisor.compiler.units import Pass
-from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.verify.same_code import compare_code
 from ck_advisor.verify.trial import Bench, Trial
 from ck_advisor.verify.verdict import Refusal
@@ -19,12 +14,7 @@ class Compared(Result, frozen=True):
     caveats: tuple[str, ...] = ()
 
 
-class SameCode(msgspec.Struct, frozen=True):
-    cached: ClassVar[bool] = True
-    pass_: Pass
-    before: Snapshot
-    after: Snapshot
-
+class SameCode(Pair, frozen=True):
     def run(self, workspace: Workspace) -> Compared:
         here = _Here(workspace)
         try:

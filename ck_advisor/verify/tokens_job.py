@@ -1,14 +1,13 @@
 """The job that asks: does the preprocessor give the compiler the same tokens?"""
 
 import os
-from typing import ClassVar
+from itertools import takewhile, zip_longest
 
 import msgspec
 
-from ck_advisor.compiler.jobs import Result
+from ck_advisor.compiler.jobs import Pair, Result
 from ck_advisor.compiler.process import Outcome, Workspace
 from ck_advisor.compiler.stage import Stage
-from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.syntax.tokens import token_texts
 
@@ -24,13 +23,9 @@ class Tokens(Result, frozen=True):
     absent: tuple[str, ...] = ()
 
 
-class SameTokens(msgspec.Struct, frozen=True):
+class SameTokens(Pair, frozen=True):
     """With `together`, those files are included one after another in place of the source, which takes clang."""
 
-    cached: ClassVar[bool] = True
-    pass_: Pass
-    before: Snapshot
-    after: Snapshot
     together: tuple[str, ...] = ()
 
     def run(self, workspace: Workspace) -> Tokens:
@@ -67,19 +62,13 @@ def _first_difference(old: bytes, new: bytes) -> str:
     if old == new:
         return ""
     pairs = zip(old.splitlines(True), new.splitlines(True), strict=False)
-    same = 0
-    for line, other in pairs:
-        if line != other:
-            break
-        same += len(line)
+    same = sum(len(line) for line, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
     if (raw := old.rfind(b'R"', 0, same)) >= 0:
         same = old.rfind(b"\n", 0, raw) + 1
     was, now = token_texts(old[same:]), token_texts(new[same:])
     if was == now:
         return ""
-    at = next(
-        (at for at, pair in enumerate(zip(was, now, strict=False)) if pair[0] != pair[1]), min(len(was), len(now))
-    )
+    at = next(at for at, pair in enumerate(zip_longest(was, now)) if pair[0] != pair[1])
     before, after = (
         b" ".join(each[max(at - _AROUND, 0) : at + _AROUND]).decode(errors="replace")[:300] for each in (was, now)
     )

@@ -36,9 +36,6 @@ class Items:
     def count(self) -> str:
         return (f"{len(self.names) - 1} + " if len(self.names) > 1 else "") + f"sizeof...({self.names[-1]})"
 
-    def values(self) -> str:
-        return self.each("{}::value" if self.holds_types else "{}")
-
 
 @dataclass(frozen=True)
 class Names:

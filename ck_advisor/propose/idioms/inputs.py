@@ -54,12 +54,8 @@ class Functor:
     binary: Callable[[int, int], int]
 
 
-def _halved(number: int) -> int:
-    return int(number / 2)
-
-
 _FUNCTORS = (
-    Functor("coarse", lambda a: int(a % 2 != 0), lambda a, b: int(_halved(a) < _halved(b))),
+    Functor("coarse", lambda a: int(a % 2 != 0), lambda a, b: int(int(a / 2) < int(b / 2))),
     Functor("skewed", lambda a: a * 3 - 3, lambda a, b: a * 2 - b),
     Functor("greater", lambda a: int(a > 2), lambda a, b: int(a > b)),
 )

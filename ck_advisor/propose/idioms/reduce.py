@@ -20,14 +20,14 @@ def _variant(operation: Operation, seed: Seed, backwards: bool) -> Variant:
 
     def code(names: Names) -> Code:
         [row], start, symbol = names.rows, seed.spelled(names), operation.symbol
+        value = "{}::value" if row.holds_types else "{}"
         if symbol and start and names.may_fold:
-            form = "{}::value" if row.holds_types else "{}"
-            form = form if names.kind == row.kind else f"static_cast<{names.kind}>({form})"
+            form = value if names.kind == row.kind else f"static_cast<{names.kind}>({value})"
             start = {"0": "false", "1": "true"}.get(start, start) if symbol in ("&&", "||") else start
             *leading, pack = map(form.format, row.names)
             return Code(each=f" {symbol} ".join([*leading, f"({pack} {symbol} ... {symbol} {start})"]))
         step = operation.spelled(names, "total", "values[i]")
-        steps = cpp("reduce", kind=names.kind, values=row.values(), start=start, step=step, backwards=backwards)
+        steps = cpp("reduce", kind=names.kind, values=row.each(value), start=start, step=step, backwards=backwards)
         return Code(steps, checks=() if start else (("count > 0", "it needs at least one item"),))
 
     return Variant(Yields.NUMBER, model, code)

@@ -63,9 +63,9 @@ class Allowance:
 class _Form(NamedTuple):
     """How a request is put. A server whose context is short wants less room for the reply, by `divisor`."""
 
+    divisor: int
     has_schema: bool
     limit: str
-    divisor: int
 
 
 class Endpoint:
@@ -78,14 +78,14 @@ class Endpoint:
         if self._base_url and not self._base_url.startswith(("http://", "https://")):
             raise InputError("The model's base URL is not an HTTP address.", "Write it as http://localhost:8000/v1.")
         # Ollama ignores the newer name without a word. A server that wants it refuses the older one.
-        self._form = _Form(True, "max_tokens" if self._base_url else "max_completion_tokens", 1)
+        self._form = _Form(1, True, "max_tokens" if self._base_url else "max_completion_tokens")
 
     def require_access(self) -> None:
         if not self._key and not self._base_url:
             raise InputError("--model needs a server or a key.", "Give --base-url, or set OPENAI_API_KEY.")
 
     def body(self, request: Request, room: int, form: _Form | None = None) -> dict[str, Any]:
-        has_schema, limit, divisor = form or self._form
+        divisor, has_schema, limit = form or self._form
         body = {"model": self.model, "messages": request.messages, limit: max(room // divisor, min(room, _LEAST_ROOM))}
         if request.tools:
             return body | {"tools": request.tools}
@@ -141,16 +141,9 @@ class Endpoint:
         """Those that differ least from the last that worked come first."""
         now = self._form
         divisors = [each for each in (1, 4, 16) if each >= now.divisor]
-        forms = itertools.product({now.has_schema, False}, ("max_tokens", "max_completion_tokens"), divisors)
-        return sorted(
-            itertools.starmap(_Form, forms),
-            key=lambda form: (
-                sum(a != b for a, b in zip(form, now, strict=True)),
-                form.divisor,
-                form.has_schema,
-                form.limit,
-            ),
-        )
+        choices = itertools.product(divisors, {now.has_schema, False}, ("max_tokens", "max_completion_tokens"))
+        forms = itertools.starmap(_Form, choices)
+        return sorted(forms, key=lambda form: (sum(a != b for a, b in zip(form, now, strict=True)), form))
 
     def _client(self, allowance: Allowance) -> "openai.AsyncOpenAI":
         """It belongs to one event loop. It retries after a 429, a 5xx or a time-out, and heeds Retry-After."""

@@ -86,8 +86,11 @@ class Prompter:
     def for_tools(self, survey: Survey | None, is_portable: bool = False) -> str:
         """The instructions for a model that has the tools. Without a survey, they hold for any project."""
         unknown = {"compiler": "", "standard": 17, "limits_folds": True, "is_hip": False, "portable": is_portable}
+        return self._filled(_TOOLS, _dialect(survey) if survey else unknown)
+
+    def _filled(self, template: str, values: Mapping[str, object]) -> str:
         try:
-            return self._environment.get_template(_TOOLS).render(_dialect(survey) if survey else unknown).strip()
+            return self._environment.get_template(template).render(values).strip()
         except jinja2.TemplateError as error:
             raise _faulty(error) from error
 
@@ -139,10 +142,7 @@ class Prompter:
                 for each in attempts
             ],
         }
-        try:
-            system, user = (self._environment.get_template(name).render(values).strip() for name in (_SYSTEM, _HOTSPOT))
-        except jinja2.TemplateError as error:
-            raise _faulty(error) from error
+        system, user = self._filled(_SYSTEM, values), self._filled(_HOTSPOT, values)
         return Prompt(context.hotspot.name, number, system, user, by_id, self._counter.count(system + user))
 
 

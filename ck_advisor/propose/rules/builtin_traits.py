@@ -41,9 +41,8 @@ _MEMBERS_SHARE = 0.02
 
 @dataclass(frozen=True)
 class _Use:
-    """A trait with its arguments, at tokens [start, end)."""
+    """A trait with its arguments, up to the token before `end`."""
 
-    start: int
     end: int
     trait: str
     arguments: list[Tokens]
@@ -137,7 +136,7 @@ def _trait_at(tokens: Tokens, start: int, definition: Definition, survey: Survey
     arguments = split(tokens[at + 2 : closer], ",", definition.values)
     if trait not in _TRAITS or not (is_standard or is_own_copy) or any(each[-1].text == "..." for each in arguments):
         return None
-    return None if text_at(tokens, end) in ("::", "{", "(") else _Use(start, end, trait, arguments)
+    return None if text_at(tokens, end) in ("::", "{", "(") else _Use(end, trait, arguments)
 
 
 RULE = Rule(

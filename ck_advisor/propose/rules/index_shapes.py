@@ -30,7 +30,6 @@ class Generator:
 
 @dataclass(frozen=True)
 class _BaseCase:
-    definition: Definition
     member: str
     result: Tokens
 
@@ -71,7 +70,7 @@ def _base_case(base: Definition | None, recursive: Definition, references: Seque
     own = {each.name for each in base.template_parameters}
     pairs = zip(base.pattern, recursive.template_parameters, strict=False)
     names = {item[0].text: parameter.name for item, parameter in pairs if item[0].text in own}
-    return _BaseCase(base, aliases[0].name if aliases else "", renamed(result, names))
+    return _BaseCase(aliases[0].name if aliases else "", renamed(result, names))
 
 
 def _halving(

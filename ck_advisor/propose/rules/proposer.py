@@ -144,11 +144,8 @@ class RuleRewriter:
 
 
 def _change(edits: Edits, survey: Survey) -> Change:
-    index = survey.index
-    edits = {path: [*each, *unnamed_parameters(path, each, index)] for path, each in edits.items()}
-    return index.snapshot.edited(
-        {
-            path: [Edit(edit.start, edit.end, with_line_ends_of(index.source(path), edit.text)) for edit in each]
-            for path, each in edits.items()
-        }
-    )
+    index, fitted = survey.index, {}
+    for path, own in edits.items():
+        every = [*own, *unnamed_parameters(path, own, index)]
+        fitted[path] = [Edit(each.start, each.end, with_line_ends_of(index.source(path), each.text)) for each in every]
+    return index.snapshot.edited(fitted)

@@ -2,7 +2,6 @@
 
 import os
 import re
-from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -14,16 +13,13 @@ from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 
 _FOLDERS = [Path(__file__).with_name("cpp"), Path(__file__).parents[1] / "idioms" / "cpp"]
-
-
-@cache
-def _environment() -> jinja2.Environment:
-    loader = jinja2.FileSystemLoader(_FOLDERS)
-    return jinja2.Environment(loader=loader, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined)
+_ENVIRONMENT = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(_FOLDERS), trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined
+)
 
 
 def cpp(template: str, **facts: object) -> str:
-    return _environment().get_template(f"{template}.hpp.jinja").render(facts).strip("\n")
+    return _ENVIRONMENT.get_template(f"{template}.hpp.jinja").render(facts).strip("\n")
 
 
 class Shared:
