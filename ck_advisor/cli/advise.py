@@ -34,7 +34,7 @@ from ck_advisor.search.advise import Advise
 from ck_advisor.search.budget import Budget
 from ck_advisor.session.record import new_run
 from ck_advisor.session.session import build_settings
-from ck_advisor.settings import BuildSettings, ReviewSettings, SearchSettings, parse_duration
+from ck_advisor.settings import ReviewSettings, SearchSettings, parse_duration
 from ck_advisor.store.records import Run
 from ck_advisor.store.review_records import Decision
 from ck_advisor.store.run_folder import RunFolder, open_run_folder
@@ -81,24 +81,23 @@ def advise(out: Path, review: bool, earlier: Path | None, no_rules: bool, **opti
         raise InputError("--review and --scheduler do not go together.", WITHOUT_REVIEW)
     if review:
         require_terminal(WITHOUT_REVIEW)
-    if earlier:
-        carried, chosen = going_on_from(earlier, options)
+    carried, build = starting_point(earlier, options)
+    if carried:
         setup = carried.run.setup
         portable, formatter = settings.portable or setup.portable, settings.clang_format or setup.clang_format
         settings = dataclasses.replace(settings, portable=portable, clang_format=formatter)
-        build = Build(chosen)
-    else:
-        carried, build = None, build_from(options)
     with open_run_folder(out) as folder:
         advise_and_report(build, settings, folder, review, carried)
 
 
-def going_on_from(earlier: Path, options: dict[str, Any]) -> tuple[Carried, BuildSettings]:
-    """What the options leave open is as it was in that run."""
+def starting_point(earlier: Path | None, options: dict[str, Any]) -> tuple[Carried | None, Build]:
+    """With an `earlier` run, what the options leave open is as it was there."""
+    if not earlier:
+        return None, build_from(options)
     with open_ledger(earlier, options["database"], options["root"]) as ledger:
         ledger.require_no_journal()
         given = {name: value for name, value in options.items() if value}
-        return Carried(ledger), dataclasses.replace(build_settings(ledger.run, options["jobs"]), **given)
+        return Carried(ledger), Build(dataclasses.replace(build_settings(ledger.run, options["jobs"]), **given))
 
 
 def advise_and_report(

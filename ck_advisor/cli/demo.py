@@ -14,6 +14,8 @@ from ck_advisor.compiler.toolchain import bundled_program
 from ck_advisor.settings import BuildSettings, SearchSettings
 from ck_advisor.store.run_folder import open_run_folder
 
+_LIBRARY = Path(__file__).parents[1] / "demo"
+
 
 @click.command()
 @out_option
@@ -27,9 +29,6 @@ def demo(out: Path, review: bool, jobs: int) -> None:
         project = out / "project"
         build = Build(BuildSettings(lay_out_demo(project), root=project, jobs=jobs))
         advise_and_report(build, SearchSettings(), folder, review)
-
-
-_LIBRARY = Path(__file__).parents[1] / "demo"
 
 
 def lay_out_demo(project: Path) -> Path:

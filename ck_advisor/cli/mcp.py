@@ -15,10 +15,8 @@ from mcp.server import Server, ServerRequestContext
 from mcp.server.stdio import stdio_server
 from rich.console import Console
 
-from ck_advisor.cli.advise import going_on_from
+from ck_advisor.cli.advise import starting_point
 from ck_advisor.cli.options import PATH, budget_option, build_options, clang_format_option, max_pack_option, out_option
-from ck_advisor.cli.working import build_from
-from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.executors import open_executor
 from ck_advisor.events import Event, Notice, Step
 from ck_advisor.propose.agent.calls import BadCall, call_of, described_calls
@@ -46,8 +44,7 @@ def mcp(out: Path, budget: str, earlier: Path | None, portable: bool, clang_form
     Its `finish` writes an ordinary run to DIR. Your source and build folders are only read.
     """
     settings = SearchSettings(parse_duration(budget), rules=False, clang_format=clang_format, portable=portable)
-    carried, chosen = going_on_from(earlier, options) if earlier else (None, None)
-    build = Build(chosen) if chosen else build_from(options)
+    carried, build = starting_point(earlier, options)
     instructions = Prompter(None, TokenCounter("", may_download=False), 0).for_tools(None, portable)
 
     def describe(run: Run) -> str:

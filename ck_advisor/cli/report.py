@@ -12,10 +12,8 @@ from ck_advisor.report.sections import make_document
 from ck_advisor.report.trend import trend_sections
 from ck_advisor.settings import RUN_FILE
 from ck_advisor.store.history import read_history
-from ck_advisor.store.records import Run
 from ck_advisor.store.saved_run import last_run
-from ck_advisor.traces.analysis import OnProgress, Traces
-from ck_advisor.traces.tables import Analysis
+from ck_advisor.traces.analysis import Traces
 from ck_advisor.trends.history import trend_of
 
 
@@ -32,19 +30,12 @@ def report(path: Path, out: Path, history: Path | None, jobs: int) -> None:
     The HTML is one file that needs no network, with sortable tables and flame graphs.
     """
     trend = trend_sections(trend_of(read_history(history))) if history else []
+    path = path.parent if path.name == RUN_FILE and path.is_file() else path
     with reading_progress() as progress:
-        path, analysis, run = _gather(path, jobs, progress)
+        run = last_run(path)
+        traces = path / "traces" if run else path  # a run has them only if `profile` left them there
+        analysis = Traces([traces], jobs, progress).analyze() if not run or any(traces.glob("*.json*")) else None
     for line in note_lines(analysis) if analysis else ():
         click.echo(line, err=True)
     write_document(make_document(path, analysis, run, trend), out)
     click.echo(f"Wrote {click.format_filename(out)}.")
-
-
-def _gather(path: Path, jobs: int, on_progress: OnProgress) -> tuple[Path, Analysis | None, Run | None]:
-    """Traces, or a run's folder with the traces that `profile` left there. At least one of the two is returned."""
-    path = path.parent if path.name == RUN_FILE and path.is_file() else path
-    run = last_run(path)
-    saved_traces = path / "traces"
-    if run and not any(saved_traces.glob("*.json*")):
-        return path, None, run
-    return path, Traces([saved_traces if run else path], jobs, on_progress).analyze(), run

@@ -14,23 +14,21 @@ BY_HAND = "by-hand"
 def write_headers(found: ToWireIn | None, root: str, out: Path) -> None:
     for earlier in (out / BY_HAND).glob("precompiled-*.hpp"):
         earlier.unlink()
-    for number, (includes, sources) in enumerate(found.headers if found else (), 1):
-        assert found
+    if not found:
+        return
+    for number, (includes, sources) in enumerate(found.headers, 1):
         name = f"precompiled-{number}.hpp"
         making, using = f"-x c++-header -c {name} -o {name}.gch", f"-include {name} -Winvalid-pch"
         if found.is_clang:
-            making, using = (
-                f"-x c++-header -fpch-instantiate-templates -c {name} -o {name}.pch",
-                f"-include-pch {name}.pch",
-            )
+            making = f"-x c++-header -fpch-instantiate-templates -c {name} -o {name}.pch"
+            using = f"-include-pch {name}.pch"
+        listed = ", ".join(map(one_line, sources)) + "."
         text = [
             "Put this file in the project's top folder. Compile it with the flags of its sources, and:",
             f"  {making}",
             "Then give these sources one more flag, ahead of any other -include:",
             f"  {using}",
-            *textwrap.wrap(
-                ", ".join(map(one_line, sources)) + ".", 110, break_long_words=False, break_on_hyphens=False
-            ),
+            *textwrap.wrap(listed, 110, break_long_words=False, break_on_hyphens=False),
         ]
         names = (each if each[0] == "<" else f'"{os.path.relpath(each[1:-1], root)}"' for each in includes)
         (out / BY_HAND).mkdir(exist_ok=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ck_advisor.figures import counted, first_few
+from ck_advisor.figures import counted, file_and_line, first_few
 from ck_advisor.report.document import (
     Block,
     Bullets,
@@ -81,7 +81,7 @@ def _described(entries: Sequence[Entry], most: int) -> Iterator[Block]:
 def _listed(topic: Topic, entries: Sequence[Entry], most: int) -> Iterator[Block]:
     lines = counted(sum(each["saves_lines"] for each in entries), "line")
     yield Paragraph([f"They hold {lines}. Removing them saves little or no compile time."])
-    places = [each["files"][0] + (f":{each['line']}" if each["line"] else "") for each in entries]
+    places = [file_and_line(each["files"][0], each["line"]) for each in entries]
     columns = [Column("Template", "name"), Column("Place", "path"), Column("Lines", "count")]
     rows = [[entry["title"], place, entry["saves_lines"]] for entry, place in zip(entries, places, strict=True)]
     if topic != Topic.UNUSED:

@@ -36,7 +36,7 @@ _SELF_AND_INCLUSIVE = (
 )
 
 
-def make_document(path: Path, analysis: Analysis | None, run: Run | None, trend: Sequence[Section] = ()) -> Document:
+def make_document(path: Path, analysis: Analysis | None, run: Run | None, trend: Sequence[Section]) -> Document:
     """A run without traces has only its families to show."""
     templates = analysis.templates if analysis else _templates_of(run)
     target = run.root if run else _target(path, analysis)

@@ -25,9 +25,8 @@ class Deciding:
         replaced = [taken] if taken and taken is not item else []
         self._decide(dict.fromkeys(replaced, Decision.REJECTED) | dict.fromkeys([item, *needed], Decision.ACCEPTED))
         instead = f" in place of {names(replaced)}" if replaced else ""
-        return (
-            f"Accepted #{item.name}{instead}" + (f", and {_some(needed)}, which it builds on" if needed else "") + "."
-        )
+        also = f", and {_some(needed)}, which it builds on" if needed else ""
+        return f"Accepted #{item.name}{instead}{also}."
 
     def accept_all(self) -> str:
         items = self.offered()

@@ -17,7 +17,7 @@ def saved_instantiations(items: Iterable[Item]) -> int:
 def estimated_ratio(ledger: Ledger, items: Iterable[Item]) -> float | None:
     """The whole stack's measured gain, shared out by the instantiations that each saves. None if it was not timed."""
     run = ledger.run
-    whole, items = run.stack or run.unproven_stack, list(items)
+    whole = run.stack or run.unproven_stack
     if run.build_change:  # the time of the whole is then mostly its own
         times = (item.suggestion.verdict.time for item in items if item.suggestion.candidate.changes_the_build)
         return next((each.ratio for each in times if each), None)

@@ -65,11 +65,8 @@ class Reworking:
             self._keep(Judged(candidate, equivalence.check(self._below, above)))
             return
         if old.changes_the_build:
-            unjudged, run, tree = (
-                Judged(candidate, Verdict(Kind.NO_GAIN, "")),
-                self._ledger.run,
-                Snapshot(self._below.root),
-            )
+            run, tree = self._ledger.run, Snapshot(self._below.root)
+            unjudged = Judged(candidate, Verdict(Kind.NO_GAIN, ""))
             verdict = build_verdict(run, self._settings.jobs, self._executor, self._progress, unjudged, tree, math.inf)
             self._keep(Judged(candidate, verdict))
             return

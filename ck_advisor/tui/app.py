@@ -40,6 +40,11 @@ _BINDINGS = [
 class ReviewApp(Shell):
     BINDINGS: ClassVar[list[BindingType]] = [*_BINDINGS]
 
+    action_edit = rework.edit
+    action_ask = rework.ask
+    action_propose = rework.propose
+    action_finish = finish.finish
+
     def on_mount(self) -> None:
         self.on_board_switched()
 
@@ -112,18 +117,6 @@ class ReviewApp(Shell):
     def action_undo(self) -> None:
         with self.telling_errors():
             self.changed(self.deciding.undo())
-
-    def action_edit(self) -> None:
-        rework.edit(self)
-
-    def action_ask(self) -> None:
-        rework.ask(self)
-
-    def action_propose(self) -> None:
-        rework.propose(self)
-
-    def action_finish(self) -> None:
-        finish.finish(self)
 
     def action_leave(self) -> None:
         if not self.background:

@@ -74,14 +74,10 @@ class Choice(ModalScreen[str | None]):
 class Question(ModalScreen[str | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)")]
 
-    def __init__(self, title: str, text: str) -> None:
-        super().__init__()
-        self._title, self._text = title, text
-
     def compose(self) -> ComposeResult:
         with Vertical() as frame:
-            frame.border_title = Text(self._title)
-            yield Static(Text(self._text))
+            frame.border_title = Text("Another try")
+            yield Static(Text("What should the model do differently? Enter sends it."))
             yield Input()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:

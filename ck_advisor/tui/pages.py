@@ -1,7 +1,8 @@
 """What is shown about one candidate, or one hotspot."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from rich.text import Text
 
@@ -63,25 +64,21 @@ def evidence_page(judged: Judged, stack: Verdict | None, width: int) -> Iterator
 
 
 def _bars(judged: Judged, width: int) -> Iterator[Text]:
-    verdict, own = judged.verdict, judged.own_cost
-    pairs: list[tuple[str, float, float, str, str]] = []
-    if time := verdict.time:
-        old, new = time.seconds_before, time.seconds_after
-        pairs.append(("CPU time", old, new, duration(old * 1e6), duration(new * 1e6)))
-    if verdict.work:
-        work = total(verdict.work)
-        old, new = work.instantiations_before, work.instantiations_after
-        pairs.append(("Instantiations", old, new, f"{old:,}", f"{new:,}"))
-        old, new = work.bytes_before, work.bytes_after
-        pairs.append(("Syntax tree", old, new, size(old), size(new)))
-    if own:
-        old, new = own.instantiations_before, own.instantiations_after
-        pairs.append(("Its own cost", old, new, f"{old:,}", f"{new:,}"))
     room = width - _LABEL - _FIGURE - len("before ") - 1
-    for label, old, new, old_text, new_text in pairs:
-        for name, when, value, text in ((label, "before", old, old_text), ("", "after", new, new_text)):
+
+    def pair(label: str, old: float, new: float, show: Callable[[Any], str] = "{:,}".format) -> Iterator[Text]:
+        for name, when, value in ((label, "before", old), ("", "after", new)):
             drawn = bar(value, max(old, new), room, "dim" if name else "green" if new < old else "yellow")
-            yield Text.assemble((name.ljust(_LABEL), "bold"), f"{when:7}{text:>{_FIGURE}} ", drawn)
+            yield Text.assemble((name.ljust(_LABEL), "bold"), f"{when:7}{show(value):>{_FIGURE}} ", drawn)
+
+    if time := judged.verdict.time:
+        yield from pair("CPU time", time.seconds_before, time.seconds_after, lambda seconds: duration(seconds * 1e6))
+    if judged.verdict.work:
+        work = total(judged.verdict.work)
+        yield from pair("Instantiations", work.instantiations_before, work.instantiations_after)
+        yield from pair("Syntax tree", work.bytes_before, work.bytes_after, size)
+    if own := judged.own_cost:
+        yield from pair("Its own cost", own.instantiations_before, own.instantiations_after)
 
 
 def exchange_page(exchange: Exchange | None, reply: str, width: int) -> Iterator[Line]:

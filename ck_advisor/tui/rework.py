@@ -66,7 +66,7 @@ def ask(app: Shell) -> None:
         if hint is not None:
             _rework(app, "Asking the model", place, lambda task: task.ask_again(judged, hint))
 
-    app.push_screen(Question("Another try", "What should the model do differently? Enter sends it."), send)
+    app.push_screen(Question(), send)
 
 
 def propose(app: Shell) -> None:

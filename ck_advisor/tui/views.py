@@ -94,6 +94,12 @@ class View(ABC, Generic[Row]):
         return sorted(rows, key=self.order.rank or self.order.text, reverse=self._falls)
 
 
+def _figure(
+    title: str, width: int, value: Callable[[Row], int], show: Callable[[int], str], needs_room: int = 0
+) -> Column[Row]:
+    return Column(title, width, lambda row: show(value(row)), value, is_number=True, needs_room=needs_room)
+
+
 def _verdict_style(judged: Judged) -> str:
     return str(verdict_word(judged.verdict.verdict).style)
 
@@ -186,17 +192,10 @@ class Hotspots(View[Hotspot]):
         self._whole, self._summed = 0, list[Hotspot]()
         columns: list[Column[Hotspot]] = [
             Column("Template family", 20, lambda row: row.name, grows=3, fit=fitted_name),
-            Column("Self", 9, lambda row: duration(row.self_us), lambda row: row.self_us, is_number=True),
-            Column("Share", 6, lambda row: share(row.self_us, self._whole), lambda row: row.self_us, is_number=True),
-            Column("Count", 7, lambda row: f"{row.count:,}", lambda row: row.count, is_number=True),
-            Column(
-                "Inclusive",
-                10,
-                lambda row: duration(row.inclusive_us),
-                lambda row: row.inclusive_us,
-                is_number=True,
-                needs_room=90,
-            ),
+            _figure("Self", 9, lambda row: row.self_us, duration),
+            _figure("Share", 6, lambda row: row.self_us, lambda us: share(us, self._whole)),
+            _figure("Count", 7, lambda row: row.count, "{:,}".format),
+            _figure("Inclusive", 10, lambda row: row.inclusive_us, duration, needs_room=90),
             Column("Defined at", 18, self._place, grows=2, fit=partial(fitted, keeps_end=True)),
         ]
         super().__init__(ledger, columns, order=1)
@@ -222,12 +221,9 @@ class Hotspots(View[Hotspot]):
 
     def _place(self, row: Hotspot) -> str:
         """A file outside the root is in angle brackets."""
-        name = row.file.rpartition("/")[2]
-        return (
-            file_and_line(name if row.file.startswith(self.ledger.run.root + "/") else f"<{name}>", row.line)
-            if name
-            else ""
-        )
+        if not (name := row.file.rpartition("/")[2]):
+            return ""
+        return file_and_line(name if row.file.startswith(self.ledger.run.root + "/") else f"<{name}>", row.line)
 
 
 class Refused(View[TurnedDown]):
@@ -267,8 +263,8 @@ class Causes(View[tuple[int, Cause]]):
     def __init__(self, ledger: Ledger) -> None:
         columns: list[Column[tuple[int, Cause]]] = [
             Column("Cause", 20, lambda row: cause_text(row[1]), lambda row: -row[0], grows=3),
-            Column("Time", 9, lambda row: duration(row[1].inclusive_us), lambda r: r[1].inclusive_us, is_number=True),
-            Column("Count", 7, lambda row: f"{row[1].count:,}", lambda row: row[1].count, is_number=True),
+            _figure("Time", 9, lambda row: row[1].inclusive_us, duration),
+            _figure("Count", 7, lambda row: row[1].count, "{:,}".format),
             Column("Pass", 12, lambda row: row[1].pass_, grows=1, fit=partial(fitted, keeps_end=True)),
         ]
         super().__init__(ledger, columns, order=0)
