@@ -121,7 +121,8 @@ async def test_an_mcp_client_hears_progress_cancels_a_call_and_finishes_a_run(ma
         assert "try_patch" in client.instructions
         names = [each.name for each in (await client.list_tools()).tools]
         assert names == ["hotspots", "read", "search", "probe", "try_patch", "undo", "finish"]
-        assert "sum | " in (await client.call_tool("hotspots", {})).content[0].text
+        hotspots = (await client.call_tool("hotspots", {})).content[0].text
+        assert ("sum | " in hotspots, "\nuse.cpp:" in hotspots) == (True, True)
         assert (await client.call_tool("read", {"path": "../hang"})).is_error
         hang.touch()
         async with anyio.create_task_group() as group:

@@ -174,6 +174,12 @@ def test_a_write_that_fails_changes_nothing(tmp_path):
         assert sorted(os.listdir(root)) == ["a", "folder", "out"]
 
 
+def test_a_folder_is_quoted_in_commands_and_a_run_takes_no_flags_of_a_patch(real_run):
+    assert f"`ck-advisor review '{real_run.out}'`" in real_run.apply().stderr
+    done = invoke("verify", real_run.out, "--tidy", cwd=real_run.folder)
+    assert (done.returncode, "not a run" in done.stderr) == (2, True)
+
+
 def test_a_later_run_goes_on_from_the_review(real_run, tmp_path):
     decide(real_run, accepted=["count_up"], rejected=["sum"])
     assert real_run.apply().returncode == 0
@@ -183,6 +189,7 @@ def test_a_later_run_goes_on_from_the_review(real_run, tmp_path):
         done = invoke("advise", "--from", earlier, "--out", later, cwd=tmp_path)
         assert done.returncode == 0, done.stderr
         assert "Screening again" in done.stderr
+        assert b"__has_builtin" not in b"".join(each.read_bytes() for each in (later / "patches").iterdir())
         summary = json.loads((later / "summary.json").read_text())
         assert [each["template"] for each in summary["suggestions"]] == ["indices"]
         states = {each["template"]: each["state"] for each in summary["templates"]}

@@ -17,7 +17,7 @@ template <int... Ns> struct row<1, 1, 1, 1, 1, 1, 1, 1, 1, 1, Ns...> {{}};
 row<2> first;
 template <int N> HD int work() {{ return sizeof(row<N>) + sizeof(row<N, N>); }}
 template <int N> KERNEL void run(int* out) {{ *out = work<N>(); }}
-template KERNEL void run<7>(int*);
+void* launched = reinterpret_cast<void*>(run<7>);
 """
 
 

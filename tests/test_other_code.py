@@ -77,3 +77,6 @@ def test_the_working_tree_and_a_commit_get_a_verdict_and_a_commit_is_replayed(ma
     (tmp_path / "commits.toml").write_text(listed)
     [scored] = json.loads(invoke("eval", "--replay", "commits.toml", "--json", cwd=tmp_path).stdout)
     assert (scored["verdict"], scored["share"]) == ("faster", 1.0)
+    (tmp_path / "commits.toml").write_text(listed.replace("-std", "'-std"))
+    done = invoke("eval", "--replay", "commits.toml", cwd=tmp_path)
+    assert (done.returncode, "No closing quotation" in done.stderr) == (2, True)

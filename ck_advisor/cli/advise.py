@@ -81,23 +81,24 @@ def advise(out: Path, review: bool, earlier: Path | None, no_rules: bool, **opti
         raise InputError("--review and --scheduler do not go together.", WITHOUT_REVIEW)
     if review:
         require_terminal(WITHOUT_REVIEW)
-    carried, build = starting_point(earlier, options)
-    if carried:
-        setup = carried.run.setup
-        portable, formatter = settings.portable or setup.portable, settings.clang_format or setup.clang_format
-        settings = dataclasses.replace(settings, portable=portable, clang_format=formatter)
+    carried, build, settings = starting_point(earlier, options, settings)
     with open_run_folder(out) as folder:
         advise_and_report(build, settings, folder, review, carried)
 
 
-def starting_point(earlier: Path | None, options: dict[str, Any]) -> tuple[Carried | None, Build]:
+def starting_point(
+    earlier: Path | None, options: dict[str, Any], settings: SearchSettings
+) -> tuple[Carried | None, Build, SearchSettings]:
     """With an `earlier` run, what the options leave open is as it was there."""
     if not earlier:
-        return None, build_from(options)
+        return None, build_from(options), settings
     with open_ledger(earlier, options["database"], options["root"]) as ledger:
         ledger.require_no_journal()
         given = {name: value for name, value in options.items() if value}
-        return Carried(ledger), Build(dataclasses.replace(build_settings(ledger.run, options["jobs"]), **given))
+        build = Build(dataclasses.replace(build_settings(ledger.run, options["jobs"]), **given))
+        setup = ledger.run.setup
+        portable, formatter = settings.portable or setup.portable, settings.clang_format or setup.clang_format
+        return Carried(ledger), build, dataclasses.replace(settings, portable=portable, clang_format=formatter)
 
 
 def advise_and_report(
@@ -132,7 +133,7 @@ def advise_and_report(
     if settings.model.only_asks and not failure:
         _show_requests(run, settings)
     elif is_decided:
-        click.echo(f"The decisions are saved; `ck-advisor review {shlex.quote(str(folder.path))}` opens them again.")
+        click.echo(f"The decisions are saved; `ck-advisor review {folder.quoted}` opens them again.")
     elif run.suggestions or run.unproven or run.tested or not failure:
         show_run(make_console(), run, folder.path)
     if failure:

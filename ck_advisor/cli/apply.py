@@ -82,7 +82,7 @@ def _chosen(ledger: Ledger, takes_all: bool) -> list[Item]:
         raise InputError(f"The run in {ledger.folder.path} has not ended.", "Run the same `ck-advisor advise` again.")
     accepted, offered = ledger.decided(Decision.ACCEPTED), Deciding(ledger).offered()
     if offered and not takes_all and not accepted and not ledger.decided(Decision.APPLIED):
-        fix = f"Accept some in `ck-advisor review {ledger.folder.path}`, or give --all."
+        fix = f"Accept some in `ck-advisor review {ledger.folder.quoted}`, or give --all."
         raise InputError("No suggestion is accepted.", fix)
     return sorted(accepted + offered if takes_all else accepted, key=lambda item: item.place)
 

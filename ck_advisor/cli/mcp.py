@@ -44,8 +44,8 @@ def mcp(out: Path, budget: str, earlier: Path | None, portable: bool, clang_form
     Its `finish` writes an ordinary run to DIR. Your source and build folders are only read.
     """
     settings = SearchSettings(parse_duration(budget), rules=False, clang_format=clang_format, portable=portable)
-    carried, build = starting_point(earlier, options)
-    instructions = Prompter(None, TokenCounter("", may_download=False), 0).for_tools(None, portable)
+    carried, build, settings = starting_point(earlier, options, settings)
+    instructions = Prompter(None, TokenCounter("", may_download=False), 0).for_tools(None, settings.portable)
 
     def describe(run: Run) -> str:
         show_run(Console(file=(text := io.StringIO()), width=140, markup=False, highlight=False, emoji=False), run, out)

@@ -45,6 +45,8 @@ def verify(patch: Path | None, commit: str | None, working_tree: bool, json_outp
     if all_sources and options["files"]:
         raise InputError("--all-sources and FILE do not go together.", "Narrow the sources with --include or --target.")
     if patch and patch.is_dir():
+        if asked.tidies or asked.test:
+            raise InputError("--tidy and --test are for a patch or a commit, not a run.", "Leave them out.")
         sys.exit(0 if _verify_run(patch, all_sources, json_output, options) else 1)
 
     build = build_from(options)

@@ -38,6 +38,9 @@ class Listed(msgspec.Struct, forbid_unknown_fields=True):
     source: str
     flags: str = ""
 
+    def __post_init__(self) -> None:
+        shlex.split(self.flags)  # so that an open quote is found with the list's other faults
+
 
 class Replayed(msgspec.Struct, frozen=True):
     """`theirs` and `ours` are CPU time after over before. `share` is of their gain, and null where they show none.

@@ -27,7 +27,7 @@ class Material:
     index: Index
     samples: Mapping[str, Sequence[str]]
     related: Sequence[Definition]
-    new_names: frozenset[str] = frozenset()
+    one_sided: frozenset[str] = frozenset()
     tailoring: Tailoring = field(default_factory=Tailoring)
 
     @cached_property
@@ -100,7 +100,7 @@ class Material:
                 found.append(self.qualified(plain, each))
         words = {token.text for each in self.related for token in each.tokens[len(each.header) :]}
         found += [word for word in _FUNDAMENTAL if word in words]
-        return [name for name in dict.fromkeys(found) if self.exists_before(lex(name))][:14]
+        return [name for name in dict.fromkeys(found) if self.exists_in_both(lex(name))][:14]
 
     @cached_property
     def opened_lists(self) -> list[str]:
@@ -139,6 +139,8 @@ class Material:
         parameters = primary.template_parameters
         if primary.kind != "class" or primary.owner or not parameters or not parameters[-1].is_pack:
             return False
+        if primary.name in self.one_sided:
+            return False
         typed = len(parameters) == 2 and texts(parameters[1].type) == (parameters[0].name,)
         return (typed or len(parameters) == 1) and not any(each.pattern for each in self.index.family(primary.family))
 
@@ -151,9 +153,9 @@ class Material:
         parameters = primary.template_parameters if primary else []
         return (len(parameters) - 1, parameters[-1].kind) if parameters and parameters[-1].is_pack else None
 
-    def exists_before(self, tokens: Tokens) -> bool:
-        """A probe is put to both versions, so it may not name what only the new one has."""
-        return not names_in(tokens) & self.new_names
+    def exists_in_both(self, tokens: Tokens) -> bool:
+        """A probe is put to both versions, so it may not name what only one of them has."""
+        return not names_in(tokens) & self.one_sided
 
     def qualified(self, tokens: Tokens, seen_from: Definition) -> str:
         """The text, spelt so that it means the same in another namespace."""

@@ -85,7 +85,7 @@ def guessed_cases(target: Target, material: Material) -> list[Case]:
     for each in material.related:
         if each.family != primary.family or each.is_function or each.pattern is None:
             continue
-        if not all(material.exists_before(item) for item in each.pattern):
+        if not all(material.exists_in_both(item) for item in each.pattern):
             continue
         for guess in _guesses([*primary.owners, each], material):
             own = bind(primary, [material.qualified(lex(text), each) for text in level_arguments(each, guess)])

@@ -31,9 +31,12 @@ FRAGILE = f"{STANDIN}fragile"
 TRACKED = f"{STANDIN}tracked"
 NUMBER_RESULTS = ("unsigned", "short", "double")
 _BEYOND_INT = "4294967298"
+_FAR_APART = (("-2147483647", "2147483647"), ("1", "4294967294"), ("1", "18446744073709551614U"))
 _OVERFLOWING = (
     *(("2048", "2048", "2048", "3"), ("2147483647", "2147483647", "3", "1"), (_BEYOND_INT, "3", "1")),
     *((str(2**bits - 1),) * 2 + ("1",) for bits in (8, 16, 32)),  # a carry that brings another
+    # Further apart than a signed difference holds.
+    *((low, high)[::way] for low, high in _FAR_APART for way in (1, -1)),
 )
 _SHIFTS = (-100, 70_000)
 _MOST_ENUMERATORS = 6

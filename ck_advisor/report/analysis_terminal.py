@@ -66,6 +66,8 @@ def laid_out(table: Table, width: int) -> Iterator[str]:
     for row, rest in zip(table.rows, figures, strict=True):
         # A name may take a second line, since names often differ only late.
         name = one_line(first.show(row[0], 2 * room - len(_GAP) if first.kind == "name" else room))
-        yield (name[:room].ljust(room) + rest).rstrip()
-        if name[room:]:
-            yield _GAP + name[room:]
+        cut = name.rfind(" ", len(name) - room + len(_GAP), room + 1) if name[room:] else -1
+        cut = cut if cut > room // 2 else room
+        yield (name[:cut].ljust(room) + rest).rstrip()
+        if name[cut:]:
+            yield _GAP + name[cut:].lstrip()

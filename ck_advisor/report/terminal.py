@@ -99,7 +99,7 @@ def model_lines(run: Run, was_sent: bool = True) -> list[str]:
 
 def show_run(console: Console, run: Run, out: Path) -> None:
     """The closing table, and the next command to type."""
-    stack = run.stack or run.unproven_stack
+    stack, folder = run.stack or run.unproven_stack, shlex.quote(str(out))
     if run.standings:
         _show(console, Table("", _STANDINGS, [(each.template, each.state, each.reason) for each in run.standings]))
     rows = []
@@ -113,7 +113,7 @@ def show_run(console: Console, run: Run, out: Path) -> None:
     lines = [f"\nThe stack was {coverage_text(stack)}."] if stack else [""]
     lines += [f"  {_GATES[each.gate]}: {covered_text(each)}" for each in stack.covered] if stack else []
     if run.refused:
-        lines.append(f"{counted(len(run.refused), 'candidate')} refused; `ck-advisor review {out}` shows why.")
+        lines.append(f"{counted(len(run.refused), 'candidate')} refused; `ck-advisor review {folder}` shows why.")
     if run.unproven:
         lines.append(
             f"{out / UNPROVEN} holds {len(run.unproven)} not offered: less work, but no proven gain or too few probes."
@@ -141,7 +141,7 @@ def show_run(console: Console, run: Run, out: Path) -> None:
         lines.append(f"\nWith {headers}, compiling takes {gain} of its CPU time, and gives the same code.")
         lines.append(f"That is checked, and still to be wired in: each file in {out / BY_HAND} says how.")
     if run.suggestions:
-        folder, patches = shlex.quote(str(out)), shlex.quote(str((out / PATCHES).absolute()))
+        patches = shlex.quote(str((out / PATCHES).absolute()))
         lines += ["Review the patches, or read them and apply them:", f"\n  ck-advisor review {folder}"]
         lines.append(f"  git -C {shlex.quote(run.root)} apply {patches}/*.patch")
         if run.stack and len(run.stack.checked) + run.stack.swept < run.stack.affected:

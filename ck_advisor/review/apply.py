@@ -1,6 +1,5 @@
 """Writes a verified subset to the tree, under a journal, so that a call that was killed can be completed."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -68,8 +67,7 @@ def complete(ledger: Ledger, journal: Journal, emit: Emit) -> None:
 
 
 def after_applying(ledger: Ledger) -> str:
-    command = f"ck-advisor apply {shlex.quote(str(ledger.folder.path))} --undo"
-    return f"Now build, and run your tests. `{command}` takes the change back."
+    return f"Now build, and run your tests. `ck-advisor apply {ledger.folder.quoted} --undo` takes the change back."
 
 
 def take_back(ledger: Ledger) -> Change:

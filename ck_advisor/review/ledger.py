@@ -137,12 +137,12 @@ class Ledger:
         if changed := sorted({path for path in paths if tree.read(path) != expected.read(path)}):
             raise InputError(
                 f"{', '.join(changed)} {'has' if len(changed) == 1 else 'have'} changed since the run.",
-                f"Verify the suggestions on today's tree, with `ck-advisor advise --from {self.folder.path}`.",
+                f"Verify the suggestions on today's tree, with `ck-advisor advise --from {self.folder.quoted}`.",
             )
 
     def require_no_journal(self) -> None:
         if self.folder.journal():
-            fix = f"Complete it with `ck-advisor apply {self.folder.path}`."
+            fix = f"Complete it with `ck-advisor apply {self.folder.quoted}`."
             raise InputError("An `apply` was cut short, and may have written only some files.", fix)
 
     def _originals(self) -> dict[str, bytes | None]:

@@ -83,7 +83,9 @@ class RunCheck:
         if not ledger.run.seconds:
             raise InputError(f"The run in {ledger.folder.path} has not ended.", "Run the same command again first.")
         if ledger.decided(Decision.APPLIED):
-            fix = f"Build the project; or go on with `ck-advisor advise --from {ledger.folder.path}`, and verify that."
+            fix = (
+                f"Build the project; or go on with `ck-advisor advise --from {ledger.folder.quoted}`, and verify that."
+            )
             raise InputError("Some of the run's suggestions are in the tree already.", fix)
         ledger.require_unchanged(paths)
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import shlex
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping, Sequence
@@ -39,10 +40,10 @@ RecordT = TypeVar("RecordT")
 
 
 class RunFolder:
-    """Each command adds a run; the earlier ones stay."""
+    """Each command adds a run; the earlier ones stay. `quoted` is its path, for a command to be typed."""
 
     def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
-        self.path = path
+        self.path, self.quoted = path, shlex.quote(str(path))
         self._connection = connection
         self._lock = threading.Lock()
         self._run_id: int | None = None

@@ -33,15 +33,16 @@ def is_askable(definition: Definition) -> bool:
 
 
 def direct_families(touched: Touched) -> list[str]:
-    """The edited families that can be put the same questions before and after."""
+    """The edited families that can be put the same questions before and after, and the callers of those that cannot."""
     members_gone = [f for f in touched.removed if touched.first(f).owner and not touched.is_scratch(f)]
-    families = [*touched.edited, *members_gone]
     hidden = {f for f in touched.edited if touched.is_repurposed(f)} | {
         f for f in touched.removed if touched.is_scratch(f)
     }
+    helpers = (f for f in touched.edited if f in hidden and touched.first(f).is_function and not touched.is_scratch(f))
+    callers = (each for helper in helpers for each in touched.callers(helper))
     return [
         family
-        for family in families
+        for family in dict.fromkeys([*touched.edited, *members_gone, *callers])
         if any(is_askable(each) for each in touched.old.family(family))
         and not any(each.family in hidden for each in (touched.first(family), *touched.first(family).owners))
     ]
@@ -82,6 +83,8 @@ def plans_for(touched: Touched, costs: Costs, depth: Depth, tailoring: Tailoring
     new_names = frozenset(touched.new.family(family)[0].name for family in touched.added) - {
         each.name for each in old.definitions
     }
+    gone = (touched.first(family) for family in touched.removed if touched.is_scratch(family))
+    one_sided = new_names | {each.name for each in gone if each.kind == "class" and not each.owner}
     bypassed = [each for family in touched.bypassed for each in old.family(family) if each.pattern is not None]
     plans = {}
     for family, most in budgets.items():
@@ -89,7 +92,7 @@ def plans_for(touched: Touched, costs: Costs, depth: Depth, tailoring: Tailoring
             continue
         related = [*old.family(family), *touched.new.family(family)]
         helpers = [*_helpers(old, family, touched), *_helpers(touched.new, family, touched)]
-        material = Material(old, samples, list(dict.fromkeys(related + helpers + bypassed)), new_names, tailoring)
+        material = Material(old, samples, list(dict.fromkeys(related + helpers + bypassed)), one_sided, tailoring)
         targets = _targets(touched, family, material)
         # Long packs are slow. They show a new limit, which only a new expansion can bring.
         expansions = [
@@ -145,7 +148,7 @@ def _targets(touched: Touched, family: str, material: Material) -> list[Definiti
         return list(by_owner.values())
     news = [each for each in touched.new.family(family) if is_askable(each)]
     changed = {texts(each.tokens) for each in olds} ^ {texts(each.tokens) for each in news}
-    usable = [each for each in olds + news if all(material.exists_before(p.type) for p in each.parameters)]
+    usable = [each for each in olds + news if all(material.exists_in_both(p.type) for p in each.parameters)]
     if changed and len(olds) > 4:  # of a large overload set, only those that the change touches
         usable = [each for each in usable if texts(each.tokens) in changed]
     by_shape = {

@@ -19,6 +19,7 @@ from ck_advisor.verify.trial import Trial
 from ck_advisor.verify.verdict import Failure, Gate
 
 _RESULT_MEMBERS = ("type", "value")
+_MOST_CALLERS = 4
 _DEFINES = re.compile(r"#\s*(?:define|undef)\s+(\w+)")
 
 
@@ -164,8 +165,15 @@ class Touched:
         if {(each.kind, each.signature) for each in old} == {(each.kind, each.signature) for each in new}:
             return False
         edited = set(map(self.new.snapshot.absolute, self._change.paths))
-        is_local = old[0].is_internal and not old[0].owner and not old[0].is_function
+        is_local = old[0].is_internal and not old[0].owner and (not old[0].is_function or bool(self.callers(family)))
         return self.is_scratch(family) or (is_local and all(m.file in edited for m in self.outside_mentions(family)))
+
+    def callers(self, family: str) -> list[str]:
+        """Of a function, if they are a few free functions of the interface, which can be asked all that it could."""
+        users = [use.user for use in self.old.uses(family)]
+        callers = [e.family for e in users if e and e.is_function and e.name.isidentifier() and not e.owner]
+        is_plain = len(callers) == len(users) and not any(each and each.is_internal for each in users)
+        return list(dict.fromkeys(callers)) if is_plain and len({*callers}) <= _MOST_CALLERS else []
 
     def may_vanish(self, family: str) -> bool:
         """As a member or a base of what is probed."""

@@ -27,6 +27,15 @@ template <int I, int N, class F> void walk(F&& f) {
 }
 //#
 void f() { walk<0, 10>([](auto i) { emit(i); }); }
+//# down_to_a_name_with_a_zero: (f(num<N0 + 1 + Ks>{}))
+template <int I, int N0, class F> void climb(F&& f) {
+    if constexpr (I > N0) {
+        climb<I - 1, N0>(f);
+        f(num<I>{});
+    }
+}
+//#
+void f() { climb<12, 2>([](auto i) { emit(i); }); }
 //# base_case_acts
 template <int N> struct times {
     template <class F> static void apply(F& f) { f(num<N>{}); times<N - 1>::apply(f); }

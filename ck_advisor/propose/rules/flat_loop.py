@@ -33,11 +33,11 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
 
 
 def _is_plain(loop: Loop) -> bool:
-    """It counts from 0 by 1, and its lambda copies nothing."""
+    """It begins a statement, counts from 0 by 1, and its lambda copies nothing."""
     first, _, step = loop.range
-    closure = loop.site.closure
-    captures = [texts(each) for each in closure.captures]
-    return texts([*first, *step]) == ("0", "1") and captures == [("&",)] and not closure.specifiers
+    closure, before = loop.site.closure, loop.site.function.tokens[loop.start - 1]
+    only_refers = [texts(each) for each in closure.captures] == [("&",)] and not closure.specifiers
+    return before.text in (";", "{", "}") and texts([*first, *step]) == ("0", "1") and only_refers
 
 
 def _holds_only(outer: Loop, inner: Loop) -> bool:
@@ -92,7 +92,11 @@ def _edits(nest: Sequence[Loop], index_type: str) -> list[Edit]:
     lines.append(textwrap.dedent(body).strip())
     indent, closure = writing.indent_at(source, tokens[outermost.start].start), outermost.site.closure
     block = writing.indented("\n".join(lines), indent + writing.indent_step(function))
+    # The helper may refuse a negative count, which a product could hide.
+    counts = " && ".join(f"{each} >= 0" for each in dict.fromkeys(factors) if not each.isdecimal())
+    check = f'static_assert({counts}, "a count is negative");\n{indent}' if counts else ""
     return [
+        Edit(tokens[outermost.start].start, tokens[outermost.start].start, encode(check)),
         writing.replacing(outermost.range[1], " * ".join(factors)),
         Edit(
             tokens[closure.start].start,

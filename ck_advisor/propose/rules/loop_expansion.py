@@ -121,7 +121,7 @@ def _expanded(recursion: _Recursion, shared: Shared, survey: Survey) -> Edits:
     kind = spell(next(each.type for each in template.template_parameters if each.name == recursion.index))
     pack = writing.fresh_name(function, "Ks", "Steps")
     pattern, positions = shared.positions(kind, pack, recursion.count)
-    value = f"{recursion.first} {recursion.step} {pack}".replace("0 + 1 + ", "1 + ")
+    value = f"{recursion.first.removeprefix('0 + ')} {recursion.step} {pack}"
     steps = [respelled(each, {recursion.index: f"({value})"}) for each in recursion.statements]
     steps = [re.sub(rf"([<(])\({re.escape(value)}\)([>)])", rf"\g<1>{value}\2", each) for each in steps]
     used = [each for each in function.parameters if each.name in names_in(t for s in recursion.statements for t in s)]

@@ -94,7 +94,8 @@ def _operation(type_: Tokens, user: Definition, index: Index) -> tuple[Definitio
         inner = _operation(template.initialiser[text_at(template.initialiser, 0) == "typename" :], template, index)
         hands_on = inner and [texts(each) for each in inner[2]] == [(each.name,) for each in parameters]
         return (inner[0], inner[1], arguments) if inner and hands_on else None
-    result = _result(template) if has_member and template.kind == "class" else None
+    # Users may specialise a public one for their own types.
+    result = _result(template) if has_member and template.kind == "class" and template.is_internal else None
     return (template, result, arguments) if result else None
 
 
@@ -116,7 +117,7 @@ def _result(operation: Definition) -> Tokens | None:
 RULE = Rule(
     "type-arithmetic",
     "Arithmetic by nested class templates becomes one expression on their values.",
-    "using offset = typename add<typename times<Row, Stride>::type, Column>::type;",
+    "using offset = typename detail::add<typename detail::times<Row, Stride>::type, Column>::type;",
     "using offset = number<(Row::value * Stride::value) + Column::value>;",
     _rewrites,
 )
