@@ -232,7 +232,7 @@ def test_html_in_a_browser(build, tmp_path):
 def test_the_api_gives_the_tables_of_the_command(build):
     found, printed = api.analyze(build), json.loads(invoke("analyze", build, "--json", "--template", "sum").stdout)
     tables = [name for name, value in printed.items() if isinstance(value, list) and name != "warnings"]
-    assert len(tables) == 11
+    assert len(tables) == 12
     assert {name: getattr(found, name).to_dict("records") for name in tables} == {
         name: printed[name] for name in tables
     }

@@ -456,7 +456,7 @@ def test_other_registers_or_a_loop_in_the_user_s_own_source_are_no_difference(ma
             "6/wrong-irq-priority",
             "6/wrong-tensor-strides",
         ),
-        *("7/wrong-gear-train", "7/wrong-header-checksum", "7/wrong-target-fingerprint"),
+        *("7/wrong-gear-train", "7/wrong-header-checksum", "7/wrong-target-fingerprint", "9/wrong-session"),
     ],
 )
 def test_stand_ins_fit_what_helpers_and_traits_ask_of_them(make_project, name):

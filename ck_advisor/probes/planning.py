@@ -9,7 +9,7 @@ from ck_advisor.probes.function_probes import FunctionProber
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.records import SOFT, Answer, Probe
 from ck_advisor.probes.seeds import called_slots, guessed_cases, real_cases
-from ck_advisor.probes.variations import variations, with_elements_kept, with_hard_numbers
+from ck_advisor.probes.variations import variations, with_elements_kept, with_hard_numbers, with_one_way_to_throw
 from ck_advisor.traces.names import split_arguments
 
 _MOST_SEEDS = 40
@@ -59,6 +59,7 @@ class Plan:
             probes += [self._prober.probes(cases[at * len(cases) // count], False)[0] for at in range(count)]
         for seed in chosen[:2] if share else ():
             cases = list(with_hard_numbers(seed, self._target, self._material, self._with_long))
+            cases += with_one_way_to_throw(seed, self._target, self._material)
             probes += [self._prober.probes(case, False)[0] for case in cases]
         # Where a search stops depends on its arguments, so this is asked of many seeds.
         working = [case for probe, case in self._seeds.items() if answers[probe].is_informative]

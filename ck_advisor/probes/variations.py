@@ -116,6 +116,13 @@ def with_elements_kept(case: Case, target: Target, material: Material) -> Iterat
                     yield place.put(case, (*place.row, *(f"{LOOKALIKE}<{each}>" for each in place.row)))
 
 
+def with_one_way_to_throw(case: Case, target: Target, material: Material) -> Iterator[Case]:
+    """They show a condition of noexcept that has lost one of the operations."""
+    places = [each for each in _places(case, target, material) if each.kind == "type"]
+    for way in range(4 if material.has_conditional_noexcept else 0):
+        yield _all_declared(case, places, f"{STANDIN}risky<{way}>")
+
+
 def with_hard_numbers(case: Case, target: Target, material: Material, with_long: bool) -> Iterator[Case]:
     """They show a narrower accumulator, a maximum that starts at 0, or other rounding."""
     if _IS_USED.search(str(case)):
@@ -204,17 +211,19 @@ def _scalar_rows(place: _Place, lists: Sequence[_Place], material: Material) -> 
 
 def _together(case: Case, places: Sequence[_Place], is_passed: bool, may_throw: bool) -> Iterator[Case]:
     """Every type changed at once, for templates that want their arguments to match."""
-    outer = [place for place in places if not any(_IS_USED.search(each) for each in place.row)]
     forms = (
         ("{}&", "const {}&", "const {}", TRACKED, TRACKED + "&", "const char*", "float", "bool")
         if is_passed
         else DECLARATORS[:2]
     )
     for form in (*forms, *([FRAGILE] if may_throw else [])):
-        varied = case
-        for place in reversed(outer):
-            varied = place.put(varied, tuple(declared(form, argument) for argument in place.row))
-        yield varied
+        yield _all_declared(case, places, form)
+
+
+def _all_declared(case: Case, places: Sequence[_Place], form: str) -> Case:
+    for place in (each for each in reversed(places) if not any(map(_IS_USED.search, each.row))):
+        case = place.put(case, tuple(declared(form, argument) for argument in place.row))
+    return case
 
 
 def _one_head(case: Case, scalars: Sequence[_Place], lists: Sequence[_Place], material: Material) -> Iterator[Case]:

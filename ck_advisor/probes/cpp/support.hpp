@@ -149,6 +149,18 @@ struct fragile : value
     CKA_ANY ~fragile() { escape(this); }
 };
 
+// May throw only where it is: 0, made from nothing; 1, made from a number; 2, assigned; 3, compared.
+template <int Way>
+struct risky : value
+{
+    CKA_ANY risky() noexcept(Way != 0) : value(0) {}
+    CKA_ANY risky(int from) noexcept(Way != 1) : value(from) {}
+    risky(const risky&) = default;
+    CKA_ANY risky& operator=(const risky& from) noexcept(Way != 2) { id = from.id; return *this; }
+    friend CKA_ANY bool operator==(risky a, risky b) noexcept(Way != 3) { return a.id == b.id; }
+    friend CKA_ANY bool operator<(risky a, risky b) noexcept(Way != 3) { return a.id < b.id; }
+};
+
 #define CKA_CLOSED(OP) \
     template <class T, class = typename when<__is_same(T, tracked)>::type> \
     CKA_ANY T operator OP(const T& a, const T& b) { return value(a) OP value(b); }

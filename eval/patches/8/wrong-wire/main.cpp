@@ -1,0 +1,26 @@
+#include "lib.hpp"
+#include <utility>
+
+template <int K, int I> struct Field { unsigned char value; };
+
+template <int K, int... I>
+bool check(std::integer_sequence<int, I...>) {
+    wire::Buffer out;
+    wire::write_fields(out, Field<K, I>{I + K}...);
+    return out.size == sizeof...(I) && out.bytes[5] == 5 + K;
+}
+
+int main() {
+    int failed = 0;
+    failed += !check<1>(std::make_integer_sequence<int, 22>{});
+    failed += !check<2>(std::make_integer_sequence<int, 24>{});
+    failed += !check<3>(std::make_integer_sequence<int, 26>{});
+    failed += !check<4>(std::make_integer_sequence<int, 28>{});
+    failed += !check<5>(std::make_integer_sequence<int, 30>{});
+    failed += !check<6>(std::make_integer_sequence<int, 32>{});
+    failed += !check<7>(std::make_integer_sequence<int, 34>{});
+    failed += !check<8>(std::make_integer_sequence<int, 36>{});
+    failed += !check<9>(std::make_integer_sequence<int, 38>{});
+    failed += !check<10>(std::make_integer_sequence<int, 40>{});
+    return failed;
+}
