@@ -49,7 +49,8 @@ class Depth:
 
 def _text_behind(touched: Touched, family: str) -> object:
     """Its tokens before and after, with those of the new helpers under it. None if a macro or an #if may vary them."""
-    families = reached([family], lambda name: touched.new.named_among(name, touched.added))
+    helpers = [*touched.added, *filter(touched.is_repurposed, touched.edited)]
+    families = reached([family], lambda name: touched.new.named_among(name, helpers))
     news = [each for name in families for each in touched.new.family(name)]
     if touched.macros or any(t.kind == "directive" and not _FIXED.match(t.text) for each in news for t in each.tokens):
         return None

@@ -166,7 +166,8 @@ class Touched:
             return False
         edited = set(map(self.new.snapshot.absolute, self._change.paths))
         is_local = old[0].is_internal and not old[0].owner and (not old[0].is_function or bool(self.callers(family)))
-        return self.is_scratch(family) or (is_local and all(m.file in edited for m in self.outside_mentions(family)))
+        in_sight = (each.file in edited and not each.in_macro for each in self.outside_mentions(family))
+        return self.is_scratch(family) or (is_local and all(in_sight))
 
     def callers(self, family: str) -> list[str]:
         """Of a function, if they are a few free functions of the interface, which can be asked all that it could."""
