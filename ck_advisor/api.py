@@ -66,12 +66,8 @@ def analyze(*paths: str | os.PathLike[str], jobs: int | None = None) -> Analysis
         raise InputError(f"jobs={jobs} is not a number of processes.", "Give 1 or more, or leave it out.")
     traces = Traces([Path(path).absolute() for path in paths], jobs or usable_cores())
     found = traces.analyze()
-    return Analysis(
-        table_data.totals_of(found),
-        found.warnings,
-        **_frames(found, Analysis),
-        _use_of=lambda name: traces.use_of(name, found),
-    )
+    totals, frames = table_data.totals_of(found), _frames(found, Analysis)
+    return Analysis(totals, found.warnings, **frames, _use_of=lambda name: traces.use_of(name, found))
 
 
 def _table_names(shown_as: type) -> list[str]:

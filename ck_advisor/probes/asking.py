@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -60,9 +60,7 @@ class Ask(msgspec.Struct, frozen=True):
 
     def run(self, workspace: Workspace) -> Answers:
         key = msgspec.msgpack.encode(self.context)
-        with workspace.shelf.borrow(
-            key, lambda folder: self._prelude(workspace, folder), Prelude.is_current
-        ) as prelude:
+        with workspace.shelf.borrow(key, partial(self._prelude, workspace), Prelude.is_current) as prelude:
             if not prelude.outcome.ok:
                 return Answers(prelude.outcome)
             session = _Session(prelude, self.probes, workspace, self.is_patient)
@@ -119,9 +117,8 @@ class _Session:
                 self.answers |= {number: transcript.answer(number, self._probes[number]) for number in numbers}
                 return
             elif len(numbers) == 1:
-                self.answers[numbers[0]] = Answer(
-                    error=outcome.ended or transcript.stray_error or "the compiler failed"
-                )
+                error = outcome.ended or transcript.stray_error or "the compiler failed"
+                self.answers[numbers[0]] = Answer(error=error)
                 return
             else:  # an error that names no probe, or an end after every answer
                 self.settle(numbers[: len(numbers) // 2])

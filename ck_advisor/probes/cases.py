@@ -21,6 +21,11 @@ def slots_of(level: Definition) -> dict[str, Parameter]:
     return {each.name or f"{level.name}#{at}": each for at, each in enumerate(level.template_parameters)}
 
 
+def deduced_names(function: Definition) -> set[str]:
+    """Those in its parameters' types. A call deduces the template parameters among them."""
+    return {name for each in function.parameters for name in names_in(each.type)}
+
+
 @dataclass(frozen=True)
 class Target:
     """What is asked: a class's primary template, an alias, a variable, or one overload of a function."""
@@ -37,9 +42,8 @@ class Target:
 
     @property
     def namespaces(self) -> tuple[str, ...]:
-        return tuple(
-            f"{'inline ' if node.is_inline else ''}namespace {node.name}" for node in self.levels[0].namespaces
-        )
+        around = self.levels[0].namespaces
+        return tuple(f"{'inline ' if node.is_inline else ''}namespace {node.name}" for node in around)
 
     def deferred(self, case: Case) -> Case:
         """The case with arguments that depend on `D_`, so that naming the template can fail softly."""

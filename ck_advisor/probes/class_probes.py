@@ -1,7 +1,7 @@
 """Probes of classes, aliases and variables: member types, values with their types, layout and bases."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property
 
 from ck_advisor.probes.cases import Case, Target, length_of, readable
@@ -16,6 +16,7 @@ _LAYOUT = (
 )
 _INTEGER = re.compile(r"\b(?:bool|char|short|int|long|unsigned|u?int\d+_t|size_t|ptrdiff_t|index_t)$")
 _TRAIT_MEMBERS = {"type": "alias", "value": "enumerator", "value_type": "alias"}
+_TRAITS = ("true_type", "false_type", "bool_constant", "conjunction", "disjunction")
 _STANDARD_BASES = {
     "integral_constant": ("class T, T V", "T, V"),
     "integer_sequence": ("class T, T... V", "T, V..."),
@@ -53,31 +54,18 @@ class ClassProber:
         title = readable(target.title(case, target.levels))
         subject = target.spelled(case, target.levels, as_type=definition.kind != "variable")
         helpers = ""
-        runs: list[str] = []
+        runs: tuple[str, ...] = ()
         if definition.kind == "variable":
             questions = _value_questions("its value", subject)
-            subject, runs = "void", [subject] if _needs_code(definition) else []
+            subject, runs = "void", (subject,) if _needs_code(definition) else ()
         elif definition.kind == "alias":
             questions = [Question("the type", "::cka::list<S_>")]
         else:
             helpers = " ".join(helper for _, helper in self._bases)
             questions = [*self._member_questions, *self._base_questions(case)]
-            runs = [f"S_::{name}" for name, each in self._members.items() if each and _needs_code(each)]
-        code = "same" if runs else ""
-        types = (subject,)
-        return [
-            Probe(
-                definition.family,
-                title,
-                target.namespaces,
-                types,
-                tuple(questions),
-                tuple(runs),
-                helpers,
-                length_of(case),
-                code,
-            )
-        ]
+            runs = tuple(f"S_::{name}" for name, each in self._members.items() if each and _needs_code(each))
+        family, length, code = definition.family, length_of(case), "same" if runs else ""
+        return [Probe(family, title, target.namespaces, (subject,), tuple(questions), runs, helpers, length, code)]
 
     @cached_property
     def _ancestors(self) -> list[str]:
@@ -90,17 +78,18 @@ class ClassProber:
                 families += [name for name in index.named_by(each, tokens) if name not in families]
         return families[1:]
 
-    def _ancestor_classes(self) -> Iterable[Definition]:
+    @cached_property
+    def _owners(self) -> list[Definition]:
+        """The classes whose members it may have: its ancestors, and then its own family."""
         index = self._material.index
-        return (each for family in self._ancestors for each in index.family(family) if each.kind == "class")
+        return [each for name in self._ancestors for each in index.family(name) if each.kind == "class"] + self._family
 
     @cached_property
     def _members(self) -> dict[str, Definition | None]:
         """The public members that are neither functions nor templates. None for one that it may inherit unseen."""
-        members: dict[str, Definition | None] = (
-            dict.fromkeys(_TRAIT_MEMBERS) if any(e.bases for e in self._family) else {}
-        )
-        for owner in (*self._ancestor_classes(), *self._family):
+        has_bases = any(each.bases for each in self._family)
+        members: dict[str, Definition | None] = dict.fromkeys(_TRAIT_MEMBERS) if has_bases else {}
+        for owner in self._owners:
             for each in owner.members:
                 plain = not each.is_function and not each.header and each.name.isidentifier() and each.node.is_public
                 if plain and not self._is_scratch(each.family):
@@ -114,14 +103,11 @@ class ClassProber:
             if (member.kind if member else _TRAIT_MEMBERS[name]) in ("alias", "class", "enum"):
                 questions.append(Question(f"::{name}", f"::cka::list<typename S_::{name}>"))
             else:
-                questions += _value_questions(f"::{name}", f"S_::{name}")[
-                    : 1 if member and member.kind == "field" else 2
-                ]
+                of_value = _value_questions(f"::{name}", f"S_::{name}")
+                questions += of_value[:1] if member and member.kind == "field" else of_value
         # Only where there can be one: making an object may be a hard error, which would hide the other answers.
-        owners = (*self._ancestor_classes(), *self._family)
-        if any(each.name.startswith("operator ") for owner in owners for each in owner.members) or any(
-            name == "std::integral_constant" for name, _ in self._bases
-        ):
+        converts = any(each.name.startswith("operator ") for owner in self._owners for each in owner.members)
+        if converts or any(name == "std::integral_constant" for name, _ in self._bases):
             converted = "::cka::number<static_cast<long long>(S_{})>"
             questions.append(Question("its conversion to an integer", converted, may_gain=True))
         return [*questions, Question("its size, alignment, and being empty, trivial, constructible and final", _LAYOUT)]
@@ -143,10 +129,7 @@ class ClassProber:
         related = [each for family in self._ancestors for each in index.family(family)] + self._family
         words = {word for each in related for tokens in (*each.bases, each.initialiser) for word in names_in(tokens)}
         for name, (declared_text, passed_text) in _STANDARD_BASES.items() if "std" in words else ():
-            implied = any(
-                word.endswith("_sequence") if name == "integer_sequence" else _is_trait(word) for word in words
-            )
-            if name in words or (implied and name.startswith("integ")):
+            if name in words or _is_implied(name, words):
                 shapes.append((f"std::{name}", declared_text, passed_text))
         return [(name, _deducer(at, name, *shape)) for at, (name, *shape) in enumerate(shapes)]
 
@@ -160,14 +143,16 @@ class ClassProber:
         types = [each for name, row in case.items() if self._target.slots[name].kind == "type" for each in row[:3]]
         for label, base in [("its own ::type", "typename S_::type"), *((readable(each), each) for each in types[:4])]:
             holds = f"sizeof(S_) != 0 && __is_base_of(::cka::id<{base}>, S_)"
-            questions.append(
-                Question(f"having {label} as a base", f"typename ::cka::when<({holds})>::type", may_gain=True)
-            )
+            asked = f"typename ::cka::when<({holds})>::type"
+            questions.append(Question(f"having {label} as a base", asked, may_gain=True))
         return questions
 
 
-def _is_trait(word: str) -> bool:
-    return word.startswith("is_") or word in ("true_type", "false_type", "bool_constant", "conjunction", "disjunction")
+def _is_implied(base: str, words: set[str]) -> bool:
+    """Whether these names bring in a standard base that they do not spell."""
+    if base == "integer_sequence":
+        return any(word.endswith("_sequence") for word in words)
+    return base == "integral_constant" and any(word.startswith("is_") or word in _TRAITS for word in words)
 
 
 def _deducer(number: int, name: str, declared: str, passed: str) -> str:

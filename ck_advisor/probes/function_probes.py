@@ -3,17 +3,18 @@
 import re
 from collections.abc import Sequence
 
-from ck_advisor.probes.cases import STANDIN, Case, Target, expand, length_of, readable, slots_of
+from ck_advisor.probes.cases import STANDIN, Case, Target, deduced_names, expand, length_of, readable, slots_of
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.records import Probe, Question
 from ck_advisor.probes.seeds import ANYTHING, COUNTING, called_slots
 from ck_advisor.probes.variations import NUMBER_RESULTS, TRACKED
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import Token, Tokens, names_in, texts
+from ck_advisor.syntax.tokens import Token, Tokens, texts
 
 _LONGEST_COMPILED = 16
 _GIVES_NUMBERS = re.compile(f"standin::(?:functor|object)<(?:{'|'.join((*NUMBER_RESULTS, ANYTHING))})>")
 _NUMBERS = (7, 3, 2, 5, 11, 4, 1)
+_ASKS_WHEN_IT_RUNS = {"is_constant_evaluated", "__builtin_is_constant_evaluated", "consteval"}
 
 
 def can_be_called(function: Definition) -> bool:
@@ -28,10 +29,7 @@ class FunctionProber:
 
     def __init__(self, target: Target, material: Material, is_new: bool) -> None:
         self._called = called_slots(target, material)
-        words = {token.text for each in material.related for token in each.tokens}
-        self._asks_when_it_runs = bool(
-            words & {"is_constant_evaluated", "__builtin_is_constant_evaluated", "consteval"}
-        )
+        self._asks_when_it_runs = any(token.text in _ASKS_WHEN_IT_RUNS for token in material.tokens)
         self._is_noexcept_conditional = material.has_conditional_noexcept
         self._target, self._is_new = target, is_new
         self._function = target.definition
@@ -40,10 +38,9 @@ class FunctionProber:
 
     def probes(self, case: Case, is_seed: bool) -> list[Probe]:
         """A seed is also called in the other ways that a caller may rely on."""
-        arguments = self._arguments(case)
-        probes = [self._probe(case, arguments, self._explicit(case, every=False))]
+        arguments, explicit = self._arguments(case), self._explicit(case, every=False)
+        probes = [self._probe(case, arguments, explicit)]
         if is_seed:
-            explicit = self._explicit(case, every=False)
             required = self._arguments(case, with_defaults=False)
             for each in (required, arguments[:-1], [], [f"::cka::bare<{each}>" for each in arguments]):
                 probes.append(self._probe(case, each, explicit))
@@ -80,7 +77,7 @@ class FunctionProber:
 
     def _explicit(self, case: Case, every: bool) -> Case:
         """The template arguments to write: those up to the last that cannot be deduced, or all that can be written."""
-        deduced = {name for parameter in self._function.parameters for name in names_in(parameter.type)}
+        deduced = deduced_names(self._function)
         slots = {name: slot for name, slot in slots_of(self._function).items() if name in case}
         names = list(slots)
         count = max((at + 1 for at, name in enumerate(names) if every or name not in deduced), default=0)
@@ -99,8 +96,8 @@ class FunctionProber:
     def _probe(self, case: Case, arguments: Sequence[str], explicit: Case, object_form: str = "") -> Probe:
         target, function = self._target, self._function
         object_form = object_form or ("const {}&" if function.is_const_member else "{}&")
-        call = f"{self._callee(explicit, '::cka::make<S_>()')}(::cka::make<A_>()...)"
-        run = f"{self._callee(explicit, '::cka::make<S_>()')}(::cka::argument<A_>().get()...)"
+        callee = self._callee(explicit, "::cka::make<S_>()")
+        call, run = f"{callee}(::cka::make<A_>()...)", f"{callee}(::cka::argument<A_>().get()...)"
         questions = [Question("its return type", f"::cka::list<decltype({call})>")]
         counts_copies = any(TRACKED in argument for argument in arguments)
         if not counts_copies or self._is_noexcept_conditional:  # else a copy less would be a difference

@@ -31,6 +31,10 @@ class Material:
     tailoring: Tailoring = field(default_factory=Tailoring)
 
     @cached_property
+    def tokens(self) -> Tokens:
+        return [token for each in self.related for token in each.tokens]
+
+    @cached_property
     def literals(self) -> list[int]:
         """Each number in the text with its neighbours, since a limit or a special case sits at one of them.
 
@@ -65,7 +69,7 @@ class Material:
 
     @cached_property
     def characters(self) -> list[str]:
-        found = (token.text for each in self.related for token in each.tokens if token.text.startswith("'"))
+        found = (token.text for token in self.tokens if token.text.startswith("'"))
         return [text for text in dict.fromkeys(found) if text.isascii()][:6]
 
     def enumerators(self, slot: Parameter, seen_from: Definition) -> tuple[str, ...]:
@@ -202,9 +206,8 @@ def called_members(function: Definition) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for parameter in function.parameters:
         if (slot := plain_type(parameter)) in own:
-            calls = (
-                words[at + 2] for at in find(function.tokens, parameter.name, ".") if words[at + 3 : at + 4] == ("(",)
-            )
+            accesses = find(function.tokens, parameter.name, ".")
+            calls = (words[at + 2] for at in accesses if words[at + 3 : at + 4] == ("(",))
             found.setdefault(slot, []).extend(name for name in calls if name.isidentifier() and name != "operator")
     return found
 

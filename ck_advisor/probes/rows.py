@@ -1,5 +1,6 @@
 """Rows of arguments near a row that works."""
 
+import itertools
 import re
 from collections.abc import Sequence
 
@@ -8,35 +9,17 @@ from ck_advisor.probes.material import SPECIAL, Material
 from ck_advisor.traces.names import split_arguments
 
 MOST_INNER = 4
-DECLARATORS = (
-    "const {}",
-    "{}&",
-    "const {}&",
-    "{}&&",
-    "volatile {}",
-    "{}*",
-    "const {}*",
-    "{}* const",
-    "const volatile {}*",
-    "{}[3]",
-    "const {}[]",
-)
+_POINTERS = ("{}*", "const {}*", "{}* const", "const volatile {}*")
+DECLARATORS = ("const {}", "{}&", "const {}&", "{}&&", "volatile {}", *_POINTERS, "{}[3]", "const {}[]")
 _ARGUMENT_DECLARATORS = ("{}&", "const {}&", "{}*", "const {}(&)[3]")
-_ODD_TYPES = (
-    "void",
-    f"{STANDIN}incomplete",
-    f"{STANDIN}incomplete&",
-    "int(char)",
-    "char* __restrict",
-    f"{STANDIN}empty",
-    f"{STANDIN}colour",
-    "double",
-)
+_INCOMPLETE = ("void", f"{STANDIN}incomplete")
+_ODD_ARGUMENTS = (f"{STANDIN}empty", f"{STANDIN}colour", "double")
+_ODD_TYPES = (*_INCOMPLETE, f"{STANDIN}incomplete&", "int(char)", "char* __restrict", *_ODD_ARGUMENTS)
 _RARE_TYPES = (
     *(STANDIN + name for name in ("loose", "either", "sealed", "heir", "initialised", "aligned", "abstract", "unique")),
     *(f"{STANDIN}fussy", f"int {STANDIN}initialised::*", "decltype(nullptr)", "unsigned", "bool"),
 )
-UNPASSABLE = (*_ODD_TYPES[:2], *(STANDIN + name for name in ("pinned", "fussy", "unique")))
+UNPASSABLE = (*_INCOMPLETE, *(STANDIN + name for name in ("pinned", "fussy", "unique")))
 _NESTINGS = ("{0}<>", "{0}<short, float>", "{0}<{0}<short, {0}<float>>, unsigned>")
 _LARGE_TYPES = ("char[200]", "char[40000]", "char[3000000000]")
 _EQUALLY_LARGE = ("int", "float", "char", "unsigned")
@@ -57,26 +40,15 @@ def _each_end(row: Row, item: str) -> list[Row]:
 
 def value_rows(row: Row, material: Material) -> list[Row]:
     if row and row[0] in ("true", "false"):
-        return [
-            tuple("true" if bits >> at & 1 else "false" for at in range(size))
-            for size in (1, 2, 3)
-            for bits in range(2**size)
-        ]
+        return [each[::-1] for size in (1, 2, 3) for each in itertools.product(("false", "true"), repeat=size)]
     if row and not is_number(row[0]):
         return []
     rows = [each for item in ("0", "-3") for each in _each_end(row, item)]
     rows += [(*row[:1], str(number), *row[2:]) for number in (64, *material.literals)]
     rows += [(*start, str(number)) for number in material.literals for start in (row[:-1], ())]
     rows += [(*row[:1], character, *row[1:]) for character in material.characters]
-    return [
-        *rows,
-        ("-5", "-2", "-9"),
-        ("0", "1", "2", "3"),
-        ("3", "1", "0", "2"),
-        ("5", "4", "4", "5", "1"),
-        ("200", "100"),
-        ("65536", "65536"),
-    ]
+    rows += [("-5", "-2", "-9"), ("0", "1", "2", "3"), ("3", "1", "0", "2"), ("5", "4", "4", "5", "1")]
+    return [*rows, ("200", "100"), ("65536", "65536")]
 
 
 def declared(form: str, argument: str) -> str:
@@ -86,7 +58,7 @@ def declared(form: str, argument: str) -> str:
 def type_rows(row: Row, material: Material, is_passed: bool) -> list[Row]:
     forms = _ARGUMENT_DECLARATORS if is_passed else DECLARATORS
     rows = [tuple(declared(form, argument) for argument in row) for form in forms]
-    for item in (*(_ODD_TYPES[5:] if is_passed else _ODD_TYPES), *material.special_types):
+    for item in (*(_ODD_ARGUMENTS if is_passed else _ODD_TYPES), *material.special_types):
         rows += _each_end(row, item)[: 4 if item in material.special_types else 3]
     nested = (form.format(head) for head in material.opened_lists for form in _NESTINGS)
     rows += [each for item in nested for each in _each_end(row, item)[1:3] or [(item,)]]
@@ -134,10 +106,8 @@ def _near_twins(row: Row, material: Material) -> list[Row]:
     """Elements that differ in just one of their own arguments, and so tie in all the others."""
     head, inner = split_arguments(row[0]) if len(row) > 1 else ("", None)
     if head.endswith("standin::record"):
-        odd, bases = (
-            range(1, len(material.tailoring.constants) + 1),
-            (3, 5000, 70_000, 2_000_000_000, *material.literals[1::3]),
-        )
+        odd = range(1, len(material.tailoring.constants) + 1)
+        bases = (3, 5000, 70_000, 2_000_000_000, *material.literals[1::3])
         return [tuple(f"{head}<{base}, {at}, {by}>" for by in (1, 0, 2)) for at in odd for base in bases]
     if not inner or len(inner) > MOST_INNER or STANDIN in head:
         return []

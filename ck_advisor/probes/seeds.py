@@ -3,11 +3,11 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from ck_advisor.probes.cases import STANDIN, Case, Target, bind, level_arguments, matched, slots_of
+from ck_advisor.probes.cases import STANDIN, Case, Target, bind, deduced_names, level_arguments, matched, slots_of
 from ck_advisor.probes.material import SPECIAL, Material, called_members
 from ck_advisor.syntax.definitions import Definition, Parameter
 from ck_advisor.syntax.index import qualified_name
-from ck_advisor.syntax.tokens import Tokens, closing, find, lex, names_in, split, texts
+from ck_advisor.syntax.tokens import Tokens, closing, find, lex, split, texts
 from ck_advisor.traces.names import ANONYMOUS_NAMESPACE, LAMBDA, split_arguments, split_top_level
 
 FUNCTOR = f"{STANDIN}functor<{STANDIN}value>"
@@ -31,9 +31,8 @@ def real_cases(target: Target, material: Material) -> list[Case]:
             parts = split_top_level(spelled, "::")[-depth:]
             if "(anonymous" in spelled or "(unnamed" in spelled or split_arguments(parts[-1])[0] != level.name:
                 continue
-            bound = [
-                bind(each, split_arguments(part)[1] or ()) for each, part in zip(target.levels, parts, strict=False)
-            ]
+            arguments = (split_arguments(part)[1] or () for part in parts)
+            bound = list(map(bind, target.levels, arguments))
             if None not in bound:
                 case = {name: each for found in bound if found for name, each in found.items()}
                 guess = next(_guesses(target.levels, material))
@@ -73,7 +72,7 @@ def _without_constraints(target: Target, case: Case) -> Case:
     function = target.definition
     if not function.is_function:
         return case
-    deduced = {name for parameter in function.parameters for name in names_in(parameter.type)}
+    deduced = deduced_names(function)
     defaulted = {name for name, slot in slots_of(function).items() if slot.has_default and name not in deduced}
     return {name: each for name, each in case.items() if name not in defaulted}
 
@@ -105,14 +104,8 @@ def _themes(levels: Sequence[Definition], material: Material) -> list[tuple[str,
     falsehoods = tuple(reversed(truths[:3]))
     themes = [("int", "char", "double", "long"), _INTEGER_THEME, constants, truths, falsehoods]
     if levels[-1].is_function:
-        themes = [
-            _INTEGER_THEME,
-            (f"{STANDIN}value",),
-            ("short", "int", "double", "long"),
-            ("double",),
-            constants,
-            truths,
-        ]
+        mixed = ("short", "int", "double", "long")
+        themes = [_INTEGER_THEME, (f"{STANDIN}value",), mixed, ("double",), constants, truths]
     if material.tailoring.constants or material.tailoring.predicates:
         themes.append(tuple(f"{STANDIN}record<3, 0, {value}>" for value in _VALUE_ROWS[0]))
     if material.tailoring.traits:
@@ -124,17 +117,14 @@ def _themes(levels: Sequence[Definition], material: Material) -> list[tuple[str,
 
 def _list_row(template: Definition) -> tuple[str, ...]:
     *leading, pack = template.template_parameters
-    rows = (
-        ("int, char, long", "double, int, short", "char, float, bool")
-        if pack.kind == "type"
-        else ("2, 0, 1", "4, 6, 5", "9, 8, 3")
-    )
+    types = ("int, char, long", "double, int, short", "char, float, bool")
+    rows = types if pack.kind == "type" else ("2, 0, 1", "4, 6, 5", "9, 8, 3")
     return tuple(f"::{template.family}<{'int, ' * len(leading)}{row}>" for row in rows)
 
 
 def _guesses(levels: Sequence[Definition], material: Material) -> Iterator[Case]:
     slots = {name: slot for level in levels for name, slot in slots_of(level).items()}
-    deduced = {name for parameter in levels[-1].parameters for name in names_in(parameter.type)}
+    deduced = deduced_names(levels[-1])
     slots = {name: slot for name, slot in slots.items() if not slot.has_default or name in deduced}
     roles = {name: _role(name, levels, material) for name, slot in slots.items() if slot.kind == "type"}
     free = [name for name, role in roles.items() if not role and not _types_a_value(name, slots)]

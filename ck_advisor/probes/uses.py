@@ -5,16 +5,15 @@ import random
 import re
 from collections.abc import Iterator, Sequence
 
-from ck_advisor.probes.cases import Case, bind, expand, slots_of, spell_level
+from ck_advisor.probes.cases import Case, bind, deduced_names, expand, slots_of, spell_level
+from ck_advisor.probes.rows import is_number
 from ck_advisor.syntax.definitions import Definition, Parameter
 from ck_advisor.syntax.index import Index
-from ck_advisor.syntax.tokens import names_in
 from ck_advisor.traces.names import are_ambiguous, split_arguments
 
 _ITEM, _FUNCTOR = "cka::item<#>", "cka::standin::functor<int>"
 _SHORT = {"{each #}": "{values}", f"{{each {_ITEM}}}": "{types}"}
 _PLACEHOLDER = re.compile(r"\{(?:N|last|values|types|each [^{}]*)\}")
-_INTEGER = re.compile(r"-?\d+[UL]*")
 _MOST_GUESSES, _MOST_USES, _MOST_LISTS = 400, 40, 3
 
 
@@ -41,20 +40,13 @@ def real_uses(primary: Definition, index: Index, samples: Sequence[str]) -> list
 def guessed_uses(primary: Definition, index: Index) -> list[str]:
     slots = {name: slot for name, slot in slots_of(primary).items() if not slot.has_default}
     lists = _lists(primary, index)
-    rows = itertools.product(*(_guesses(slot, lists) for slot in slots.values()))
-    cases = (
-        dict(zip(slots, expanded, strict=True)) for expanded in itertools.islice(map(_as_packs, rows), _MOST_GUESSES)
-    )
-    return _written(primary, index, cases)
-
-
-def _as_packs(row: Sequence[str]) -> list[tuple[str, ...]]:
-    return [(each,) for each in row]
+    rows = itertools.islice(itertools.product(*(_guesses(slot, lists) for slot in slots.values())), _MOST_GUESSES)
+    return _written(primary, index, ({name: (each,) for name, each in zip(slots, row, strict=True)} for row in rows))
 
 
 def _grown(primary: Definition, case: Case) -> Iterator[Case]:
     slots = slots_of(primary)
-    numbers = [name for name, row in case.items() if not slots[name].is_pack and _INTEGER.fullmatch(row[0])]
+    numbers = [name for name, row in case.items() if not slots[name].is_pack and is_number(row[0])]
     greatest = max(numbers, key=lambda name: int(case[name][0].rstrip("UL")), default=None)
     for keeps_types in (False, True):
         grown: Case = {
@@ -68,7 +60,7 @@ def _grown(primary: Definition, case: Case) -> Iterator[Case]:
 
 
 def _element(row: Sequence[str], keeps_types: bool) -> str:
-    if all(map(_INTEGER.fullmatch, row)) and (row or not keeps_types):
+    if all(map(is_number, row)) and (row or not keeps_types):
         return "#"
     head, inner = split_arguments(row[0]) if row else ("", None)
     if keeps_types and inner:
@@ -81,9 +73,8 @@ def _list(argument: str, keeps_types: bool) -> str:
     if inner is None:
         return argument
     # As in integer_sequence<int, 0, 1>.
-    leading = (
-        inner[:1] if len(inner) > 1 and all(map(_INTEGER.fullmatch, inner[1:])) and not inner[0][-1].isdigit() else []
-    )
+    is_typed = len(inner) > 1 and all(map(is_number, inner[1:])) and not inner[0][-1].isdigit()
+    leading = inner[:1] if is_typed else []
     return f"{head}<{', '.join([*leading, f'{{each {_element(inner[len(leading) :], keeps_types)}}}'])}>"
 
 
@@ -108,13 +99,8 @@ def _guesses(slot: Parameter, lists: Sequence[tuple[str, str]]) -> list[str]:
     if slot.is_pack:
         elements = _ITEM, *(f"{name}<{each}>" for name, each in lists), "int"
         return [f"{{each {each}}}" for each in elements]
-    return [
-        *(f"{name}<{{each {each}}}>" for name, each in lists),
-        "cka::item<{last}>",
-        _FUNCTOR,
-        "cka::standin::less",
-        "int",
-    ]
+    growing = [f"{name}<{{each {each}}}>" for name, each in lists]
+    return [*growing, "cka::item<{last}>", _FUNCTOR, "cka::standin::less", "int"]
 
 
 def _written(primary: Definition, index: Index, cases: Iterator[Case]) -> list[str]:
@@ -135,8 +121,7 @@ def _use(primary: Definition, index: Index, case: Case) -> str:
 
 
 def _call(function: Definition, case: Case) -> str:
-    deduced = {name for each in function.parameters for name in names_in(each.type)}
-    explicit = [row[0] for name, row in case.items() if name not in deduced]
+    explicit = [row[0] for name, row in case.items() if name not in deduced_names(function)]
     elements: Case = {name: (re.sub(r"^\{each (.*)\}$", r"\1", row[0]),) for name, row in case.items()}
     arguments = [
         f"{{each cka::make<{expand(each.type, elements, function.values)[0]}>()}}"

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ck_advisor.probes.cases import LOOKALIKE, STANDIN, UNTOUCHABLE, Case, Target, expand
+from ck_advisor.probes.cases import LOOKALIKE, STANDIN, UNTOUCHABLE, Case, Target, deduced_names, expand
 from ck_advisor.probes.material import Material, plain_type
 from ck_advisor.probes.rows import (
     DECLARATORS,
@@ -23,7 +23,7 @@ from ck_advisor.probes.rows import (
     value_rows,
 )
 from ck_advisor.probes.seeds import is_made_and_called
-from ck_advisor.syntax.tokens import lex, names_in, spell, texts
+from ck_advisor.syntax.tokens import lex, spell, texts
 from ck_advisor.traces.names import split_arguments
 
 LONGEST_PACK = 300
@@ -64,7 +64,7 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
     scalars = [place for place in places if not place.is_list]
     numbers = [place for place in scalars if place.kind == "value" and is_number(place.row[0])]
     # A type that a call passes cannot be void or a function; one that is only written out can be anything.
-    is_passed = any(names_in(each.type) & case.keys() for each in target.definition.parameters)
+    is_passed = not deduced_names(target.definition).isdisjoint(case)
     for length in (0, 1, 2, 5, *(n for n in material.literals if n < 70), *((64, LONGEST_PACK) if with_long else ())):
         resized = case
         for place in lists:
@@ -203,19 +203,14 @@ def _scalar_rows(place: _Place, lists: Sequence[_Place], material: Material) -> 
         return []
     number = int(value.rstrip("UL"))
     edges = [len(each.row) + step for each in lists for step in (-1, 0, 1)]
-    return [
-        (str(each),)
-        for each in (0, 1, 2, 3, -1, number - 1, number + 1, 64, *edges, *material.literals, *material.characters)
-    ]
+    values = (0, 1, 2, 3, -1, number - 1, number + 1, 64, *edges, *material.literals, *material.characters)
+    return [(str(each),) for each in values]
 
 
 def _together(case: Case, places: Sequence[_Place], is_passed: bool, may_throw: bool) -> Iterator[Case]:
     """Every type changed at once, for templates that want their arguments to match."""
-    forms = (
-        ("{}&", "const {}&", "const {}", TRACKED, TRACKED + "&", "const char*", "float", "bool")
-        if is_passed
-        else DECLARATORS[:2]
-    )
+    passed = ("{}&", "const {}&", "const {}", TRACKED, TRACKED + "&", "const char*", "float", "bool")
+    forms = passed if is_passed else DECLARATORS[:2]
     for form in (*forms, *([FRAGILE] if may_throw else [])):
         yield _all_declared(case, places, form)
 
@@ -275,10 +270,9 @@ def _defaults_given(case: Case, target: Target, material: Material) -> Iterator[
     """The first parameter with a default is given another argument, and so is each callable after it."""
     if target.definition.is_function:
         return
-    tokens = [token for each in material.related for token in each.tokens]
     for number, (name, slot) in enumerate([each for each in target.slots.items() if each[0] not in case]):
         others = ("true", "false") if "bool" in texts(slot.type) else ("0", "3") if slot.kind == "value" else ("long",)
-        if slot.name and is_made_and_called(name, tokens):
+        if slot.name and is_made_and_called(name, material.tokens):
             yield from (case | {name: (STANDIN + other,)} for other in ("less", "greater", "just_below"))
         elif slot.name and slot.kind != "template" and not number:
             yield from (case | {name: (other,)} for other in others)

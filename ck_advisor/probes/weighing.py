@@ -1,5 +1,6 @@
 """The job that traces one use of a template, after a precompiled prelude."""
 
+from functools import partial
 from typing import ClassVar
 
 import msgspec
@@ -33,9 +34,7 @@ class Weigh(msgspec.Struct, frozen=True):
 
     def run(self, workspace: Workspace) -> Weight:
         key = b"weigh" + msgspec.msgpack.encode(self.context)
-        with workspace.shelf.borrow(
-            key, lambda at: Prelude(self.context, workspace, at), Prelude.is_current
-        ) as prelude:
+        with workspace.shelf.borrow(key, partial(Prelude, self.context, workspace), Prelude.is_current) as prelude:
             if not prelude.outcome.ok:
                 return Weight(prelude.outcome)
             failures = []
@@ -55,6 +54,5 @@ class Weigh(msgspec.Struct, frozen=True):
         if not (outcome := prelude.stage.run(mode, str(source), workspace)).ok:
             return Weight(outcome)
         costs = read_costs(trace.read_bytes())
-        return Weight(
-            outcome, sum(e.count for e in costs.families if not e.name.startswith("cka::")), costs.frontend_us
-        )
+        count = sum(each.count for each in costs.families if not each.name.startswith("cka::"))
+        return Weight(outcome, count, costs.frontend_us)

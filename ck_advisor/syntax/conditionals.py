@@ -65,6 +65,5 @@ def _is_guard(tokens: tuple[Token, ...], at: int) -> bool:
     tested = re.fullmatch(r"#\s*(?:ifndef\s+|if\s*!\s*defined\s*\(?\s*)(\w+)\s*\)?\s*(?:/\*.*)?", tokens[at].text)
     if not tested or at + 1 == len(tokens) or not re.match(rf"#\s*define\s+{tested[1]}\b", tokens[at + 1].text):
         return False
-    return tested[1].startswith("__has_") or (
-        all(t.text.startswith("#pragma") for t in tokens[:at]) and at + 3 < len(tokens)
-    )
+    opens_the_file = all(token.text.startswith("#pragma") for token in tokens[:at])
+    return tested[1].startswith("__has_") or (opens_the_file and at + 3 < len(tokens))

@@ -173,16 +173,13 @@ class Definition:
 
     @cached_property
     def parameters(self) -> list[Parameter]:
+        body_at = self.tokens[self._body_index].start if self._body_index else self.end
         parts = [child for child in self.node.children if child.kind == "parameter"]
-        parts = [part for part in parts if part.start > self.node.name_at and part.end <= self._body_offset]
+        parts = [part for part in parts if part.start > self.node.name_at and part.end <= body_at]
         spelled = split(self.tokens[self._parameter_list], ",", self.values)
         if len(spelled) != len(parts):
             spelled = [self._tokens_of(part) for part in parts]
         return [_parameter("parameter", part.name, tokens) for part, tokens in zip(parts, spelled, strict=True)]
-
-    @property
-    def _body_offset(self) -> int:
-        return self.tokens[self._body_index].start if self._body_index else self.end
 
     @cached_property
     def _parameter_list(self) -> slice:

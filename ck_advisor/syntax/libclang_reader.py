@@ -38,6 +38,7 @@ _KINDS = {
     for kind in (getattr(cindex.CursorKind, each) for each in kinds)
 }
 _CONCEPT = 604
+_CONSTRUCTOR = cindex.CursorKind.CONSTRUCTOR.value
 _HIDDEN = (cindex.AccessSpecifier.PRIVATE, cindex.AccessSpecifier.PROTECTED)
 
 
@@ -94,10 +95,7 @@ def _nodes(parent: Any, root: str) -> list[Node]:
         if not kind.endswith(("parameter", "base")):
             node.scope = _scope(cursor)
             node.children = _nodes(cursor, root)
-        if (
-            kind == "function"
-            and cindex.conf.lib.clang_getTemplateCursorKind(cursor) == cindex.CursorKind.CONSTRUCTOR.value
-        ):
+        if kind == "function" and cindex.conf.lib.clang_getTemplateCursorKind(cursor) == _CONSTRUCTOR:
             node.kind = "constructor"
         if kind == "alias" and (named := [child for child in node.children if child.kind == "alias"]):
             node.name_at = named[0].name_at  # an alias template's own location is that of `using`

@@ -118,9 +118,8 @@ class Mention:
         if not scope or self.in_macro or scope[0] in (*self._qualifiers, *self.namespaces):
             return True
         words = texts(self.tokens)
-        aliased = any(
-            word == scope[0] and words[at - 1] in ("namespace", "=", "using") for at, word in enumerate(words)
-        )
+        before = (words[at - 1] for at, word in enumerate(words) if word == scope[0])
+        aliased = any(word in ("namespace", "=", "using") for word in before)
         return aliased or self._qualifiers[:1] == [""] or not (self._qualifiers or self.namespaces)
 
 
@@ -176,11 +175,8 @@ class RootSearch:
         else:
             heirs = {each.file for each in self.mentions(definition.owner.name, snapshot, _AS_A_BASE) if each.is_base}
             reaching = (m for m in self.mentions(name, snapshot, _AS_A_MEMBER) if m.reaches_member(name))
-            inherited = (
-                m
-                for path in heirs
-                for m in self._found_in(path, _laid(snapshot).get(path) or self._on_disk(path), name, "{}")
-            )
+            sources = ((path, _laid(snapshot).get(path) or self._on_disk(path)) for path in heirs)
+            inherited = (m for path, source in sources for m in self._found_in(path, source, name, "{}"))
             found = (each for each in itertools.chain(reaching, inherited) if not each.means_its_own_copy(scope))
         return (m for m in found if not any(d.file == m.file and d.start <= m.offset < d.end for d in inside))
 

@@ -29,7 +29,6 @@ def back_end_costs(events: Events, backend: Spans) -> tuple[list[Cost], Worked]:
     runs = np.flatnonzero(np.array([name in _PASS_RUNNERS for name in events.names])[kinds])
     names[runs] = [each.detail for each in events.arguments(inside[runs])]
     passes = Groups(nest, names.tolist())
-    costs = map(Cost, passes.names, passes.counts.tolist(), passes.self_us.tolist(), passes.inclusive_us.tolist())
 
     # One function's events lie in no other's, so the last that began is the one around, if it has not ended.
     functions = np.flatnonzero(np.array([name in _ON_A_FUNCTION for name in events.names])[kinds])
@@ -42,4 +41,4 @@ def back_end_costs(events: Events, backend: Spans) -> tuple[list[Cost], Worked]:
     listed, times = list(families), sum_by(pair_of, nest.own, 0).tolist()
     places = (divmod(pair, len(passes.names)) for pair in pairs.tolist())
     worked = [(listed[owner], passes.names[key], us) for (owner, key), us in zip(places, times, strict=True) if us]
-    return [cost for cost in costs if cost.name not in ("Backend", "Frontend")], worked
+    return [cost for cost in passes.costs() if cost.name not in ("Backend", "Frontend")], worked

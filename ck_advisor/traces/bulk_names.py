@@ -61,9 +61,8 @@ def _families(names: Sequence[str]) -> list[str]:
 def _are_no_brackets(text: NDArray[np.uint8], marks: Integers) -> NDArray[np.bool_]:
     """The angles of `->`, `'<'` and `operator<`."""
     before = text[marks - 1]
-    found: NDArray[np.bool_] = (before == ord("-")) | (before == ord("'")) & (
-        text.take(marks + 1, mode="clip") == before
-    )
+    is_quoted = (before == ord("'")) & (text.take(marks + 1, mode="clip") == before)
+    found: NDArray[np.bool_] = (before == ord("-")) | is_quoted
     after_r = np.flatnonzero(before == _OPERATOR[-1])
     words = text.take(marks[after_r, None] + np.arange(-len(_OPERATOR), 0), mode="clip")
     found[after_r] = (words == _OPERATOR).all(axis=1)

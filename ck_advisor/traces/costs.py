@@ -110,29 +110,16 @@ def _family_costs(found: Instantiations) -> tuple[FamilyCost, ...]:
     for name, key, depth in zip(found.names, families.keys.tolist(), nest.sum_around(ones).tolist(), strict=True):
         if len(name) <= _LONGEST_SAMPLE:
             depths[key][name] = depth
-    sums = {
-        "count": families.counts,
-        "self_us": families.self_us,
-        "inclusive_us": families.inclusive_us,
-        "outermost": families.sum_outermost(ones),
-        "inclusive_count": families.sum_outermost(nest.after - np.arange(len(ones))),
-    }
-    described = zip(
-        families.names, found.origins, map(_samples, depths), _costliest(found), _askers(found), strict=True
-    )
-    return tuple(
-        FamilyCost(
-            name,
-            kind,
-            file=file,
-            line=line,
-            samples=samples,
-            costliest=tuple(costliest),
-            askers=tuple(askers.most_common(_MOST_ASKERS)),
-            **{field: int(row[at]) for field, row in sums.items()},
-        )
-        for at, (name, (kind, file, line), samples, costliest, askers) in enumerate(described)
-    )
+    outermost = families.sum_outermost(ones).tolist()
+    inclusive_counts = families.sum_outermost(nest.after - np.arange(len(ones))).tolist()
+    costliest, askers = _costliest(found), _askers(found)
+    rows = []
+    for at, (cost, (kind, file, line)) in enumerate(zip(families.costs(), found.origins, strict=True)):
+        row = FamilyCost(cost.name, kind, cost.count, cost.self_us, cost.inclusive_us, file, line, _samples(depths[at]))
+        row.outermost, row.inclusive_count = outermost[at], inclusive_counts[at]
+        row.costliest, row.askers = tuple(costliest[at]), tuple(askers[at].most_common(_MOST_ASKERS))
+        rows.append(row)
+    return tuple(rows)
 
 
 def _askers(found: Instantiations) -> list[Counter[str]]:
@@ -150,9 +137,8 @@ def _costliest(found: Instantiations) -> list[list[Share]]:
     for at in np.argsort(-lengths).tolist():
         if len(row := rows[keys[at]]) < MOST_COSTLIEST:
             name = found.names[at]
-            row.append(
-                Share(name[:_LONGEST_COSTLIEST] + ("…" if len(name) > _LONGEST_COSTLIEST else ""), int(lengths[at]))
-            )
+            shown = name if len(name) <= _LONGEST_COSTLIEST else name[:_LONGEST_COSTLIEST] + "…"
+            row.append(Share(shown, int(lengths[at])))
     return rows
 
 

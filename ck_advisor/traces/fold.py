@@ -80,7 +80,7 @@ def fold_trace(path: str) -> Fold:
         outermost,
         _templates(found),
         pack_rows(found),
-        _costs(headers),
+        headers.costs(),
         *back_end.back_end_costs(events, spans[phases.OPTIMISATION]),
         frames_of(found.nest, found.families, lines_of(events, found.nest)),
         frames_of(header_nest, headers),
@@ -141,12 +141,8 @@ def _hidden(events: Events) -> tuple[int, tuple[int, int]]:
     return hidden_us, (written, whole)
 
 
-def _costs(groups: Groups) -> list[Cost]:
-    return list(map(Cost, groups.names, groups.counts.tolist(), groups.self_us.tolist(), groups.inclusive_us.tolist()))
-
-
 def _templates(found: Instantiations) -> list[Template]:
-    rows = zip(_costs(found.families), found.origins, found.families.depths.tolist(), strict=True)
+    rows = zip(found.families.costs(), found.origins, found.families.depths.tolist(), strict=True)
     return [
         Template(cost.name, cost.count, cost.self_us, cost.inclusive_us, kind, depth, 1, _tidy(file), line)
         for cost, (kind, file, line), depth in rows
@@ -162,10 +158,8 @@ def _asked(queue: Spans, found: Instantiations, header_nest: Nest, headers: Grou
     header = np.append(headers.keys, len(headers.names))[header_nest.innermost(starts)] + len(families.names)
     deferred = queue.hold(starts)
     asker = np.select([parents >= 0, deferred], [families.keys[parents], len(askers) - 1], header)
-    pairs, pair_of, counts = np.unique(
-        families.keys[outermost] * len(askers) + asker, return_inverse=True, return_counts=True
-    )
+    keys = families.keys[outermost] * len(askers) + asker
+    pairs, pair_of, counts = np.unique(keys, return_inverse=True, return_counts=True)
     rows = zip(pairs.tolist(), counts.tolist(), sum_by(pair_of, nest.lengths[outermost], 0).tolist(), strict=True)
-    return msgspec.msgpack.encode(
-        [(pair // len(askers), *askers[pair % len(askers)], count, time) for pair, count, time in rows]
-    )
+    asked = [(pair // len(askers), *askers[pair % len(askers)], count, time) for pair, count, time in rows]
+    return msgspec.msgpack.encode(asked)

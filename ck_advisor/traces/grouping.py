@@ -7,6 +7,7 @@ from itertools import count
 import numpy as np
 
 from ck_advisor.traces.nesting import Integers, Nest, sum_by
+from ck_advisor.traces.tables import Cost
 
 
 class Groups:
@@ -24,6 +25,9 @@ class Groups:
         self.counts = np.bincount(self.keys)
         self.self_us = sum_by(self.keys, nest.own, len(numbers))
         self.inclusive_us = self.sum_outermost(nest.lengths)
+
+    def costs(self) -> list[Cost]:
+        return list(map(Cost, self.names, self.counts.tolist(), self.self_us.tolist(), self.inclusive_us.tolist()))
 
     def sum_outermost(self, values: Integers) -> Integers:
         return sum_by(self.keys, values * self.is_outermost, len(self.names))

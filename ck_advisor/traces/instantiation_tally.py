@@ -69,9 +69,8 @@ class InstantiationTally:
         """The costliest by self time or by inclusive time, and the most repeated."""
         held, repeated_us = self._settle(), self._repeated("inclusive_us")
         costliest = {at for field in ("self_us", "inclusive_us") for at in greatest(held[field], MOST_ROWS).tolist()}
-        wanted = np.array(
-            sorted({*costliest, *(at for at in greatest(repeated_us, MOST_ROWS) if repeated_us[at])}), int
-        )
+        most_repeated = {at for at in greatest(repeated_us, MOST_ROWS).tolist() if repeated_us[at]}
+        wanted = np.array(sorted(costliest | most_repeated), int)
         traces = held["best"][wanted] % (1 << _TRACE_BITS)
         named: dict[int, Instantiation] = {}
         for number in set(traces.tolist()):

@@ -82,12 +82,8 @@ class Merger:
 
     def _add_file(self, file: File, source: Subtotal) -> None:
         self._analysis.files.append(file)
-        totals: tuple[Analysis | Subtotal, ...] = (
-            self._analysis,
-            source,
-            self._passes.setdefault(file.pass_, Subtotal(file.pass_)),
-        )
-        for total in totals:
+        pass_ = self._passes.setdefault(file.pass_, Subtotal(file.pass_))
+        for total in (self._analysis, source, pass_):
             total.traces += 1
             for field in Times.__struct_fields__:
                 setattr(total, field, getattr(total, field) + getattr(file, field))

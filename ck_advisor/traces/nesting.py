@@ -32,10 +32,8 @@ class Spans:
 
     def hold(self, instants: Integers) -> NDArray[np.bool_]:
         """Of merged spans."""
-        held: NDArray[np.bool_] = self.starts.searchsorted(instants, "right") > self.ends.searchsorted(
-            instants, "right"
-        )
-        return held
+        begun, ended = self.starts.searchsorted(instants, "right"), self.ends.searchsorted(instants, "right")
+        return begun > ended
 
 
 class Nest:
