@@ -63,19 +63,15 @@ class Advise:
     ) -> None:
         self._settings, self._folder, self._emit, self._carried = settings, folder, emit, carried
         self._budget = budget or Budget(settings.budget)
-        self._proposers: list[Proposer] = [
-            *filter(None, [carried]),
-            *rule_proposers(settings, bool(model) or settings.model.is_wanted or is_led, emit),
-        ]
+        rules = rule_proposers(settings, bool(model) or settings.model.is_wanted or is_led, emit)
+        self._proposers: list[Proposer] = [*filter(None, [carried]), *rules]
         run = self._run = new_run(build, settings.portable, settings.clang_format)
         self.session = Session(build, executor, run, self._tell_time)
         model = model or make_model(settings.model, folder, emit)
         self._model = model_proposer(model) if model else None
         self._proposers += filter(None, [self._model])
-        run.rejected, run.usage = (
-            carried.rejected if carried else [],
-            model.server.usage if model and model.server else None,
-        )
+        run.rejected = carried.rejected if carried else []
+        run.usage = model.server.usage if model and model.server else None
         self._search: Search | None = None
         self._changes: BuildChanges | None = None
         self.publish: Callable[[Run], None] = lambda _: None
@@ -259,9 +255,8 @@ class Advise:
         if run.budget_spent:
             rounds = sum(map(search.round_seconds, session.passes)) * (1 + bool(unscreened))
             building = session.verifier.bench.on_the_clock(self._changes.seconds_missing) if self._changes else 0.0
-            run.budget_needed = self._budget.enough_with(
-                rounds + building + confirmation.seconds_for(search.stack, len(unscreened))
-            )
+            confirming = confirmation.seconds_for(search.stack, len(unscreened))
+            run.budget_needed = self._budget.enough_with(rounds + building + confirming)
 
     def _store(self, judged: Judged) -> None:
         self._require_unchanged()

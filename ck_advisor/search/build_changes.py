@@ -44,9 +44,8 @@ class BuildChanges:
         session.emit(Notice(levers_text(levers)))
         times = Counter(entry.source for entry in build.selected if entry.exists)
         if again := sorted(build.snapshot.relative(source) for source, count in times.items() if count > 1):
-            session.emit(
-                Notice(f"Compiled more than once, where [2] marks a second set of flags: {first_few(again, 3)}.")
-            )
+            names = first_few(again, 3)
+            session.emit(Notice(f"Compiled more than once, where [2] marks a second set of flags: {names}."))
         repeated = levers.repeated_parsing + levers.repeated_instantiation
         seconds = sum(sample.census.seconds(entry) for entry in build.selected if entry.exists)
         kinds = [each for each in BUILD_KINDS if each in listed]
@@ -80,9 +79,8 @@ class BuildChanges:
             advice.was_cut_short = True
         if advice.was_cut_short:
             run.budget_spent = True
-            run.unchecked.append(
-                Unchecked("precompiled headers and unity batches for more sources", "the budget ended first")
-            )
+            what = "precompiled headers and unity batches for more sources"
+            run.unchecked.append(Unchecked(what, "the budget ended first"))
         run.to_wire_in = advice.to_wire_in
         if advice.judged:
             session.tell(advice.judged)

@@ -33,9 +33,8 @@ class Census:
 
     def __init__(self, build: Build, tried: Sequence[Tried], prices: Prices) -> None:
         self._build, self._prices = build, prices
-        self._tried = [each for each in tried if each.is_sound or not each.traced]
+        self._tried = [each for each in tried if each.is_sound] + [each for each in tried if not each.traced]
         self._entries = [entry for entry in build.database.entries if entry.exists]
-        self._tried.sort(key=lambda each: not each.is_sound)
         entries = [build.entry_of(each.whole) for each in self._tried]
         self._nearest = build.likeness.nearest(entries)
         # One that was too slow to trace tells what its like cost at least, but not what they instantiate.
@@ -82,9 +81,8 @@ class Census:
         if build.weights.are_times:
             return Costing(seconds, build.weights.basis, like=like)
         cut = sum(bool(each.cut) for each in self._tried)
-        basis = f"short compiles of {counted(len(self._tried), 'source')}" + (
-            f", {cut} of them cut down" if cut else ""
-        )
+        basis = f"short compiles of {counted(len(self._tried), 'source')}"
+        basis += f", {cut} of them cut down" if cut else ""
         return Costing(seconds, basis, *self._bounds(sum(seconds.values())), like)
 
     def _bounds(self, whole: float) -> tuple[float, float]:

@@ -55,9 +55,8 @@ class Search:
             if not self._extent or not self.stack.suggestions or confirmed == self.stack.files:
                 return
             if confirmed is None and self._saves_too_little():
-                why = (
-                    f"the rewrites together save under {self._least_saving:.0%} of the work, which no timing would show"
-                )
+                least = f"{self._least_saving:.0%}"
+                why = f"the rewrites together save under {least} of the work, which no timing would show"
                 self._run.declined |= {each.candidate.target.hotspot: why for each in self.stack.suggestions}
                 self._session.emit(Notice(f"Not checked further: {why}."))
                 self.stack = self.stack.up_to(0)

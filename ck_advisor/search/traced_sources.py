@@ -83,9 +83,8 @@ def _hotspots(analysis: Analysis, entries: dict[str, Entry], build: Build) -> li
     for row in analysis.templates:
         file = files[analysis.statistics.costliest_files[row.name]]
         entry = entries.get(file.path)
-        label = (build.name_of(entry) if entry else file.source) + (
-            f" ({file.pass_})" if file.source in offloads else ""
-        )
+        label = build.name_of(entry) if entry else file.source
+        label += f" ({file.pass_})" if file.source in offloads else ""
         place = os.path.realpath(os.path.join(entry.directory, row.file)) if entry and row.file else row.file
         hotspots.append(Hotspot(row.name, row.kind, row.count, row.self_us, row.inclusive_us, place, row.line, label))
     return hotspots

@@ -61,8 +61,8 @@ def slow_seconds(budget: Budget) -> float:
 def try_sources(session: Session, units: Iterable[Unit], budget: Budget) -> list[Tried]:
     """In the order given. Sources that the user named are all tried, each for as long as learning may take."""
     is_named, deadline = bool(session.build.named) or len(session.build.selected) == 1, budget.started + budget.learning
-    cap = budget.learning * (1 if is_named else _CAP_SHARE)
-    hopeful = _hopeful(session, units, cap, slow_seconds(budget))
+    cap, slow = budget.learning * (1 if is_named else _CAP_SHARE), slow_seconds(budget)
+    hopeful = _hopeful(session, units, cap, slow)
     waiting, tried = enumerate(hopeful if is_named else itertools.islice(hopeful, _MOST_TRIALS)), dict[int, Tried]()
     with session.verifier.until(deadline) as verifier, waiters(verifier.bench.executor, 0) as threads:
         executor, pending = verifier.bench.executor, dict[Future[Tried], int]()
@@ -76,7 +76,7 @@ def try_sources(session: Session, units: Iterable[Unit], budget: Budget) -> list
             room = 0 if executor.is_over() or is_enough() else executor.workers - len(pending)
             for number, (unit, cut) in itertools.islice(waiting, room):
                 session.emit(Step(f"Trying {unit.name}"))
-                pending[threads.submit(_trial, verifier, unit, cut, cap, slow_seconds(budget))] = number
+                pending[threads.submit(_trial, verifier, unit, cut, cap, slow)] = number
             if not pending:
                 break
             for future in wait(pending, return_when=FIRST_COMPLETED).done:
@@ -88,9 +88,7 @@ def try_sources(session: Session, units: Iterable[Unit], budget: Budget) -> list
         if not any(each.traced for each in tried.values()):
             for number, each in itertools.islice(sorted(tried.items()), 1):
                 with contextlib.suppress(Stopped):
-                    tried[number] = _trial(
-                        verifier, each.whole, each.cut, deadline - time.monotonic(), slow_seconds(budget)
-                    )
+                    tried[number] = _trial(verifier, each.whole, each.cut, deadline - time.monotonic(), slow)
     if session.executor.is_cancelled:
         raise Stopped
     known = {each.whole for each in tried.values()}

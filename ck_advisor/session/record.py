@@ -16,17 +16,9 @@ from ck_advisor.verify.verdict import Verdict
 def new_run(build: Build, portable: bool = False, clang_format: str | None = None) -> Run:
     started = datetime.now(UTC).isoformat(timespec="seconds")
     settings = build.settings
-    programs = {"compiler": _from_anywhere(settings.compiler), "clang_format": _from_anywhere(clang_format)}
+    compiler, clang_format = _from_anywhere(settings.compiler), _from_anywhere(clang_format)
     protected = tuple(dict.fromkeys(settings.exclude + settings.protected))
-    setup = Setup(
-        (),
-        arch=settings.arch,
-        portable=portable,
-        protected=protected,
-        cut_down=(),
-        max_pack=settings.max_pack,
-        **programs,
-    )
+    setup = Setup((), compiler, settings.arch, portable, clang_format, protected=protected, max_pack=settings.max_pack)
     return Run(build.snapshot.root, str(build.database.path.absolute()), started, skipped=build.skipped, setup=setup)
 
 

@@ -49,10 +49,8 @@ class Session:
     def reopened(cls, run: Run, jobs: int, executor: Executor, deadline: float, emit: Emit) -> "Session":
         """To check more changes as that run checked its own. Its traces are in the cache, unless a source changed."""
         build = Build(build_settings(run, jobs))
-        session, units = (
-            cls(build, executor, Run(run.root, run.database, "", setup=run.setup), emit),
-            choose_units(build, emit),
-        )
+        session = cls(build, executor, Run(run.root, run.database, "", setup=run.setup), emit)
+        units = choose_units(build, emit)
         slow = (unit for unit in units if build.snapshot.relative(unit.source) in run.setup.cut_down)
         base = Variant(build.snapshot, tuple(filter(None, (cut_down(unit, build) for unit in slow))))
         with session.verifier.until(deadline) as verifier:
@@ -117,17 +115,10 @@ def build_verdict(
 
 def build_settings(run: Run, jobs: int) -> BuildSettings:
     """Without the sources that are gone since."""
-    root, setup = Path(run.root), run.setup
-    if not Path(run.database).exists():
+    database, root, setup = Path(run.database), Path(run.root), run.setup
+    if not database.exists():
         raise InputError(f"The run's compile database {run.database} does not exist.", "Name today's with -p.")
     files = tuple(root / name for name in setup.files if (root / name).exists())
     return BuildSettings(
-        Path(run.database),
-        files,
-        root,
-        setup.compiler,
-        setup.arch,
-        jobs,
-        protected=setup.protected,
-        max_pack=setup.max_pack,
+        database, files, root, setup.compiler, setup.arch, jobs, protected=setup.protected, max_pack=setup.max_pack
     )

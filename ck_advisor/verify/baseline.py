@@ -56,9 +56,8 @@ def choose_units(
     archs = {pass_.arch for unit in units for pass_ in unit.passes if pass_.side}
     wanted = build.settings.arch
     if wanted and archs and wanted not in archs | {arch.partition(":")[0] for arch in archs}:
-        raise InputError(
-            f"The build does not compile for {wanted}.", f"Give --arch one of: {', '.join(sorted(archs))}."
-        )
+        fix = f"Give --arch one of: {', '.join(sorted(archs))}."
+        raise InputError(f"The build does not compile for {wanted}.", fix)
     absent = [] if build.named else [entry for entry in build.selected if not entry.exists]
     if units:
         emit(Notice(_chosen_text(build, reasons, len(absent))))
@@ -69,9 +68,8 @@ def choose_units(
 
 def _chosen_text(build: Build, reasons: dict[Unit, str], absent: int) -> str:
     whole, selected = len(build.database.entries), len(build.selected)
-    count = f"{len(reasons):,} of the {whole:,} in the database" + (
-        f", {selected:,} selected" if selected < whole else ""
-    )
+    count = f"{len(reasons):,} of the {whole:,} in the database"
+    count += f", {selected:,} selected" if selected < whole else ""
     count += f"; skipped {absent:,} that the build has not generated yet" if absent else ""
     if any(reasons.values()) and len(reasons) < selected - absent:
         return "\n".join([f"Sources ({count}):", *(f"  {unit.name}: {why}" for unit, why in reasons.items())])
@@ -122,9 +120,8 @@ def take_baseline(
             bench.learn_limits(pass_, result.outcome.cpu_seconds, result.outcome.memory)
     if not baseline.units:
         name, why = next(iter(build.skipped.items()))
-        cause = (
-            f"No source can be used{f' ({len(build.skipped)} tried)' if len(build.skipped) > 1 else ''}. {name}: {why}"
-        )
+        tried = f" ({len(build.skipped)} tried)" if len(build.skipped) > 1 else ""
+        cause = f"No source can be used{tried}. {name}: {why}"
         raise InputError(cause, "Make sure that the project builds as it stands, or name other sources.")
     for name, why in itertools.islice(build.skipped.items(), _MOST_NAMED):
         emit(Notice(f"Skipped {name}: {why}"))

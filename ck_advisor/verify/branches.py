@@ -31,13 +31,8 @@ class _Branch:
     @property
     def title(self) -> str:
         opener = " ".join(self.group.directives[0].text.split())
-        taken = (
-            "taken"
-            if self.position == 0
-            else "not taken"
-            if len(self.group.key) == 1
-            else f"at branch {self.position + 1}"
-        )
+        other = "not taken" if len(self.group.key) == 1 else f"at branch {self.position + 1}"
+        taken = "taken" if self.position == 0 else other
         return f"`{opener}` {taken} ({self.path}:{self.line})"
 
 
@@ -46,17 +41,15 @@ def forced_trials(bench: Bench, trial: Trial) -> Iterator[Trial]:
     waiting = dict(enumerate(branch for file in trial.change.files for branch in _touched_branches(file)))
     if not waiting:
         return
-    marked = trial.after.overlaid(
-        {path: _marked(trial.after, path, waiting) for path in {b.path for b in waiting.values()}}
-    )
+    paths = {branch.path for branch in waiting.values()}
+    marked = trial.after.overlaid({path: _marked(trial.after, path, waiting) for path in paths})
 
     def newly_taken(rewrite: Rewrite, passes: Sequence[Pass]) -> list[Pass]:
         """Strikes off what these passes take. Gives those of them that were needed for that."""
         snapshot = _rewritten(marked, trial, rewrite)
+        preprocessed = results(bench.submit(Preprocess(pass_, snapshot, _MARKER), pass_) for pass_ in passes)
         needed = []
-        for pass_, found in zip(
-            passes, results(bench.submit(Preprocess(p, snapshot, _MARKER), p) for p in passes), strict=True
-        ):
+        for pass_, found in zip(passes, preprocessed, strict=True):
             taken = {int(number) for number in re.findall(_MARKER + r"(\d+)", found.text)} & waiting.keys()
             needed += [pass_] if taken else []
             for number in taken:
@@ -64,9 +57,8 @@ def forced_trials(bench: Bench, trial: Trial) -> Iterator[Trial]:
         return needed
 
     def forced(rewrite: Rewrite, passes: Sequence[Pass], title: str) -> Trial:
-        return Trial(
-            _rewritten(trial.before, trial, rewrite), _rewritten(trial.after, trial, rewrite), tuple(passes), title
-        )
+        before, after = _rewritten(trial.before, trial, rewrite), _rewritten(trial.after, trial, rewrite)
+        return Trial(before, after, tuple(passes), title)
 
     newly_taken(bytes, trial.passes)
     tracers = [pass_.tracer for pass_ in trial.passes if pass_.tracer]
@@ -124,14 +116,8 @@ def _marked(snapshot: Snapshot, path: str, branches: dict[int, _Branch]) -> byte
 def _without_builtins(source: bytes) -> bytes:
     """In the preprocessor's lines, since defining the macro away would break the standard headers."""
     asking = (token for token in code_tokens(source) if token.kind == "directive" and "__has_builtin" in token.text)
-    return apply_edits(
-        source,
-        [
-            Edit(token.start, token.end, encode(_HAS_BUILTIN.sub("0", token.text)))
-            for token in asking
-            if not re.match(r"#\s*define\s+__has_builtin\b", token.text)
-        ],
-    )
+    uses = (token for token in asking if not re.match(r"#\s*define\s+__has_builtin\b", token.text))
+    return apply_edits(source, [Edit(each.start, each.end, encode(_HAS_BUILTIN.sub("0", each.text))) for each in uses])
 
 
 def _forcing(branch: _Branch) -> Rewrite:
@@ -146,10 +132,8 @@ def _forcing(branch: _Branch) -> Rewrite:
         edits = []
         for group in (group for group in conditional_groups(source) if group.key in choices):
             for position, directive in enumerate(group.directives[: len(group.key)]):
-                text = (
-                    f"#{'el' if position else ''}if {int(position == choices[group.key])}"
-                    + "\n" * directive.text.count("\n")
-                )
+                text = f"#{'el' if position else ''}if {int(position == choices[group.key])}"
+                text += "\n" * directive.text.count("\n")
                 edits.append(Edit(directive.start, directive.end, text.encode()))
         return apply_edits(source, edits)
 

@@ -107,9 +107,8 @@ class Confirmation:
                 except Unprobed as found:
                     self._set_aside(found.rewrites)
                     continue
-                if self._settle(
-                    StackTiming(verifier, self._units, deadline, self._emit), checked, reached, deadline, extent
-                ):
+                timing = StackTiming(verifier, self._units, deadline, self._emit)
+                if self._settle(timing, checked, reached, deadline, extent):
                     break
         if verifier.bench.executor.is_cancelled:
             raise Stopped
@@ -147,7 +146,8 @@ class Confirmation:
         self._emit(Step(f"Finding the suggestion at fault: {fault.refusal.reason.splitlines()[0][:160]}"))
         earlier, height = self.confirmed, len(self.confirmed.suggestions)
         if earlier.verdict and fault.sound < height and fault.refusal.verdict.is_wrong:
-            self._withdraw()
+            self.confirmed = earlier.up_to(0)
+            self.on_loss()
             is_below = height < len(fault.stack.suggestions) and fault.stack.up_to(height).files == earlier.files
             if is_below and not fault.is_in(fault.check(earlier.files)):
                 self.confirmed, fault.sound = earlier, height
@@ -171,10 +171,6 @@ class Confirmation:
         for each, candidate in zip(rewrites, candidates, strict=True):
             self._emit(Notice(f"Not offered, since no probe reaches a part of it: {candidate.message.title}"))
             self.unprobed.append(Judged(candidate.with_caveats((*candidate.message.caveats, UNPROVEN)), each.verdict))
-
-    def _withdraw(self) -> None:
-        self.confirmed = self.confirmed.up_to(0)
-        self.on_loss()
 
     def _settle(
         self, timing: StackTiming, stack: Stack, reached: dict[Gate, list[Unit]], deadline: float, extent: Extent

@@ -37,6 +37,7 @@ class Coverage:
         self._bench, self._build, self._search, self._trial = bench, build, search, trial
         self._traced: dict[Pass, Traced] = {}
         self._is_traced = traced
+        self._edited = {trial.before.absolute(path) for path in trial.change.paths}
         self._trace(trial.passes if traced else ())
 
     def _trace(self, passes: Iterable[Pass]) -> bool:
@@ -65,10 +66,8 @@ class Coverage:
         """With every pass that reads an edited file, and no other."""
         if not self._is_traced:
             return self._trial
-        edited = {self._trial.before.absolute(path) for path in self._trial.change.paths}
-        return replace(
-            self._trial, passes=tuple(p for p, traced in self._traced.items() if edited & set(traced.outcome.read))
-        )
+        reading = (pass_ for pass_, traced in self._traced.items() if self._edited.intersection(traced.outcome.read))
+        return replace(self._trial, passes=tuple(reading))
 
     def views(self) -> list[View]:
         views = [self.view(self.trial, pass_) for pass_ in self._telling_passes()]
@@ -82,9 +81,8 @@ class Coverage:
                     reason = f"{why} at {where}, and no source of this build that compiles sees that"
                     raise Refusal(Kind.CHANGED, reason, view.failure(family))
                 if readers[0] in self.trial.passes:
-                    views += [self.view(self.trial, pass_) for pass_ in readers if pass_.source == readers[0].source][
-                        :2
-                    ]
+                    sides = [self.view(self.trial, pass_) for pass_ in readers if pass_.source == readers[0].source]
+                    views += sides[:2]
         return views
 
     def view(self, trial: Trial, pass_: Pass) -> View:
@@ -97,14 +95,12 @@ class Coverage:
 
     def _telling_passes(self) -> list[Pass]:
         """One for each edited file on each side, and a few with other macros or another standard."""
-        edited = {self._trial.before.absolute(path) for path in self._trial.change.paths}
         seen: set[tuple[str, str]] = set()
         configurations: set[object] = set()
         chosen = []
-        for pass_ in sorted(
-            self.trial.passes, key=lambda each: (each.side == "host", -self._traced[each].costs.instantiations)
-        ):
-            sees = {(path, pass_.side) for path in edited.intersection(self._traced[pass_].outcome.read)}
+        ranked = sorted(self.trial.passes, key=lambda p: (p.side == "host", -self._traced[p].costs.instantiations))
+        for pass_ in ranked:
+            sees = {(path, pass_.side) for path in self._edited.intersection(self._traced[pass_].outcome.read)}
             macros = configuration(pass_)
             is_other = macros not in configurations and len(configurations) < MOST_CONFIGURATIONS
             if sees - seen or is_other:

@@ -37,13 +37,8 @@ class Equivalence:
 
     def check(self, before: Snapshot, after: Snapshot) -> Verdict:
         change = before.change_to(after)
-        verdict = Verdict(
-            Kind.EQUIVALENT,
-            "the same preprocessed tokens",
-            files=tuple(change.paths),
-            affected=len({entry.source for entry in self._build.including(change.paths)}),
-            caveats=(_LINE_NUMBERS,),
-        )
+        affected = len({entry.source for entry in self._build.including(change.paths)})
+        verdict = Verdict(Kind.EQUIVALENT, "the same preprocessed tokens", files=tuple(change.paths), affected=affected)
         try:
             if refusal := next(filter(None, map(self._build.tree.refusal, change.paths)), None):
                 raise Refusal(Kind.BROKEN, f"it edits what may not be edited: {refusal}")
@@ -52,7 +47,7 @@ class Equivalence:
             rest = [path for path in edited if path not in read]
             caveats = self._together(before, after, rest) if rest else []
         except Refusal as no:
-            return msgspec.structs.replace(verdict, verdict=no.kind, reason=no.reason, failure=no.failure, caveats=())
+            return msgspec.structs.replace(verdict, verdict=no.kind, reason=no.reason, failure=no.failure)
         passes = [pass_ for unit in units for pass_ in unit.passes]
         return msgspec.structs.replace(
             verdict,

@@ -28,10 +28,6 @@ class Costing:
     like: Mapping[int, str] = field(default_factory=dict)
 
 
-def recorded_costing(build: Build) -> Costing:
-    return Costing({id(each): build.weights.of(each) for each in build.database.entries}, build.weights.basis)
-
-
 def with_estimate(verdict: Verdict, build: Build, costing: Costing | None = None) -> Verdict:
     """A source gains what the one that it resembles did, if that was timed, and else what all timed ones did."""
     if verdict.verdict != Kind.FASTER or not (timing := verdict.time) or not timing.by_source:
@@ -58,7 +54,7 @@ def with_estimate(verdict: Verdict, build: Build, costing: Costing | None = None
 def _plain(verdict: Verdict, timing: Timing, build: Build) -> Costing | None:
     """Where the build has not been learnt. A source that was cut down does not tell what the others take."""
     if build.weights.are_times:
-        return recorded_costing(build)
+        return Costing({id(each): build.weights.of(each) for each in build.database.entries}, build.weights.basis)
     if timing.by_source.keys() & {*verdict.cut_down}:
         return None
     times, mean = [before for before, _ in timing.by_source.values()], timing.seconds_before / len(timing.by_source)

@@ -123,10 +123,9 @@ class Gates:
 
     def _reach(self, verifier: Verifier, stack: Stack, height: int, ends: float | None) -> int:
         """A step takes as many rewrites as there is time for, or one change of another kind."""
-        reach, suggestions = height + 1, stack.suggestions
-        while reach < len(suggestions) and all(
-            Gate.PROBES in suggestions[at].candidate.proof for at in (height, reach)
-        ):
+        reach = height + 1
+        are_rewrites = [Gate.PROBES in each.candidate.proof for each in stack.suggestions]
+        while reach < len(are_rewrites) and are_rewrites[height] and are_rewrites[reach]:
             if ends and not self._fits(verifier, self.price_of_steps(stack.up_to(reach + 1)), ends, _STEP_SHARE):
                 break
             reach += 1

@@ -19,9 +19,8 @@ def with_old_line_numbers(after: Snapshot, change: Change) -> Snapshot:
         gone = [at for hunk in changes for at in range(hunk.old_start, hunk.old_end)]
         for hunk in changes:
             for at in range(hunk.new_start, hunk.new_end):
-                alike = [g for g in gone if old[g].strip() == new[at].strip()] or [
-                    g for g in gone if _calls(old[g]) & _calls(new[at])
-                ]
+                same = [g for g in gone if old[g].strip() == new[at].strip()]
+                alike = same or [g for g in gone if _calls(old[g]) & _calls(new[at])]
                 numbers[at] = 1 + min(alike, key=lambda g: abs(g - hunk.old_start), default=hunk.old_start)
         contents[file.path] = _numbered(new, numbers)
     return after.overlaid(contents)

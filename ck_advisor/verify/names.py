@@ -14,14 +14,11 @@ def check_removed(view: View) -> list[str]:
     touched, helpers = view.touched, []
     for family in touched.removed:
         definition = touched.first(family)
-        if (
-            definition.owner
-            and (definition.owner.family in touched.removed or not definition.is_function)
-            and not definition.header
-        ):
+        goes_with_its_class = definition.owner and definition.owner.family in touched.removed
+        if definition.owner and (goes_with_its_class or not definition.is_function) and not definition.header:
             continue  # a member's loss shows in its class's probes, and it may now be inherited
         if touched.is_scratch(family):
-            helpers += [] if definition.owner and definition.owner.family in touched.removed else [family]
+            helpers += [] if goes_with_its_class else [family]
         elif definition.owner is None:
             named = next(touched.outside_mentions(family), None)
             where = f"{touched.new.snapshot.relative(named.file)}:{named.line} still names it" if named else ""
@@ -62,9 +59,8 @@ def must_be_seen(touched: Touched, search: RootSearch) -> Iterator[tuple[Mention
     for definition in (touched.new.family(family)[0] for family in touched.added):
         if not definition.owner and definition.name.isidentifier():
             for mention in search.mentions(definition.name, snapshot):
-                if mention.defines(definition.name) or (
-                    mention.at_namespace_level and mention.namespaces == definition.node.scope
-                ):
+                is_in_its_scope = mention.at_namespace_level and mention.namespaces == definition.node.scope
+                if mention.defines(definition.name) or is_in_its_scope:
                     yield mention, definition.family, f"the new name {definition.name} is already used"
 
 
@@ -91,7 +87,6 @@ def check_assertions(view: View, tripped: set[tuple[str, int]], only: Collection
         start, end = (definition.source.count(b"\n", 0, token.start) + 1 for token in (first, last))
         if not any((definition.file, line) in tripped for line in range(start, end + 1)):
             where = f"{touched.old.snapshot.relative(definition.file)}:{start}"
-            reason = (
-                f"static_assert({spell(parts[0])}) at {where} is gone, and no probe could show that its check is kept"
-            )
+            check = f"static_assert({spell(parts[0])})"
+            reason = f"{check} at {where} is gone, and no probe could show that its check is kept"
             raise Refusal(Kind.CHANGED, reason, view.failure(definition.family))

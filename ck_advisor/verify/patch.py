@@ -41,7 +41,7 @@ class Asked:
 _AS_USUAL = Asked()
 
 
-def verify_patch(patch: Path, build: Build, executor: Executor, emit: Emit, asked: Asked = _AS_USUAL) -> Verdict:
+def verify_patch(patch: Path, build: Build, executor: Executor, emit: Emit, asked: Asked) -> Verdict:
     try:
         change = patch_change(read_patch(patch), build.snapshot)
     except Conflict as conflict:

@@ -35,9 +35,7 @@ def is_askable(definition: Definition) -> bool:
 def direct_families(touched: Touched) -> list[str]:
     """The edited families that can be put the same questions before and after, and the callers of those that cannot."""
     members_gone = [f for f in touched.removed if touched.first(f).owner and not touched.is_scratch(f)]
-    hidden = {f for f in touched.edited if touched.is_repurposed(f)} | {
-        f for f in touched.removed if touched.is_scratch(f)
-    }
+    hidden = {*filter(touched.is_repurposed, touched.edited), *filter(touched.is_scratch, touched.removed)}
     helpers = (f for f in touched.edited if f in hidden and touched.first(f).is_function and not touched.is_scratch(f))
     callers = (each for helper in helpers for each in touched.callers(helper))
     return [
@@ -53,11 +51,8 @@ def beyond_probes(touched: Touched) -> list[str]:
     functions = [family for family in touched.edited if touched.first(family).is_function]
     public = [family for family in functions if not touched.is_scratch(family) and family != "main"]
     unaskable = [family for family in public if not any(map(is_askable, touched.old.family(family)))]
-    hidden = [family for family in unaskable if not all(o.node.is_public for o in touched.first(family).owners)]
-    return [
-        *(f for f in unaskable if f not in hidden),
-        *(f"code outside declarations in {path}" for path in touched.strays),
-    ]
+    in_view = [family for family in unaskable if all(o.node.is_public for o in touched.first(family).owners)]
+    return in_view + [f"code outside declarations in {path}" for path in touched.strays]
 
 
 def plans_for(touched: Touched, costs: Costs, depth: Depth, tailoring: Tailoring) -> dict[str, list[Plan]]:
@@ -67,22 +62,18 @@ def plans_for(touched: Touched, costs: Costs, depth: Depth, tailoring: Tailoring
     budgets = depth.variations(touched, direct, costs)
     for family in list(budgets):
         if touched.first(family).kind == "class" and touched.is_reshaped(family):
-            members = (
-                each for owner in old.family(family) for each in owner.members if each.is_function or each.header
-            )
+            members = (m for owner in old.family(family) for m in owner.members if m.is_function or m.header)
             budgets = {each.family: 0 for each in members if not touched.is_scratch(each.family)} | budgets
         elif touched.first(family).kind == "class":
             budgets[family] = 0
-    users = depth.variations(
-        touched, [each for each in users_in_their_place(touched, direct) if each not in direct], costs
-    )
+    indirect = [each for each in users_in_their_place(touched, direct) if each not in direct]
+    users = depth.variations(touched, indirect, costs)
     # Where nothing can be asked itself, its users are all the evidence there is.
     farthest = _VARIATIONS_AT_A_DISTANCE if direct else max(VARIATIONS // max(len(users), 1), _VARIATIONS_AT_A_DISTANCE)
     budgets = {family: min(most, farthest) for family, most in users.items()} | budgets
 
-    new_names = frozenset(touched.new.family(family)[0].name for family in touched.added) - {
-        each.name for each in old.definitions
-    }
+    old_names = {each.name for each in old.definitions}
+    new_names = frozenset(touched.new.family(family)[0].name for family in touched.added) - old_names
     gone = (touched.first(family) for family in touched.removed if touched.is_scratch(family))
     one_sided = new_names | {each.name for each in gone if each.kind == "class" and not each.owner}
     bypassed = [each for family in touched.bypassed for each in old.family(family) if each.pattern is not None]
@@ -90,15 +81,13 @@ def plans_for(touched: Touched, costs: Costs, depth: Depth, tailoring: Tailoring
     for family, most in budgets.items():
         if depth.only is not None and not any(f"{family}::".startswith(f"{each}::") for each in depth.only):
             continue
-        related = [*old.family(family), *touched.new.family(family)]
+        olds, news = old.family(family), touched.new.family(family)
         helpers = [*_helpers(old, family, touched), *_helpers(touched.new, family, touched)]
-        material = Material(old, samples, list(dict.fromkeys(related + helpers + bypassed)), one_sided, tailoring)
+        material = Material(old, samples, list(dict.fromkeys(olds + news + helpers + bypassed)), one_sided, tailoring)
         targets = _targets(touched, family, material)
         # Long packs are slow. They show a new limit, which only a new expansion can bring.
-        expansions = [
-            sum(texts(each.tokens).count("...") for each in side.family(family)) for side in (old, touched.new)
-        ]
-        with_long = most == VARIATIONS or expansions[1] > expansions[0]
+        before, after = (sum(texts(each.tokens).count("...") for each in side) for side in (olds, news))
+        with_long = most == VARIATIONS or after > before
         plans[family] = [
             Plan(Target(each), material, touched.may_vanish, most // max(len(targets) - 1, 1), with_long)
             for each in targets
@@ -133,10 +122,8 @@ def users_in_their_place(touched: Touched, direct: Sequence[str]) -> list[str]:
         elif definition.is_function or not definition.node.is_public:
             users += [each for each in definition.owner.members if definition.name in texts(each.tokens)]
     askable = (user if is_askable(user) else user.owner for user in users)
-    families = dict.fromkeys(
-        each.family for each in askable if each and is_askable(each) and touched.new.family(each.family)
-    )
-    return [family for family in families if not touched.is_repurposed(family)][:_MOST_USERS]
+    kept = (each.family for each in askable if each and is_askable(each) and touched.new.family(each.family))
+    return [family for family in dict.fromkeys(kept) if not touched.is_repurposed(family)][:_MOST_USERS]
 
 
 def _targets(touched: Touched, family: str, material: Material) -> list[Definition]:

@@ -99,10 +99,8 @@ class ProbeGate:
                 if difference := self._compare(batches[family], *self._answers(futures)):
                     differences[family] = difference
             if differences:
-                break
-        for difference in differences.values():
-            reason = f"a probe differs in {trial.where(self._pass)}: {difference}"
-            raise Refusal(Kind.CHANGED, reason, trial.failure(Gate.PROBES, self._pass, differences))
+                reason = f"a probe differs in {trial.where(self._pass)}: {next(iter(differences.values()))}"
+                raise Refusal(Kind.CHANGED, reason, trial.failure(Gate.PROBES, self._pass, differences))
         return self._findings
 
     def _choose_probes(self) -> dict[str, Batch]:

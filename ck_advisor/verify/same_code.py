@@ -35,12 +35,10 @@ def compare_code(bench: Bench, trial: Trial) -> tuple[list[Code], list[str]]:
                 f"{old.instructions:,} instructions become {new.instructions:,}."
             )
         if renamed := sorted(old.exported - new.exported):
-            if any(
-                not name.startswith("_Z") or source_name(name) not in map(source_name, new.exported) for name in renamed
-            ):
-                raise Refusal(
-                    Kind.CHANGED, f"{trial.where(pass_)} no longer exports {source_name(renamed[0])}", failure
-                )
+            still = {source_name(name) for name in new.exported}
+            if any(not name.startswith("_Z") or source_name(name) not in still for name in renamed):
+                reason = f"{trial.where(pass_)} no longer exports {source_name(renamed[0])}"
+                raise Refusal(Kind.CHANGED, reason, failure)
             caveats.append(f"An exported symbol is renamed, so its users must be rebuilt: {source_name(renamed[0])}")
         evidence.append(Code(pass_.label, level, old.instructions, new.instructions))
     return evidence, caveats
@@ -49,15 +47,14 @@ def compare_code(bench: Bench, trial: Trial) -> tuple[list[Code], list[str]]:
 def _lesser_level(bench: Bench, trial: Trial, pass_: Pass) -> str | None:
     """How host code that is not identical is alike all the same, if it is."""
     before, after = with_changed_lines_alike(trial.before, trial.after, trial.change)
+    inlined = fully_inlined(pass_)
     try:
-        [(old, new)] = _assemble(
-            bench, trial, [without_function_names(fully_inlined(pass_))], before, after, masked=True
-        )
+        [(old, new)] = _assemble(bench, trial, [without_function_names(inlined)], before, after, masked=True)
     except Refusal:  # code that parses __PRETTY_FUNCTION__ does not compile without it
         return None
     if not Comparison(old, new).difference():
         return INLINED
-    opened = pass_.compiler.is_clang and bench.submit(OpenUp(fully_inlined(pass_), before, after), pass_).result()
+    opened = pass_.compiler.is_clang and bench.submit(OpenUp(inlined, before, after), pass_).result()
     if not opened or not opened.outcome.ok:
         return None
     comparison = Comparison(*(Listing(each, mask_type_names=True) for each in opened.listings))

@@ -43,9 +43,8 @@ class Stack:
             except Conflict:
                 continue
             change, top = top.files.change_to(merged.files), merged
-            suggestions.append(
-                Suggestion(judged.candidate, judged.verdict, judged.own_cost, judged.forms, change=change)
-            )
+            suggestion = Suggestion(judged.candidate, judged.verdict, judged.own_cost, judged.forms, change=change)
+            suggestions.append(suggestion)
         return Stack(self.base, top, tuple(suggestions))
 
     def up_to(self, height: int) -> "Stack":

@@ -109,9 +109,8 @@ class Sweep:
         def price(pass_: Pass) -> float:
             return 2 * self._bench.prices.whole(pass_)
 
-        for unit, pass_, result in self._each(
-            Gate.CODE, units, lambda p: SameCode(p, self._tree, self._top), price, ends
-        ):
+        compared = self._each(Gate.CODE, units, lambda p: SameCode(p, self._tree, self._top), price, ends)
+        for unit, pass_, result in compared:
             self._caveats += result.caveats
             untouched = Assemble(for_comparison(pass_), self._tree)
             if not result.outcome.ok and self._is_at_fault(unit, result.outcome, untouched):

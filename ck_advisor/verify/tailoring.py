@@ -33,9 +33,8 @@ def tailoring_for(touched: Touched) -> Tailoring:
     hooks = (called_before - called_now) & _called_qualified(new)
     private = {each.name for each in touched.old.definitions if each.is_internal or each.owner or not each.is_function}
     decoys |= hooks - private - {each.name for each in old}
-    users = (
-        each for name in users_in_their_place(touched, direct_families(touched)) for each in touched.old.family(name)
-    )
+    user_families = users_in_their_place(touched, direct_families(touched))
+    users = (each for family in user_families for each in touched.old.family(family))
     own = [*old, *new, *users]
     every = [each for outer in (*own, *consulted_by(own, touched.old)) for each in (outer, *outer.descendants())]
     methods = (name for each in every for names in called_members(each).values() for name in names)

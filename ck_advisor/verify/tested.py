@@ -61,22 +61,16 @@ class UsersTests:
         verdict = verifier.timed(verdict, Trial(before, after, timed), rounds_for(bench.prices.whole(*timed)))
         if verdict.verdict != Kind.FASTER:
             kind = Kind.SLOWER if verdict.verdict == Kind.SLOWER else Kind.NO_GAIN
-            return msgspec.structs.replace(
-                verdict, verdict=kind, reason=f"other code, and no proven gain: {verdict.reason}"
-            )
+            reason = f"other code, and no proven gain: {verdict.reason}"
+            return msgspec.structs.replace(verdict, verdict=kind, reason=reason)
         code = []
         for pass_ in timed:
             old, new = results(bench.assemble(for_comparison(pass_), each) for each in (before, after))
             code.append(Code(pass_.label, _OTHER_CODE, Listing(old.text).instructions, Listing(new.text).instructions))
         sizes = [sum(each.instructions_before for each in code), sum(each.instructions_after for each in code)]
         caveat = "The machine code changes: {:,} instructions become {:,}. Its speed was not measured.".format(*sizes)
-        return msgspec.structs.replace(
-            verdict,
-            verdict=Kind.TESTED,
-            reason=f"`{self._command}` passes; {verdict.reason}",
-            code=tuple(code),
-            caveats=(caveat, *verdict.caveats),
-        )
+        reason, caveats = f"`{self._command}` passes; {verdict.reason}", (caveat, *verdict.caveats)
+        return msgspec.structs.replace(verdict, verdict=Kind.TESTED, reason=reason, code=tuple(code), caveats=caveats)
 
     def _require_passing(self, verifier: Verifier, before: Snapshot) -> None:
         if self._limits is None:
@@ -101,9 +95,8 @@ class UsersTests:
                     (top / path).parent.mkdir(parents=True, exist_ok=True)
                     (top / path).write_bytes(content)
             limits = self._limits or Limits(_LONGEST_SECONDS)
-            return run(
-                ["env", *self._words], str(top), Workspace(folder, limits, verifier.bench.executor.is_over, Shelf(0))
-            )
+            workspace = Workspace(folder, limits, verifier.bench.executor.is_over, Shelf(0))
+            return run(["env", *self._words], str(top), workspace)
 
 
 def _ending(outcome: Outcome) -> str:

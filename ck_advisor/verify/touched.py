@@ -68,6 +68,7 @@ class Touched:
         self.removed = [family for family in self.families if not new.family(family)]
         self.added = [family for family in self.families if not old.family(family)]
         self.edited = [family for family in self.families if family not in self.removed + self.added]
+        self._old_definitions, self._new_definitions = self._outermost(self._before), self._outermost(self._after)
 
     def first(self, family: str) -> Definition:
         """A family's first declaration in the old text."""
@@ -77,19 +78,9 @@ class Touched:
         """The touched families' definitions in the edited files, without those inside another."""
         return self._old_definitions if index is self.old else self._new_definitions
 
-    @cached_property
-    def _old_definitions(self) -> list[Definition]:
-        return self._outermost(self._before)
-
-    @cached_property
-    def _new_definitions(self) -> list[Definition]:
-        return self._outermost(self._after)
-
     def _outermost(self, found: dict[str, list[Definition]]) -> list[Definition]:
         every = [each for family in self.families for each in found[family]]
-        return [
-            each for each in every if not (each.owner in every and each.owner and self.is_reshaped(each.owner.family))
-        ]
+        return [e for e in every if not (e.owner and e.owner in every and self.is_reshaped(e.owner.family))]
 
     def is_reshaped(self, family: str) -> bool:
         """Whether more of a class changed than its member functions."""
@@ -120,9 +111,8 @@ class Touched:
             return [name for each in self.definitions(index) for name in index.named_by(each)]
 
         still = set(named(self.new))
-        return [
-            name for name in dict.fromkeys(named(self.old)) if name not in still and self.old.family(name)[0].header
-        ]
+        left = (name for name in dict.fromkeys(named(self.old)) if name not in still)
+        return [name for name in left if self.old.family(name)[0].header]
 
     def is_scratch(self, family: str) -> bool:
         """Whether it only serves the edited definitions, and so may change or vanish with them."""
@@ -152,12 +142,10 @@ class Touched:
     def _serves_the_edit(self, definition: Definition) -> bool:
         if definition.owner and not definition.is_function:
             return True
-        users = [each for each in self.definitions(self.old) if each.family != definition.family]
-        return any(definition.name in names_in(each.tokens) for each in users if each is not definition.owner) or any(
-            definition.name in names_in(each.tokens)
-            for each in (definition.owner.members if definition.owner else ())
-            if each.name != definition.name
-        )
+        owner = definition.owner
+        users = [each for each in self.definitions(self.old) if each.family != definition.family and each is not owner]
+        users += [each for each in owner.members if each.name != definition.name] if owner else []
+        return any(definition.name in names_in(each.tokens) for each in users)
 
     def is_repurposed(self, family: str) -> bool:
         """An internal helper with other parameters now: only its users can be asked the same questions."""
@@ -204,9 +192,8 @@ class Touched:
 
     def _means_another(self, mention: Mention, family: str) -> bool:
         user = self.new.enclosing(mention.file, mention.offset)
-        found = (
-            self.new.resolve([mention.tokens[mention.at].text], user) if user and not mention.is_member_access else []
-        )
+        name = mention.tokens[mention.at].text
+        found = self.new.resolve([name], user) if user and not mention.is_member_access else []
         return bool(found) and found[0].family != family
 
     def _is_member_of_another(self, mention: Mention, member: Definition) -> bool:

@@ -88,12 +88,11 @@ class _Writer:
         """As the file has it, and as it is checked. Where no flag leads to the header, the file has the way there."""
         folders = (option[1] for option in pass_.options if option[0] in SEARCH_FLAGS)
         names = [os.path.relpath(header, each) for each in folders if Path(header).is_relative_to(each)]
-        ways = (
-            [min(names, key=len)] * 2
-            if names
-            else [os.path.relpath(header, self._folder.resolve()), self._tree.relative(header)]
-        )
-        return f'#include "{ways[0]}"', f'#include "{ways[1]}"'
+        if names:
+            shown = checked = min(names, key=len)
+        else:
+            shown, checked = os.path.relpath(header, self._folder.resolve()), self._tree.relative(header)
+        return f'#include "{shown}"', f'#include "{checked}"'
 
     def _includes_of(self, unit: Unit) -> list[tuple[str, str]]:
         """For a header that does not stand alone."""
@@ -101,9 +100,8 @@ class _Writer:
         for token in code_tokens(leading_directives(self._tree.read(unit.source) or b"")):
             quoted = (name for is_quoted, name in includes_in(encode(token.text)) if is_quoted)
             beside = next(filter(os.path.isfile, (os.path.join(os.path.dirname(unit.source), n) for n in quoted)), None)
-            lines.append(
-                self._include(os.path.normpath(beside), unit.passes[0]) if beside else (token.text, token.text)
-            )
+            line = self._include(os.path.normpath(beside), unit.passes[0]) if beside else (token.text, token.text)
+            lines.append(line)
         return lines
 
     def _passing(
@@ -117,11 +115,8 @@ class _Writer:
         """Without the lines that fail: a name as the compiler prints it is not always C++, and a helper may be new."""
         passes = [each.with_options([*each.options, ("-iquote", self._tree.root)]) for each in unit.search_passes]
         is_old = any(re.fullmatch(r"--?std=\w+\+\+(?:1[14y]|0x)", option[0]) for option in passes[0].options)
-        about = {
-            "title": one_line(suggestion.candidate.message.title).rstrip("\\"),
-            "source": unit.name,
-            "needs_message": is_old,
-        }
+        title = one_line(suggestion.candidate.message.title).rstrip("\\")
+        about = {"title": title, "source": unit.name, "needs_message": is_old}
         places = list(dict.fromkeys(snapshots))
         for _ in range(_MOST_ROUNDS):
             if not any(families.values()):
@@ -135,9 +130,8 @@ class _Writer:
             if not outcomes:
                 return shown
             lines = checked.split("\n")
-            failed = {
-                lines[int(n) - 1] for each in outcomes for n in re.findall(r"/text\.cpp:(\d+):", each.diagnostics)
-            }
+            numbers = (int(n) for each in outcomes for n in re.findall(r"/text\.cpp:(\d+):", each.diagnostics))
+            failed = {lines[number - 1] for number in numbers}
             if not any(line.startswith("static_assert") for line in failed):
                 break
             stated = {re.sub(r'^static_assert\(|(?:, "")?\);$', "", line) for line in failed}

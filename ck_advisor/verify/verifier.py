@@ -130,15 +130,11 @@ class Verifier:
             return msgspec.structs.replace(verdict, verdict=refusal.kind, reason=refusal.reason)
         if timing is None:
             return verdict
-        kind = judge_time(timing)
+        kind, measured = judge_time(timing), f"CPU time {describe(timing)}"
         if kind is None or (kind == Kind.FASTER and verdict.verdict != Kind.LIGHTER):
             noise = ", which is within the noise" if kind is None else ""
-            return msgspec.structs.replace(
-                verdict, time=timing, reason=f"{verdict.reason}; CPU time {describe(timing)}{noise}"
-            )
-        return msgspec.structs.replace(
-            verdict, verdict=kind, time=timing, reason=f"CPU time {describe(timing)}; {verdict.reason}"
-        )
+            return msgspec.structs.replace(verdict, time=timing, reason=f"{verdict.reason}; {measured}{noise}")
+        return msgspec.structs.replace(verdict, verdict=kind, time=timing, reason=f"{measured}; {verdict.reason}")
 
     def _judge(self, trial: Trial, scope: _Scope) -> Verdict:
         evidence, failure = _Evidence(trial), None
@@ -148,9 +144,8 @@ class Verifier:
             kind, reason, failure = refusal.kind, refusal.reason, refusal.failure
         passes = evidence.trial.passes
         sources = {pass_.source for pass_ in passes if not pass_.cut}
-        affected = {pass_.source for pass_ in passes} | {
-            entry.source for entry in self.build.including(trial.change.paths)
-        }
+        affected = {pass_.source for pass_ in passes}
+        affected |= {entry.source for entry in self.build.including(trial.change.paths)}
         return Verdict(
             kind,
             reason,
@@ -204,12 +199,12 @@ class Verifier:
         more = tuple(pass_ for pass_ in scope.further if pass_.source in {each.source for each in trial.passes})
         evidence.trial = replace(trial, passes=trial.passes + more)
 
-        code_trials = (
-            [replace(trial, passes=()) if scope.leaves_own_code else evidence.trial] if Gate.CODE in gates else []
-        )
-        for each in forced if Gate.CODE in gates else ():
-            cheap = tuple(p for p in each.passes if coverage.traced(p).outcome.cpu_seconds <= CHEAP_SOURCE_SECONDS)
-            code_trials.append(replace(each, passes=cheap))
+        code_trials = []
+        if Gate.CODE in gates:
+            code_trials.append(replace(trial, passes=()) if scope.leaves_own_code else evidence.trial)
+            for each in forced:
+                cheap = (p for p in each.passes if coverage.traced(p).outcome.cpu_seconds <= CHEAP_SOURCE_SECONDS)
+                code_trials.append(replace(each, passes=tuple(cheap)))
         check_compiles(bench, replace(trial, passes=more), traced=False)
         self._check_behaviour(evidence, views, code_trials, scope.depth)
         evidence.caveats += change_caveats(change, trial.passes)
