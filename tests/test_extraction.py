@@ -53,3 +53,9 @@ def test_each_hip_pass_sees_its_own_definitions_on_an_architecture_unknown_to_li
     host, device = index_of(project, 0), index_of(project, 2)
     assert (bool(host.family("on_host")), bool(host.family("on_device"))) == (True, False)
     assert (bool(device.family("on_host")), bool(device.family("on_device"))) == (False, True)
+
+
+def test_only_a_whole_word_marks_a_name_as_internal(make_project):
+    internal, public = ["sort_impl", "SortImpl", "helper_of"], ["pimpl", "Tableaux", "simple", "implode"]
+    index = index_of(make_project({"use.cpp": "".join(f"struct {name} {{}};\n" for name in internal + public)}))
+    assert [each.name for each in index.definitions if each.is_internal] == internal

@@ -18,6 +18,7 @@ from ck_advisor.compiler.toolchain import bundled_program
 from ck_advisor.probes.asking import Ask
 from ck_advisor.probes.prelude import Context
 from ck_advisor.probes.records import Probe, Question
+from ck_advisor.verify.verdict import Failure, Gate
 from ck_advisor.verify.verifier import Verifier
 
 pytestmark = pytest.mark.every_probe
@@ -500,3 +501,11 @@ def test_a_counterexample_compiles_with_only_the_old_header(make_project):
     assert ("enum class colour" in pasted, "cka" in pasted) == (True, False)
     jobs = (Check(project.passes()[0], project.snapshot({"lib.hpp": t, "use.cpp": pasted})) for t in (counts, changed))
     assert [project.executor.submit(job).result().outcome.ok for job in jobs] == [True, False]
+
+
+def test_a_source_that_cannot_be_traced_does_not_spare_the_others_their_probes(make_project):
+    project = make_project({"lib.hpp": SUM, "use.cpp": USE, "other.cpp": '#include "lib.hpp"\nint x = ;\n'})
+    wrong = project.snapshot({"lib.hpp": FOLDED.replace("+ 0", "+ 1")})
+    verifier = Verifier(project.build(), project.executor)
+    verdict = verifier.recheck(project.snapshot(), wrong, project.passes(), Failure(Gate.PROBES, ""))
+    assert (verdict.verdict, verdict.reason.startswith("a probe differs in use.cpp")) == ("changed", True)

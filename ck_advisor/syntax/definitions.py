@@ -12,7 +12,7 @@ from ck_advisor.syntax.tokens import Token, Tokens, closing, code_tokens, spell,
 
 _TEMPLATE_PARTS = ("type-parameter", "value-parameter", "template-parameter")
 _PARTS = (*_TEMPLATE_PARTS, "parameter", "base")
-_INTERNAL = re.compile(r"(?i)(?:^|_|::|(?<=[a-z]))(?:details?|impl|internal|helpers?|aux)(?:$|_|::)")
+_INTERNAL = re.compile(r"(?:^|_|::|(?<=[a-z])(?=[A-Z]))(?i:details?|impl|internal|helpers?|aux)(?:$|_|::)")
 _TYPE_WORDS = frozenset({"int", "long", "short", "char", "bool", "unsigned", "auto", "typename", "class"})
 
 

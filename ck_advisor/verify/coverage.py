@@ -41,14 +41,14 @@ class Coverage:
         self._trace(trial.passes if traced else ())
 
     def _trace(self, passes: Iterable[Pass]) -> bool:
+        """Whether all can be traced. One that cannot does not keep the others from their checks."""
         wanted = list(passes)
         traces = results(self._bench.trace(pass_, self._trial.before) for pass_ in wanted)
-        if not all(traced.outcome.ok for traced in traces):
-            return False
         for pass_, traced in zip(wanted, traces, strict=True):
-            self._traced[pass_] = traced
-            self._bench.learn_limits(pass_, traced.outcome.cpu_seconds, traced.outcome.memory)
-        return True
+            if traced.outcome.ok:
+                self._traced[pass_] = traced
+                self._bench.learn_limits(pass_, traced.outcome.cpu_seconds, traced.outcome.memory)
+        return all(traced.outcome.ok for traced in traces)
 
     def _readers(self, path: str) -> list[Pass]:
         return [pass_ for pass_, traced in self._traced.items() if path in traced.outcome.read]
