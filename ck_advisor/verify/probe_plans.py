@@ -33,14 +33,12 @@ def is_askable(definition: Definition) -> bool:
 
 
 def direct_families(touched: Touched) -> list[str]:
-    """The edited families that can be put the same questions before and after, and the callers of those that cannot."""
+    """The edited families that can be put the same questions before and after."""
     members_gone = [f for f in touched.removed if touched.first(f).owner and not touched.is_scratch(f)]
     hidden = {*filter(touched.is_repurposed, touched.edited), *filter(touched.is_scratch, touched.removed)}
-    helpers = (f for f in touched.edited if f in hidden and touched.first(f).is_function and not touched.is_scratch(f))
-    callers = (each for helper in helpers for each in touched.callers(helper))
     return [
         family
-        for family in dict.fromkeys([*touched.edited, *members_gone, *callers])
+        for family in (*touched.edited, *members_gone)
         if any(is_askable(each) for each in touched.old.family(family))
         and not any(each.family in hidden for each in (touched.first(family), *touched.first(family).owners))
     ]

@@ -19,7 +19,6 @@ from ck_advisor.verify.trial import Trial
 from ck_advisor.verify.verdict import Failure, Gate
 
 _RESULT_MEMBERS = ("type", "value")
-_MOST_CALLERS = 4
 _DEFINES = re.compile(r"#\s*(?:define|undef)\s+(\w+)")
 
 
@@ -153,16 +152,10 @@ class Touched:
         if {(each.kind, each.signature) for each in old} == {(each.kind, each.signature) for each in new}:
             return False
         edited = set(map(self.new.snapshot.absolute, self._change.paths))
-        is_local = old[0].is_internal and not old[0].owner and (not old[0].is_function or bool(self.callers(family)))
+        # Not a function: a caller that only hands its arguments on gets no stand-ins that suit it.
+        is_local = old[0].is_internal and not old[0].owner and not old[0].is_function
         in_sight = (each.file in edited and not each.in_macro for each in self.outside_mentions(family))
         return self.is_scratch(family) or (is_local and all(in_sight))
-
-    def callers(self, family: str) -> list[str]:
-        """Of a function, if they are a few free functions of the interface, which can be asked all that it could."""
-        users = [use.user for use in self.old.uses(family)]
-        callers = [e.family for e in users if e and e.is_function and e.name.isidentifier() and not e.owner]
-        is_plain = len(callers) == len(users) and not any(each and each.is_internal for each in users)
-        return list(dict.fromkeys(callers)) if is_plain and len({*callers}) <= _MOST_CALLERS else []
 
     def may_vanish(self, family: str) -> bool:
         """As a member or a base of what is probed."""
