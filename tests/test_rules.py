@@ -14,7 +14,6 @@ from ck_advisor.session.tools import Tools
 from ck_advisor.verify.stack import Stack
 
 
-@pytest.mark.every_probe
 @pytest.mark.parametrize("rule", [rule.name for rule in RULES if rule.name not in MODELS])
 def test_rule(make_project, rule):
     rewritten_as_its_cases_say(make_project, rule)
