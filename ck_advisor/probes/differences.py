@@ -61,7 +61,7 @@ def code_differences(probes: Sequence[Probe], old: str, new: str) -> tuple[int, 
     """How many probes have code in both listings, and those whose code differs. Fewer copies are no difference."""
     before, after = Listing(old, mask_type_names=True), Listing(new, mask_type_names=True)
     comparison = Comparison(before, after)
-    entries = {f"cka_run_{number}": probe for number, probe in enumerate(probes)}
+    entries = {f"cka_run_{number}": probe for number, probe in enumerate(probes) if probe.code}
     compiled = {name: probe for name, probe in entries.items() if name in before.named and name in after.named}
     differences = {}
     for name, probe in compiled.items():

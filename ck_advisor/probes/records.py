@@ -55,8 +55,9 @@ class Trait(msgspec.Struct, frozen=True):
 
 
 class Tailoring(msgspec.Struct, frozen=True):
-    """Names from a change's text that stand-ins need: an object's `methods`, a record's `constants` and `predicates`.
+    """Names from a change's text that stand-ins need: an object's `methods`, and a record's static members.
 
+    Those are its `constants`, its `predicates` of a type, and its `functions`.
     Each of `decoys` becomes a function beside the stand-ins, which an unqualified call of that name would find.
     If the text `catches`, the stand-ins' operations may throw.
     """
@@ -67,6 +68,7 @@ class Tailoring(msgspec.Struct, frozen=True):
     predicates: tuple[str, ...] = ()
     traits: tuple[Trait, ...] = ()
     catches: bool = False
+    functions: tuple[str, ...] = ()
 
 
 class Answer(msgspec.Struct, frozen=True):

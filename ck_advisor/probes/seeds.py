@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from ck_advisor.probes.cases import STANDIN, Case, Target, bind, deduced_names, level_arguments, matched, slots_of
+from ck_advisor.probes.following import Bearer, bearers_of
 from ck_advisor.probes.material import SPECIAL, Material, called_members
 from ck_advisor.syntax.definitions import Definition, Parameter
 from ck_advisor.syntax.index import qualified_name
@@ -106,7 +107,7 @@ def _themes(levels: Sequence[Definition], material: Material) -> list[tuple[str,
     if levels[-1].is_function:
         mixed = ("short", "int", "double", "long")
         themes = [_INTEGER_THEME, (f"{STANDIN}value",), mixed, ("double",), constants, truths]
-    if material.tailoring.constants or material.tailoring.predicates:
+    if material.tailoring.constants or material.tailoring.predicates or material.tailoring.functions:
         themes.append(tuple(f"{STANDIN}record<3, 0, {value}>" for value in _VALUE_ROWS[0]))
     if material.tailoring.traits:
         themes.append(tuple(f"{SPECIAL}<{number}>" for number in (0, 1, 2, 4)))
@@ -203,16 +204,20 @@ def _role(name: str, levels: Sequence[Definition], material: Material) -> tuple[
     # A helper mostly has the same name for what it is handed.
     helpers = [*material.related, *(each for each in material.consulted if each.is_function)]
     further = [token for each in helpers for token in each.tokens] + tokens
-    objects = [each.name for each in definition.parameters if name in texts(each.type) and each.name]
-    if any(find(further, each, "(") or find(further, "(", each, ")", "(") for each in objects):
+    bearers = bearers_of(Bearer(definition, name), helpers)
+    objects = bearers[0].objects
+    is_called = any(find(further, each, "(") or find(further, "(", each, ")", "(") for each in objects)
+    if is_called or any(each.is_called for each in bearers):
         return (FUNCTOR, f"{STANDIN}formula")
-    if is_made_and_called(name, further):
+    if is_made_and_called(name, further) or any(is_made_and_called(e.slot, e.definition.tokens) for e in bearers):
         return (f"{STANDIN}formula", f"{STANDIN}less")
-    methods = {method for each in helpers for method in called_members(each).get(name, ())}
+    users = [*bearers, *(Bearer(each, name) for each in helpers)]
+    methods = {method for each in users for method in called_members(each.definition).get(each.slot, ())}
     if methods and methods <= {*material.tailoring.methods}:
         return (f"{STANDIN}object<{STANDIN}value>", f"{STANDIN}object<unsigned>")
     by_reference = any(texts(each.type) == (name, "&") for each in definition.parameters)
-    if by_reference and any(find(tokens, each, "<<") for each in objects):
+    is_written = any(find(each.definition.tokens, stream, "<<") for each in bearers for stream in each.objects)
+    if by_reference and (is_written or any(find(tokens, each, "<<") for each in objects)):
         return (f"{STANDIN}stream",)
     if name in ("F", "Fn", "Func", "Function", "Op", "Reduce", "Compare"):  # handed on, and called elsewhere
         return (FUNCTOR, f"{STANDIN}formula") if objects else (f"{STANDIN}formula", f"{STANDIN}less")

@@ -33,12 +33,15 @@ def is_askable(definition: Definition) -> bool:
 
 
 def direct_families(touched: Touched) -> list[str]:
-    """The edited families that can be put the same questions before and after."""
+    """The edited families that can be put the same questions before and after, and the callers that answer for one."""
     members_gone = [f for f in touched.removed if touched.first(f).owner and not touched.is_scratch(f)]
     hidden = {*filter(touched.is_repurposed, touched.edited), *filter(touched.is_scratch, touched.removed)}
+    callers = [
+        each for family in touched.edited if family not in hidden for each in touched.callers_in_its_place(family)
+    ]
     return [
         family
-        for family in (*touched.edited, *members_gone)
+        for family in dict.fromkeys([*touched.edited, *members_gone, *callers])
         if any(is_askable(each) for each in touched.old.family(family))
         and not any(each.family in hidden for each in (touched.first(family), *touched.first(family).owners))
     ]

@@ -79,6 +79,7 @@ class ProbeGate:
         in_source = os.path.realpath(view.pass_.source) in self._needed
         self._includes_only = view.traced.outcome.cpu_seconds > CHEAP_SOURCE_SECONDS and not in_source
         self._fit_the_prelude()
+        self._may_take_other_arguments = set(filter(touched.callers_in_its_place, touched.edited))
         self._takes_other_code = depth.takes_other_code
         self._plans = plans_for(touched, view.traced.costs, depth, self._tailoring)
         self._findings = Findings(families=dict.fromkeys(direct_families(touched) + beyond_probes(touched), False))
@@ -136,8 +137,11 @@ class ProbeGate:
 
     def _compare(self, probes: Batch, old: Answers, new: Answers) -> str | None:
         """The first difference."""
-        findings = self._findings
-        for probe, was, now in zip(probes, old.answers, new.answers, strict=True):
+        findings, compared = self._findings, list(probes)
+        for at, (probe, was, now) in enumerate(zip(probes, old.answers, new.answers, strict=True)):
+            if probe.family in self._may_take_other_arguments and not (was.is_informative and now.is_informative):
+                compared[at] = msgspec.structs.replace(probe, code="")
+                continue
             if now.was_ended and not was.error:  # perhaps only because the machine is busy
                 [now] = self._answers(self._submit([self._trial.after], (probe,), False, is_patient=True))[0].answers
             if limit := fold_limit_met(was, now):
@@ -151,7 +155,7 @@ class ProbeGate:
         findings.answered += sum(answer.is_informative for answer in old.answers)
         places = {answer.error_at for answer in old.answers if answer.failed_an_assertion}
         findings.tripped |= {(os.path.realpath(os.path.join(self._pass.directory, f)), line) for f, line in places}
-        return self._compare_code(probes, old, new)
+        return self._compare_code(tuple(compared), old, new)
 
     def _compare_code(self, probes: Batch, old: Answers, new: Answers) -> str | None:
         trial = self._trial

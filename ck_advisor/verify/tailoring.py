@@ -16,6 +16,7 @@ from ck_advisor.verify.probe_plans import direct_families, users_in_their_place
 from ck_advisor.verify.touched import Touched
 
 _MOST_NAMES = 12
+_MEMBER_KINDS = ("constant", "predicate", "function")
 _AMOUNTS = (6, 8, 3, 16, 5)
 _FUNDAMENTAL = re.compile(r"(?:std::)?\w+_t|(?:(?:unsigned|char|short|int|long) ?)+")
 _TRUTHS = frozenset({"true", "true_type", "false", "false_type", "bool", "bool_constant"})
@@ -33,29 +34,38 @@ def tailoring_for(touched: Touched) -> Tailoring:
     hooks = (called_before - called_now) & _called_qualified(new)
     private = {each.name for each in touched.old.definitions if each.is_internal or each.owner or not each.is_function}
     decoys |= hooks - private - {each.name for each in old}
-    user_families = users_in_their_place(touched, direct_families(touched))
+    direct = direct_families(touched)
+    user_families = [*direct, *users_in_their_place(touched, direct)]
     users = (each for family in user_families for each in touched.old.family(family))
     own = [*old, *new, *users]
     every = [each for outer in (*own, *consulted_by(own, touched.old)) for each in (outer, *outer.descendants())]
     methods = (name for each in every for names in called_members(each).values() for name in names)
-    read = {name: is_template for each in every for name, is_template in _read_members(each)}
-    constants, predicates = ([name for name in read if read[name] == wanted] for wanted in (False, True))
-    rows = (tuple(dict.fromkeys(names))[:_MOST_NAMES] for names in (methods, constants, predicates))
+    read = {name: kind for each in every for name, kind in _read_members(each)}
+
+    def listed(names: Iterable[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(names))[:_MOST_NAMES]
+
+    constants, predicates, statics = (listed(name for name in read if read[name] == kind) for kind in _MEMBER_KINDS)
     catches = any("catch" in texts(each.tokens) for each in (*old, *new))
-    return Tailoring(tuple(sorted(decoys)), next(rows), next(rows), next(rows), tuple(_traits(touched)), catches)
+    traits = tuple(_traits(touched))
+    return Tailoring(tuple(sorted(decoys)), listed(methods), constants, predicates, traits, catches, statics)
 
 
-def _read_members(definition: Definition) -> Iterator[tuple[str, bool]]:
-    """The static members that are read of its type parameters, each with whether it is a template."""
+def _read_members(definition: Definition) -> Iterator[tuple[str, str]]:
+    """The static members that are used of its type parameters, each with its kind."""
     tokens, words = definition.tokens, (*texts(definition.tokens), "", "", "")
     for parameter in (each for each in definition.template_parameters if each.kind == "type" and each.name):
         for start in find(tokens, parameter.name, "::"):
             is_template = words[start + 2] == "template"
             at = start + 2 + is_template
             end = (closing(tokens, at + 1, definition.values) or at) if is_template and words[at + 1] == "<" else at
-            is_value = words[start - 1] not in ("typename", "::", "using") and words[end + 1] not in ("(", "::")
-            if is_value and words[at].isidentifier() and words[at] not in ("value", "type", "operator"):
-                yield words[at], is_template
+            is_value = words[start - 1] not in ("typename", "::", "using") and words[end + 1] != "::"
+            if not is_value or not words[at].isidentifier() or words[at] in ("value", "type", "operator"):
+                continue
+            if words[end + 1] != "(":
+                yield words[at], "predicate" if is_template else "constant"
+            elif not is_template:
+                yield words[at], "function"
 
 
 def _traits(touched: Touched) -> Iterator[Trait]:

@@ -19,6 +19,7 @@ from ck_advisor.verify.trial import Trial
 from ck_advisor.verify.verdict import Failure, Gate
 
 _RESULT_MEMBERS = ("type", "value")
+_MOST_CALLERS = 4
 _DEFINES = re.compile(r"#\s*(?:define|undef)\s+(\w+)")
 
 
@@ -148,14 +149,30 @@ class Touched:
 
     def is_repurposed(self, family: str) -> bool:
         """An internal helper with other parameters now: only its users can be asked the same questions."""
-        old, new = self.old.family(family), self.new.family(family)
-        if {(each.kind, each.signature) for each in old} == {(each.kind, each.signature) for each in new}:
+        if not self._has_other_parameters(family):
             return False
-        edited = set(map(self.new.snapshot.absolute, self._change.paths))
-        # Not a function: a caller that only hands its arguments on gets no stand-ins that suit it.
-        is_local = old[0].is_internal and not old[0].owner and not old[0].is_function
+        return self.is_scratch(family) or (self._is_local(family) and not self.first(family).is_function)
+
+    def callers_in_its_place(self, family: str) -> list[str]:
+        """Of an internal function with other parameters now, if a few of the interface's are all that call it.
+
+        It need then take only what they pass.
+        """
+        if not (self.first(family).is_function and self._has_other_parameters(family) and self._is_local(family)):
+            return []
+        users = [use.user for use in self.old.uses(family)]
+        callers = [e.family for e in users if e and e.name.isidentifier() and not e.is_internal and e.node.is_public]
+        return list(dict.fromkeys(callers)) if len(callers) == len(users) and len({*callers}) <= _MOST_CALLERS else []
+
+    def _has_other_parameters(self, family: str) -> bool:
+        was, now = ({(each.kind, each.signature) for each in index.family(family)} for index in (self.old, self.new))
+        return was != now
+
+    def _is_local(self, family: str) -> bool:
+        """Internal, and named only in the edited files."""
+        edited, first = set(map(self.new.snapshot.absolute, self._change.paths)), self.first(family)
         in_sight = (each.file in edited and not each.in_macro for each in self.outside_mentions(family))
-        return self.is_scratch(family) or (is_local and all(in_sight))
+        return first.is_internal and not first.owner and all(in_sight)
 
     def may_vanish(self, family: str) -> bool:
         """As a member or a base of what is probed."""
