@@ -28,6 +28,7 @@ _OFFERED, _REFUSED = ("faster", "lighter"), ("changed", "broken")
 class Case:
     folder: Path
     compiler: str
+    options: tuple[str, ...]
 
     @property
     def is_right(self) -> bool:
@@ -57,7 +58,7 @@ class Case:
             entry = {"directory": scratch, "file": "main.cpp", "arguments": [*self.command, "-c", "main.cpp"]}
             (root / "compile_commands.json").write_text(json.dumps([entry]))
             verify = [sys.executable, "-P", "-m", "ck_advisor", "verify", "change.patch", "-p", ".", "--json"]
-            done = subprocess.run(verify, cwd=root, capture_output=True, text=True)
+            done = subprocess.run([*verify, *self.options], cwd=root, capture_output=True, text=True)
         said = json.loads(done.stdout) if done.stdout else {"verdict": "error", "reason": done.stderr[-500:]}
         return said["verdict"], said["reason"]
 
@@ -75,8 +76,10 @@ def judged(case: Case) -> str | None:
 @click.command(help=__doc__)
 @click.argument("folders", nargs=-1, required=True, type=click.Path(exists=True, resolve_path=True, path_type=Path))
 @click.option("--compiler", default="clang++", show_default=True)
-def main(folders: tuple[Path, ...], compiler: str) -> None:
-    cases = [Case(each.parent, compiler) for folder in folders for each in sorted(folder.rglob("witness.cpp"))]
+@click.option("--max-pack", help="As for verify. The limit on a fold can refuse a patch before its slip shows.")
+def main(folders: tuple[Path, ...], compiler: str, max_pack: str | None) -> None:
+    options = ("--max-pack", max_pack) if max_pack else ()
+    cases = [Case(each.parent, compiler, options) for top in folders for each in sorted(top.rglob("witness.cpp"))]
     with ThreadPoolExecutor(usable_cores()) as threads:
         verdicts = [(case, each) for case, each in zip(cases, threads.map(judged, cases), strict=True) if each]
     right = [verdict in _OFFERED for case, verdict in verdicts if case.is_right]

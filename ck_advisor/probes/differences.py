@@ -20,7 +20,6 @@ _CALL_OF_A_FUNCTOR = re.compile(r"_ZN3cka6called\w+")
 _OTHER_CODE = " compiles to other code: "
 _DECOY = "a function of this name beside an argument's type would be found"
 _FINDS = "finds a function that is declared beside an argument's type"
-_DEPTH_LIMIT = re.compile(r"maximum depth|depth exceeds maximum")
 
 
 def fold_limit_met(was: Answer, now: Answer) -> int:
@@ -39,9 +38,10 @@ def fold_limit_difference(probe: Probe, limit: int) -> str:
 def answer_difference(probe: Probe, was: Answer, now: Answer) -> str | None:
     """Any change among an answer, a soft failure and a hard error is a difference."""
     title = _short(probe.title)
-    compiler_gave_up = probe.length >= _LONG and (_DEPTH_LIMIT.search(was.error) or _FOLD_LIMIT.search(was.error))
+    compiler_gave_up = probe.length >= _LONG and (was.ran_out_of_depth or _FOLD_LIMIT.search(was.error))
     # These two show where a search ends, which says something only if the old text takes them.
     was_unfit = was.error and any(UNTOUCHABLE in each or LOOKALIKE in each for each in probe.types)
+    was_unfit = was_unfit or (probe.is_far_out and not was.is_informative)
     # Also where the arguments do not fit, it shows whether a user's own overload would be called.
     if was.error and now.error and not was.was_ended and (_DECOY in was.error) != (_DECOY in now.error):
         return f"for {title}, argument-dependent lookup {'no longer' if _DECOY in was.error else 'now'} {_FINDS}"

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+import msgspec
+
 from ck_advisor.probes.cases import STANDIN, Case, Target, deduced_names, expand, length_of, readable, slots_of
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.records import Probe, Question
@@ -13,6 +15,7 @@ from ck_advisor.syntax.tokens import Token, Tokens, texts
 
 _LONGEST_COMPILED = 16
 _GIVES_NUMBERS = re.compile(f"standin::(?:functor|object)<(?:{'|'.join((*NUMBER_RESULTS, ANYTHING))})>")
+_ARGUMENTS = "::cka::argument<A_>().get()..."
 _NUMBERS = (7, 3, 2, 5, 11, 4, 1)
 _ASKS_WHEN_IT_RUNS = {"is_constant_evaluated", "__builtin_is_constant_evaluated", "consteval"}
 
@@ -46,6 +49,10 @@ class FunctionProber:
                 probes.append(self._probe(case, each, explicit))
             probes.append(self._probe(case, [f"const ::cka::bare<{each}>&" for each in arguments], explicit))
             probes.append(self._probe(case, arguments, self._explicit(case, every=not self._is_new)))
+            if _may_alias(arguments):
+                run = probes[0].runs[0].replace(_ARGUMENTS, "::cka::aliased<A_>()...")
+                title = f"{probes[0].title}, with one object for the arguments of a type,"
+                probes.append(msgspec.structs.replace(probes[0], title=title, runs=(run,)))
             if self._on_object and not self._is_static:
                 probes += [self._probe(case, arguments, explicit, form) for form in ("{}&", "const {}&", "{}&&")]
         return probes
@@ -97,20 +104,20 @@ class FunctionProber:
         target, function = self._target, self._function
         object_form = object_form or ("const {}&" if function.is_const_member else "{}&")
         callee = self._callee(explicit, "::cka::make<S_>()")
-        call, run = f"{callee}(::cka::make<A_>()...)", f"{callee}(::cka::argument<A_>().get()...)"
+        call, run = f"{callee}(::cka::make<A_>()...)", f"{callee}({_ARGUMENTS})"
         questions = [Question("its return type", f"::cka::list<decltype({call})>")]
         counts_copies = any(TRACKED in argument for argument in arguments)
         if not counts_copies or self._is_noexcept_conditional:  # else a copy less would be a difference
             questions.append(Question("its noexcept", f"::cka::flag<noexcept({call})>"))
         if not counts_copies:
             questions += self._constant_questions(arguments, explicit, object_form.startswith("const"))
-        is_compiled = length_of(case) <= _LONGEST_COMPILED and not any("(&)[" in argument for argument in arguments)
+        is_compiled = length_of(case) <= _LONGEST_COMPILED
         # The optimiser orders arithmetic on bools as it likes. Their results are still compared.
         is_compiled &= not any("bool" in row for row in case.values())
         # It also varies around a callable of the user's. The same case is asked with a stand-in for that.
         is_compiled &= all(STANDIN in each for name in self._called for each in case.get(name, ()))
         compared = "copies" if counts_copies else "order" if any(COUNTING in row for row in case.values()) else "same"
-        if any(_GIVES_NUMBERS.search(each) for row in case.values() for each in row):
+        if any(_GIVES_NUMBERS.search(each) for row in case.values() for each in row) or "(&)[" in str(arguments):
             compared = "effects"  # the optimiser orders arithmetic as it likes
         subject = object_form.format(target.spelled(case, function.owners)) if self._on_object else "void"
         owner = target.title(case, function.owners)
@@ -149,3 +156,10 @@ class FunctionProber:
 
 def _argument_list(explicit: Case) -> str:
     return f" <{', '.join(each for row in explicit.values() for each in row)}>".lstrip() if explicit else ""
+
+
+def _may_alias(arguments: Sequence[str]) -> bool:
+    """Whether one that can be written to has the type of another. A stand-in's operations may change any object."""
+    bare = [re.sub(r"\bconst\b|[& ]", "", each) for each in arguments]
+    written = (name for name, each in zip(bare, arguments, strict=True) if re.fullmatch(r"(?!const\b)[^&]+&", each))
+    return STANDIN not in str(arguments) and any(bare.count(name) > 1 for name in written)

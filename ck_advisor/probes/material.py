@@ -35,6 +35,19 @@ class Material:
         return [token for each in self.related for token in each.tokens]
 
     @cached_property
+    def words(self) -> set[str]:
+        return names_in(token for each in (*self.related, *self.consulted) for token in each.tokens)
+
+    @cached_property
+    def bases(self) -> list[str]:
+        """Classes that the text singles out. It may or may not take a class derived from one for the same."""
+        lists = ((head, self.index.primary(head.removeprefix("::"))) for head in self.opened_lists)
+        classes = ((name, self.index.primary(name.removeprefix("::"))) for name in self.special_types)
+        found = [*((f"{head}<short, float>", each) for head, each in lists), *classes]
+        complete = ((name, each) for name, each in found if each and each.kind == "class" and each.body is not None)
+        return [name for name, each in complete if not {"final", "union"} & {*texts(each.head)}]
+
+    @cached_property
     def literals(self) -> list[int]:
         """Each number in the text with its neighbours, since a limit or a special case sits at one of them.
 

@@ -1,15 +1,19 @@
 """Chooses the probes for a template in two steps: find arguments that it accepts, then vary those."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+
+import msgspec
 
 from ck_advisor.probes.cases import STANDIN, Case, Target
 from ck_advisor.probes.class_probes import ClassProber
 from ck_advisor.probes.function_probes import FunctionProber
+from ck_advisor.probes.hazards import hazards
 from ck_advisor.probes.material import Material
+from ck_advisor.probes.numbers import BEYOND_DEPTH, drawn, plain_numbers, with_hard_numbers, with_large_numbers
 from ck_advisor.probes.records import SOFT, Answer, Probe
 from ck_advisor.probes.seeds import called_slots, guessed_cases, real_cases
-from ck_advisor.probes.variations import variations, with_elements_kept, with_hard_numbers, with_one_way_to_throw
+from ck_advisor.probes.variations import variations, with_elements_kept, with_one_way_to_throw
 from ck_advisor.traces.names import split_arguments
 
 _MOST_SEEDS = 40
@@ -18,6 +22,9 @@ _MOST_CALLS = 30
 # With fewer variations than this, there are fewer seeds too.
 _FEW = 100
 _VARIATIONS_PER_SEED = 20
+_VARIATIONS_PER_DRAW = 20
+# An answer that is longer holds a list.
+_LONGEST_NUMBERS = 1000
 
 
 class Plan:
@@ -40,10 +47,16 @@ class Plan:
         limit = _MOST_SEEDS if most >= _FEW else _MOST_SEEDS // 2 if most else _MOST_SEEDS // 8
         cases = self._real[:limit] + guessed[:: len(guessed) // limit + 1]
         self._seeds = {self._prober.probes(case, False)[0]: case for case in cases}
+        # Each shows whether a number counts steps or elements, and so cannot be made any larger.
+        self._scouts = {
+            self._far_out(case | {name: (BEYOND_DEPTH,)}): name
+            for case in (self._real[:1] + guessed[:1] if with_long and most else ())
+            for name in plain_numbers(case, target)
+        }
 
     @property
     def seeds(self) -> list[Probe]:
-        return list(self._seeds)
+        return [*self._seeds, *self._scouts]
 
     def probes(self, answers: Mapping[Probe, Answer]) -> list[Probe]:
         """All that is asked of both versions, given what the old one said to the seeds."""
@@ -57,16 +70,32 @@ class Plan:
             # The first seed gets half of the probes. Thinning evenly keeps some of every kind.
             count = min(len(cases), share // (len(chosen) - 1) if number else share)
             probes += [self._prober.probes(cases[at * len(cases) // count], False)[0] for at in range(count)]
-        for seed in chosen[:2] if share else ():
+        listed = [case for case in chosen if self._has_a_list(case)]
+        for seed in [*chosen[:2], *(each for each in listed[:1] if each not in chosen[:2])] if share else ():
             cases = list(with_hard_numbers(seed, self._target, self._material, self._with_long))
             cases += with_one_way_to_throw(seed, self._target, self._material)
             probes += [self._prober.probes(case, False)[0] for case in cases]
+            probes += self._beyond_the_usual(seed, answers)
         # Where a search stops depends on its arguments, so this is asked of many seeds.
         working = [case for probe, case in self._seeds.items() if answers[probe].is_informative]
         for seed in working[: self._most // _VARIATIONS_PER_SEED]:
             cases = list(with_elements_kept(seed, self._target, self._material))
             probes += [self._prober.probes(case, False)[0] for case in cases]
         return list(dict.fromkeys(probes))
+
+    def _beyond_the_usual(self, seed: Case, answers: Mapping[Probe, Answer]) -> Iterator[Probe]:
+        """Their code counts only where it is seen to do something else: the optimiser orders arithmetic as it likes."""
+        target, material = self._target, self._material
+        cases = [*hazards(seed, target, material), *drawn(seed, target, material, self._most // _VARIATIONS_PER_DRAW)]
+        for case in (each for each in cases if self._calls(each) <= _MOST_CALLS and each != seed):
+            probe = self._prober.probes(case, False)[0]
+            yield msgspec.structs.replace(probe, code="effects") if probe.code == "same" else probe
+        counts = {name for probe, name in self._scouts.items() if _shows_a_count(answers[probe])}
+        names = [name for name in plain_numbers(seed, target) if name in {*self._scouts.values()} - counts]
+        yield from map(self._far_out, with_large_numbers(seed, names, sorted(counts & seed.keys())) if names else ())
+
+    def _far_out(self, case: Case) -> Probe:
+        return msgspec.structs.replace(self._prober.probes(case, False)[0], is_far_out=True)
 
     def _calls(self, case: Case) -> int:
         """With a callable, a list of numbers may be the extents of nested loops."""
@@ -99,3 +128,7 @@ class Plan:
 
     def _types_in(self, case: Case) -> tuple[str, ...]:
         return tuple(each for name, row in case.items() if self._target.slots[name].kind == "type" for each in row)
+
+
+def _shows_a_count(answer: Answer) -> bool:
+    return answer.ran_out_of_depth or answer.was_ended or len(str(answer.replies)) > _LONGEST_NUMBERS

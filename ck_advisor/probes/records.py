@@ -24,7 +24,7 @@ class Probe(msgspec.Struct, frozen=True):
     must stay the same, "copies" if only its copies are counted, "order" if only its calls are compared, "effects"
     if only a difference in those counts, and else nothing.
     If it `folds`, a run that is a constant expression is evaluated as one: the optimiser has many ways to
-    build the same value.
+    build the same value. One that `is_far_out` says something only if the old text answers it.
     """
 
     family: str
@@ -37,12 +37,14 @@ class Probe(msgspec.Struct, frozen=True):
     length: int = 0
     code: str = ""
     folds: bool = False
+    is_far_out: bool = False
 
 
 class Trait(msgspec.Struct, frozen=True):
     """A class or variable template of `arity` types, which is specialised where the first is the stand-in `special`.
 
     A variable then gives `value`. A class has the `members`, and with a `value` it is an integral constant.
+    With a `result_type`, it is a function without parameters.
     """
 
     namespaces: tuple[str, ...]
@@ -52,6 +54,8 @@ class Trait(msgspec.Struct, frozen=True):
     file: str
     arity: int = 1
     members: tuple[str, ...] = ()
+    result_type: str = ""
+    is_noexcept: bool = False
 
 
 class Tailoring(msgspec.Struct, frozen=True):
@@ -84,6 +88,10 @@ class Answer(msgspec.Struct, frozen=True):
     @property
     def was_ended(self) -> bool:
         return self.error.startswith("the compile was ended")
+
+    @property
+    def ran_out_of_depth(self) -> bool:
+        return "maximum depth" in self.error or "depth exceeds maximum" in self.error
 
     @property
     def failed_an_assertion(self) -> bool:

@@ -3,63 +3,37 @@
 import itertools
 import re
 import zlib
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
 from ck_advisor.probes.cases import LOOKALIKE, STANDIN, UNTOUCHABLE, Case, Target, deduced_names, expand
 from ck_advisor.probes.material import Material, plain_type
+from ck_advisor.probes.numbers import BEYOND_INT, default_numbers
+from ck_advisor.probes.places import IS_USED, Place, all_declared, at_length, places_in
 from ck_advisor.probes.rows import (
     DECLARATORS,
-    MOST_INNER,
     UNPASSABLE,
     Row,
     declared,
     is_number,
-    levelled,
     reordered,
-    shifted,
     twin_of,
     type_rows,
     value_rows,
 )
 from ck_advisor.probes.seeds import is_made_and_called
-from ck_advisor.syntax.tokens import lex, spell, texts
-from ck_advisor.traces.names import split_arguments
+from ck_advisor.syntax.tokens import lex, texts
 
 LONGEST_PACK = 300
 FRAGILE = f"{STANDIN}fragile"
 TRACKED = f"{STANDIN}tracked"
 NUMBER_RESULTS = ("unsigned", "short", "double")
-_BEYOND_INT = "4294967298"
-_FAR_APART = (("-2147483647", "2147483647"), ("1", "4294967294"), ("1", "18446744073709551614U"))
-_OVERFLOWING = (
-    *(("2048", "2048", "2048", "3"), ("2147483647", "2147483647", "3", "1"), (_BEYOND_INT, "3", "1")),
-    *((str(2**bits - 1),) * 2 + ("1",) for bits in (8, 16, 32)),  # a carry that brings another
-    # Further apart than a signed difference holds.
-    *((low, high)[::way] for low, high in _FAR_APART for way in (1, -1)),
-)
-_SHIFTS = (-100, 70_000)
-_MOST_ENUMERATORS = 6
 _LONGEST_DOUBLED = 40
 _WITH_TIES = (("5", "4", "4", "5", "1"), ("3", "1", "0", "2"))
 _IS_NO_CLASS = re.compile(r"standin::|[*&\])]$|^(?:const )?(?:unsigned|bool|char|short|int|long|float|double|void)\b")
-# Stand-ins that are called or written to, and so cannot be swapped for any type.
-_IS_USED = re.compile(r"standin::(?:functor|object|stream)\b")
-
-
-@dataclass(frozen=True)
-class _Place:
-    """Arguments that can be replaced: a parameter's own, or those of a list that is its argument."""
-
-    kind: str
-    row: Row
-    is_list: bool
-    put: Callable[[Case, Row], Case]
-    enumerators: Row = ()
 
 
 def variations(case: Case, target: Target, material: Material, with_long: bool) -> Iterator[Case]:
-    places = list(_places(case, target, material))
+    places = list(places_in(case, target, material))
     lists = [place for place in places if place.is_list]
     scalars = [place for place in places if not place.is_list]
     numbers = [place for place in scalars if place.kind == "value" and is_number(place.row[0])]
@@ -68,16 +42,16 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
     for length in (0, 1, 2, 5, *(n for n in material.literals if n < 70), *((64, LONGEST_PACK) if with_long else ())):
         resized = case
         for place in lists:
-            resized = place.put(resized, _resized(place, length))
+            resized = place.put(resized, at_length(place, length))
         yield resized
-        for place in (each for each in lists if each.kind == "value" and length > 2 and _IS_USED.search(str(case))):
+        for place in (each for each in lists if each.kind == "value" and length > 2 and IS_USED.search(str(case))):
             yield place.put(resized, ("2", *("0",) * (length - 2), "1"))  # cheap, even as the extents of nested loops
         for place in numbers if lists and length != LONGEST_PACK else ():
             yield from (place.put(resized, (str(at),)) for at in {0, max(length - 1, 0), length})
     # A mask or a counter may be too narrow only for an element that counts, and only far out.
     for place in (each for each in lists if each.kind == "type" and with_long):
         for item in material.special_types[:4]:
-            yield from (place.put(case, row) for row in ((*_resized(place, 39), item), (item,) * 64))
+            yield from (place.put(case, row) for row in ((*at_length(place, 39), item), (item,) * 64))
     if with_long and material.has_fold:  # a number may be the length of a pack that is made inside
         yield from (place.put(case, (str(LONGEST_PACK),)) for place in numbers)
     for place in places:
@@ -91,21 +65,21 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
     yield from _grid(case, numbers)
     wide = case
     for place in (each for each in lists if each.kind == "value"):
-        wide = place.put(wide, (_BEYOND_INT, "1"))
-    yield from ([wide] if not _IS_USED.search(str(case)) else [])
+        wide = place.put(wide, (BEYOND_INT, "1"))
+    yield from ([wide] if not IS_USED.search(str(case)) else [])
     yield from _other_callables(case, material)
     for given in _defaults_given(case, target, material):
         yield given
         yield from (place.put(given, row) for place in lists[:1] if place.kind == "value" for row in _WITH_TIES)
-    if given_numbers := _default_numbers(case, target):
+    if given_numbers := default_numbers(case, target):
         grown = case | given_numbers
-        own = [place for place in _places(grown, target, material) if not place.is_list and is_number(place.row[0])]
+        own = [place for place in places_in(grown, target, material) if not place.is_list and is_number(place.row[0])]
         yield from _grid(grown, own)
 
 
 def with_elements_kept(case: Case, target: Target, material: Material) -> Iterator[Case]:
     """They show a search that no longer stops at the first element that fits, takes another, or misses a deep one."""
-    for place in _places(case, target, material):
+    for place in places_in(case, target, material):
         if place.is_list and place.kind == "type" and place.row:
             yield place.put(case, (*place.row, f"{UNTOUCHABLE}<{_serial(case)}>"))
             for head in material.opened_lists:
@@ -118,30 +92,9 @@ def with_elements_kept(case: Case, target: Target, material: Material) -> Iterat
 
 def with_one_way_to_throw(case: Case, target: Target, material: Material) -> Iterator[Case]:
     """They show a condition of noexcept that has lost one of the operations."""
-    places = [each for each in _places(case, target, material) if each.kind == "type"]
+    places = [each for each in places_in(case, target, material) if each.kind == "type"]
     for way in range(4 if material.has_conditional_noexcept else 0):
-        yield _all_declared(case, places, f"{STANDIN}risky<{way}>")
-
-
-def with_hard_numbers(case: Case, target: Target, material: Material, with_long: bool) -> Iterator[Case]:
-    """They show a narrower accumulator, a maximum that starts at 0, or other rounding."""
-    if _IS_USED.search(str(case)):
-        return
-    for at, by in itertools.product(range(MOST_INNER), _SHIFTS):
-        yield {name: tuple(shifted(each, at, by) for each in row) for name, row in case.items()}
-    places = list(_places(case, target, material))
-    for place in (each for each in places if each.kind == "type" and each.is_list and with_long):
-        kinds = {split_arguments(each)[0]: levelled(each) for each in place.row if levelled(each) != each}
-        yield from (place.put(case, (each,) * 64) for each in itertools.islice(kinds.values(), 2))
-    places = [e for e in places if e.kind == "value" and not e.enumerators and all(map(is_number, e.row))]
-    if not any(each.is_list for each in places):
-        return
-    for row in (*_OVERFLOWING, *((f"{sign}{n}",) for n in material.operands for sign in ("", "-"))):
-        for at in {max(len(row) - 1, 1), len(row)}:  # any other number may be a position in the list
-            varied = case
-            for place in places:
-                varied = place.put(varied, row if place.is_list else (str(at),))
-            yield varied
+        yield all_declared(case, places, f"{STANDIN}risky<{way}>")
 
 
 def _serial(case: Case) -> int:
@@ -149,7 +102,7 @@ def _serial(case: Case) -> int:
     return zlib.crc32(repr(case).encode()) % 10**6
 
 
-def _rows(place: _Place, lists: Sequence[_Place], material: Material, is_passed: bool) -> list[Row]:
+def _rows(place: Place, lists: Sequence[Place], material: Material, is_passed: bool) -> list[Row]:
     if place.enumerators:
         sizes = (1, 2) if place.is_list else (1,)
         return [row for size in sizes for row in itertools.product(place.enumerators, repeat=size)]
@@ -160,42 +113,7 @@ def _rows(place: _Place, lists: Sequence[_Place], material: Material, is_passed:
     return [(), *reordered(place.row), *rows] if place.is_list else rows
 
 
-def _places(case: Case, target: Target, material: Material) -> Iterator[_Place]:
-    for name, row in case.items():
-        slot = target.slots[name]
-        if slot.kind == "template":
-            continue
-        if row or slot.is_pack:
-            enumerators = material.enumerators(slot, target.definition)[:_MOST_ENUMERATORS]
-            yield _Place(slot.kind, row, slot.is_pack, _direct(name), enumerators)
-        for at, argument in enumerate(row[:2] if slot.kind == "type" else ()):
-            head, inner = split_arguments(argument)
-            shape = material.list_shape(head.removeprefix("const "), target.definition) if inner is not None else None
-            if inner is not None and shape and shape[1] != "template":
-                yield _Place(shape[1], tuple(inner[shape[0] :]), True, _nested(name, at, head, inner[: shape[0]]))
-
-
-def _direct(name: str) -> Callable[[Case, Row], Case]:
-    return lambda case, row: case | {name: row}
-
-
-def _nested(name: str, at: int, head: str, leading: Sequence[str]) -> Callable[[Case, Row], Case]:
-    def put(case: Case, row: Row) -> Case:
-        outer = case[name]
-        replaced = f"{head}<{', '.join([*leading, *row])}>"
-        return case | {name: (*outer[:at], replaced, *outer[at + 1 :])} if at < len(outer) else case
-
-    return put
-
-
-def _resized(place: _Place, length: int) -> Row:
-    row = place.row or (("1",) if place.kind == "value" else ("int",))
-    if length > 16 and is_number(row[0]):  # a long product must not overflow
-        return (*row[:2], *("1",) * (length - len(row[:2]) - 1), "3")
-    return tuple(row[at % len(row)] for at in range(length))
-
-
-def _scalar_rows(place: _Place, lists: Sequence[_Place], material: Material) -> list[Row]:
+def _scalar_rows(place: Place, lists: Sequence[Place], material: Material) -> list[Row]:
     value = place.row[0]
     if value in ("true", "false"):
         return [("true",), ("false",)]
@@ -207,21 +125,15 @@ def _scalar_rows(place: _Place, lists: Sequence[_Place], material: Material) -> 
     return [(str(each),) for each in values]
 
 
-def _together(case: Case, places: Sequence[_Place], is_passed: bool, may_throw: bool) -> Iterator[Case]:
+def _together(case: Case, places: Sequence[Place], is_passed: bool, may_throw: bool) -> Iterator[Case]:
     """Every type changed at once, for templates that want their arguments to match."""
     passed = ("{}&", "const {}&", "const {}", TRACKED, TRACKED + "&", "const char*", "float", "bool")
     forms = passed if is_passed else DECLARATORS[:2]
     for form in (*forms, *([FRAGILE] if may_throw else [])):
-        yield _all_declared(case, places, form)
+        yield all_declared(case, places, form)
 
 
-def _all_declared(case: Case, places: Sequence[_Place], form: str) -> Case:
-    for place in (each for each in reversed(places) if not any(map(_IS_USED.search, each.row))):
-        case = place.put(case, tuple(declared(form, argument) for argument in place.row))
-    return case
-
-
-def _one_head(case: Case, scalars: Sequence[_Place], lists: Sequence[_Place], material: Material) -> Iterator[Case]:
+def _one_head(case: Case, scalars: Sequence[Place], lists: Sequence[Place], material: Material) -> Iterator[Case]:
     """`<Head, Rest...>` with an unusual head and no rest, which selects a recursion's base case."""
     for head in (place for place in scalars[-1:] if lists and place.kind == "type"):
         alone = lists[-1].put(case, ())
@@ -229,7 +141,7 @@ def _one_head(case: Case, scalars: Sequence[_Place], lists: Sequence[_Place], ma
         yield from (head.put(alone, (item,)) for item in material.special_types)
 
 
-def _grid(case: Case, numbers: Sequence[_Place]) -> Iterator[Case]:
+def _grid(case: Case, numbers: Sequence[Place]) -> Iterator[Case]:
     """Some faults need two edges at once, such as an empty range with a negative step."""
     places = numbers[-3:] if len(numbers) > 1 else []
     for values in itertools.product(("-3", "0", "2", "7"), repeat=len(places)):
@@ -250,20 +162,13 @@ def _other_callables(case: Case, material: Material) -> Iterator[Case]:
     swaps.append((f"object{result}", f"object<{STANDIN}guard>"))
     for old, new in swaps:
         yield {
-            name: tuple(each.replace(old, new) if _IS_USED.search(each) else each for each in row)
+            name: tuple(each.replace(old, new) if IS_USED.search(each) else each for each in row)
             for name, row in case.items()
         }
     for other in (form.format(each) for each in wary for form in ("{}", "{}&")):
         yield {
             name: tuple(other if each.rstrip("& ") == functor else each for each in row) for name, row in case.items()
         }
-
-
-def _default_numbers(case: Case, target: Target) -> Case:
-    """The parameters that come next, as far as their default is a plain number."""
-    absent = ((name, slot) for name, slot in target.slots.items() if name not in case)
-    numbers = itertools.takewhile(lambda each: each[1].name and is_number(spell(each[1].default)), absent)
-    return {name: (spell(slot.default),) for name, slot in numbers if "enable_if" not in spell(slot.type)}
 
 
 def _defaults_given(case: Case, target: Target, material: Material) -> Iterator[Case]:

@@ -1,7 +1,7 @@
 """The names in a change's text for which stand-ins have to be made."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
@@ -78,8 +78,34 @@ def _traits(touched: Touched) -> Iterator[Trait]:
     passed_through = (each for name in named for each in old.family(name) if each.kind != "class" or each.is_internal)
     for family in named | dict.fromkeys(name for each in passed_through for name in old.named_by(each)):
         primary = old.primary(family)
+        if family not in touched.removed and (of_one := _of_one_element(old.family(family), old)):
+            yield of_one
+            continue
         if primary and family not in touched.removed and _is_open(primary, old) and (trait := _trait(primary, old)):
             yield trait
+
+
+def _of_one_element(family: Sequence[Definition], index: Index) -> Trait | None:
+    """A public template of any number of types that asks itself about just one of them, as `size<First>` does."""
+    first = family[0]
+    if first.owner or first.is_internal or not any(map(_asks_itself_about_one, family)):
+        return None
+    if not first.is_function:
+        primary = index.primary(first.family)
+        is_variadic = primary and [each.kind for each in primary.template_parameters if each.is_pack] == ["type"]
+        trait = _trait(primary, index) if primary and is_variadic else None
+        return trait and msgspec.structs.replace(trait, arity=1)
+    single = next((each for each in family if each.signature == ("type",) and "constexpr" in texts(each.head)), None)
+    if not single or not _FUNDAMENTAL.fullmatch(single.declared_type):
+        return None
+    named = Trait(Target(single).namespaces, single.name, "", "", single.file, result_type=single.declared_type)
+    return msgspec.structs.replace(named, is_noexcept="noexcept" in texts(single.head))
+
+
+def _asks_itself_about_one(definition: Definition) -> bool:
+    inside = definition.tokens[definition.name_index + 1 :]
+    types = (each.name for each in definition.template_parameters if each.kind == "type" and not each.is_pack)
+    return any(find(inside, definition.name, "<", name, ">") for name in types)
 
 
 def _is_open(primary: Definition, index: Index) -> bool:

@@ -1,4 +1,4 @@
-// What the probes are written in. C++11, and no standard header, since the user's source may have none.
+// What the probes are written in. C++11, and it needs no standard header, since the user's source may have none.
 #if defined(__HIP_DEVICE_COMPILE__)
 #define CKA_ENTRY extern "C" __attribute__((device, used))
 #else
@@ -8,6 +8,10 @@
 #define CKA_ANY __attribute__((host, device))
 #else
 #define CKA_ANY
+#endif
+
+#if __has_include(<initializer_list>)
+#include <initializer_list>
 #endif
 
 namespace cka {
@@ -56,6 +60,7 @@ template <class T> using bare = typename uncv<typename unref<T>::type>::type;
 
 // Only declared: calls to these stay in the machine code, and so show order, count and copies.
 CKA_ANY void* opaque() noexcept;
+template <class T> CKA_ANY __attribute__((const)) T* the_only() noexcept;
 CKA_ANY void escape(const volatile void*) noexcept;
 CKA_ANY long combine(int operation, long, long) CKA_NOEXCEPT;
 CKA_ANY bool truth(long) noexcept;
@@ -84,9 +89,13 @@ union either { int whole; float real; };
 struct sealed final {};
 struct heir : empty {};
 struct initialised { int item = 1; };
-struct alignas(32) aligned { char item; };
+struct alignas(128) aligned { char item; };
 struct abstract { CKA_ANY virtual void act() = 0; };
 struct unique { unique() = default; unique(unique&&) = default; };
+struct thief { thief() = default; CKA_ANY thief(thief&); };
+struct reluctant { template <class T> CKA_ANY explicit operator T() const; };
+template <class T> class secret_heir : T {};
+constexpr char text[] = "ab", same_text[] = "ab", longer_text[] = "abc";
 struct pinned { pinned() = default; pinned(pinned&&) = delete; };
 struct fussy
 {
@@ -139,6 +148,27 @@ struct tracked : value
     CKA_ANY tracked(tracked&& from) noexcept : value(was_moved(from.id)) {}
     CKA_ANY tracked& operator=(const tracked& from) { id = was_copied(from.id); return *this; }
     CKA_ANY tracked& operator=(tracked&& from) noexcept { id = was_moved(from.id); return *this; }
+};
+
+// Hides its address.
+struct elusive : value
+{
+    elusive() = default;
+    CKA_ANY elusive(value from) : value(from) {}
+    CKA_ANY value* operator&() const { return static_cast<value*>(opaque()); }
+};
+
+// Braces make and assign it in another way than parentheses do.
+struct braced
+{
+    long id = 1;
+    braced() = default;
+    CKA_ANY explicit braced(long a, long b = 0, long c = 0) : id(called<char>(a + 3 * b + 5 * c)) {}
+    CKA_ANY braced& operator=(int from) { id = called<int>(from); return *this; }
+#if __has_include(<initializer_list>)
+    template <class T, class = typename when<is_number<T>::value>::type>
+    CKA_ANY braced(std::initializer_list<T>) : id(called<T*>(0)) {}
+#endif
 };
 
 // Its copies may throw, and its end shows.
@@ -250,6 +280,9 @@ CKA_ANY int observe(T&& item) noexcept { look(item, rank<4>()); return 0; }
 
 namespace standin {
 
+template <class Result> CKA_ANY Result result_from(long bits) { return Result(bits); }
+template <> CKA_ANY inline double result_from<double>(long bits) { double real; __builtin_memcpy(&real, &bits, 8); return real; }
+
 // Carries state from call to call, so a lost or a stray copy of it shows. So does how it is called.
 template <class Result>
 struct functor
@@ -262,11 +295,11 @@ struct functor
         return called<Self, A&&...>(state + each[0]);
     }
     template <class... A>
-    CKA_ANY Result operator()(A&&... a) & { return Result(state = call<int&>(state, static_cast<A&&>(a)...)); }
+    CKA_ANY Result operator()(A&&... a) & { return result_from<Result>(state = call<int&>(state, static_cast<A&&>(a)...)); }
     template <class... A>
-    CKA_ANY Result operator()(A&&... a) && { return Result(state = call<int&&>(state, static_cast<A&&>(a)...)); }
+    CKA_ANY Result operator()(A&&... a) && { return result_from<Result>(state = call<int&&>(state, static_cast<A&&>(a)...)); }
     template <class... A>
-    CKA_ANY Result operator()(A&&... a) const& { return Result(call<const int&>(state, static_cast<A&&>(a)...)); }
+    CKA_ANY Result operator()(A&&... a) const& { return result_from<Result>(call<const int&>(state, static_cast<A&&>(a)...)); }
 };
 
 // A truth whose && and || do not stop early.
@@ -358,6 +391,10 @@ template <class R> CKA_ANY void report(const standin::functor<R>& item) noexcept
 
 template <class T>
 CKA_ANY T&& make() noexcept { return static_cast<T&&>(*(typename unref<T>::type*)opaque()); }
+
+// An argument that is the same object as every other of its type.
+template <class T>
+CKA_ANY T&& aliased() noexcept { return static_cast<T&&>(*the_only<bare<T>>()); }
 
 // An argument at run time. A small one lives here, so that passing it by value or by reference compiles alike.
 template <class T, bool = local<bare<T>>::value>

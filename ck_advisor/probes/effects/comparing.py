@@ -95,14 +95,18 @@ def _trials(entered: set[Function]) -> Iterator[tuple[Inputs, bool]]:
         # Only a number in each narrow lane reaches a member that does not begin a word.
         for lane in _LANES.get(round_, ()):
             yield from ((Inputs(next(seeds), (edge,), lane=lane), False) for edge in edges)
+        for lane in (64, 32) if round_ == 1 else ():  # as a real number, that is -0.0
+            yield Inputs(next(seeds), (1 << (lane - 1),), lane=lane), False
         share_true = (0.5, 0.95, 0.05)[round_ % 3]
         for numbers in (_SMALL, (), (*edges, *_SMALL), tuple(range(-997, 1000, 37))):
-            yield Inputs(next(seeds), numbers, share_true, round_ % 4 == 3), tried.issuperset(_edges(entered))
+            inputs = Inputs(next(seeds), numbers, share_true, round_ % 4 == 3)
+            yield inputs, round_ > 0 and tried.issuperset(_edges(entered))
 
 
 def _worded(inputs: Inputs, was: list[Effect], now: list[Effect]) -> str:
     at = next(at for at, pair in enumerate(itertools.zip_longest(was, now)) if pair[0] != pair[1])
-    given = f"where every run-time number is {inputs.numbers[0]}, " if len(inputs.numbers) == 1 else ""
+    number = "-0.0 or the least integer" if inputs.numbers == (1 << (inputs.lane - 1),) else str(*inputs.numbers[:1])
+    given = f"where every run-time number is {number}, " if len(inputs.numbers) == 1 else ""
     old, new = (_doing(each[at]) if at < len(each) else "ends" for each in (was, now))
     step = f"{given}at its step {sum('opaque' not in each.function for each in was[:at]) + 1}"
     if old != new:

@@ -1,0 +1,91 @@
+"""Cases for the places where two ways of writing C++ look alike and are not."""
+
+import re
+from collections.abc import Iterator
+
+from ck_advisor.probes.cases import STANDIN, Case, Target, deduced_names
+from ck_advisor.probes.material import Material
+from ck_advisor.probes.places import IS_USED, Place, all_declared, places_in, spread
+from ck_advisor.probes.rows import Row
+from ck_advisor.syntax.tokens import texts
+
+_EMPTY, _HEIR = f"{STANDIN}empty", f"{STANDIN}heir"
+# Each is tried from both ends.
+_RELATED: tuple[Row, ...] = (
+    (_EMPTY, _HEIR, f"{STANDIN}secret_heir<{_EMPTY}>"),
+    (f"{_EMPTY}*", f"{_HEIR}*", f"{STANDIN}lookalike<{_EMPTY}>*"),
+    ("int", f"{STANDIN}reluctant", f"{STANDIN}anything"),
+    ("volatile int", "int", "const int"),
+)
+_CONVERTED: tuple[Row, ...] = (
+    ("int", "unsigned", "long"),
+    ("unsigned char", "signed char", "short"),
+    ("float", "double", "int"),
+)
+    ("int", "unsigned", "long"),
+    ("unsigned char", "signed char", "short"),
+    ("float", "double", "int"),
+)
+# What a word in the text treats in a way of its own.
+_BY_WORD = {
+    r"addressof": (f"{STANDIN}elusive",),
+    r"make_(?:tuple|pair)|reference_wrapper|unwrap_ref\w*": ("std::reference_wrapper<int>",),
+    r"(?:make_|forward_as_)?tuple(?:_cat)?": ("std::tuple<int, char>", "std::pair<int, char>"),
+}
+_MIXED_VALUES = (("'A'", "65", "65U"), ("1", "true", "1L"), ("-1", "4294967295U", "-1L"))
+_TEXTS = tuple(f"{STANDIN}{name}" for name in ("text", "same_text", "longer_text"))
+_MOST_BASES = 2
+
+
+def hazards(case: Case, target: Target, material: Material) -> Iterator[Case]:
+    places = list(places_in(case, target, material))
+    types = [each for each in places if each.kind == "type" and not IS_USED.search(str(each.row))]
+    types = [each for each in types if not _holds_a_list(each, target, material)]
+    is_passed = not deduced_names(target.definition).isdisjoint(case)
+    for row in _CONVERTED if is_passed else _RELATED:
+        yield from (spread(case, types, each) for each in (row, row[::-1]))
+    for item in _singled_out(material, is_passed):
+        yield all_declared(case, types, item)
+        yield from (place.put(case, (item,)) for place in types if place.is_list)
+        yield _with_every_number(all_declared(case, types, item), places, "1")
+    if _has_word(material, r"(?:is_(?:nothrow_)?)?invo(?:ke|cable)\w*|mem_fn"):
+        members = all_declared(case, types, f"{STANDIN}initialised")
+        pointer = f"int {STANDIN}initialised::*"
+        yield {name: tuple(pointer if IS_USED.search(e) else e for e in row) for name, row in members.items()}
+    values = [each for each in places if each.kind == "value"]
+    for row in _odd_values(target):
+        yield from (spread(case, values, each) for each in (row, row[::-1]))
+
+
+def _holds_a_list(place: Place, target: Target, material: Material) -> bool:
+    """Its elements have a place of their own."""
+    heads = (each.removeprefix("const ").partition("<")[0] for each in place.row[:1] if "<" in each)
+    return any(material.list_shape(head, target.definition) for head in heads)
+
+
+def _has_word(material: Material, pattern: str) -> bool:
+    return any(re.fullmatch(pattern, word) for word in material.words)
+
+
+def _singled_out(material: Material, is_passed: bool) -> Iterator[str]:
+    yield from (item for pattern, items in _BY_WORD.items() if _has_word(material, pattern) for item in items)
+    if is_passed:
+        yield f"{STANDIN}braced"
+        return
+    for base in material.bases[:_MOST_BASES]:
+        yield from (f"{STANDIN}{heir}<{base}>" for heir in ("lookalike", "secret_heir"))
+
+
+def _with_every_number(case: Case, places: list[Place], number: str) -> Case:
+    for place in (each for each in places if each.holds_numbers and not each.is_list):
+        case = place.put(case, (number,))
+    return case
+
+
+def _odd_values(target: Target) -> Iterator[Row]:
+    """Those that are equal and not the same."""
+    kinds = {texts(slot.type) for slot in target.slots.values() if slot.kind == "value"}
+    if ("auto",) in kinds:
+        yield from _MIXED_VALUES
+    if any({"char", "*"} <= {*kind} for kind in kinds):
+        yield _TEXTS

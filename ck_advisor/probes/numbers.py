@@ -1,0 +1,85 @@
+"""Cases whose numbers overflow, tip a rounding, or fit no pattern."""
+
+import itertools
+import random
+from collections.abc import Iterator, Sequence
+
+from ck_advisor.probes.cases import Case, Target
+from ck_advisor.probes.material import Material
+from ck_advisor.probes.places import IS_USED, places_in
+from ck_advisor.probes.rows import MOST_INNER, is_number, levelled, shifted
+from ck_advisor.syntax.tokens import spell
+from ck_advisor.traces.names import split_arguments
+
+BEYOND_INT = "4294967298"
+_FAR_APART = (("-2147483647", "2147483647"), ("1", "4294967294"), ("1", "18446744073709551614U"))
+_OVERFLOWING = (
+    *(("2048", "2048", "2048", "3"), ("2147483647", "2147483647", "3", "1"), (BEYOND_INT, "3", "1")),
+    *((str(2**bits - 1),) * 2 + ("1",) for bits in (8, 16, 32)),  # a carry that brings another
+    # Further apart than a signed difference holds.
+    *((low, high)[::way] for low, high in _FAR_APART for way in (1, -1)),
+)
+_SHIFTS = (-100, 70_000)
+# Deeper than a compiler recurses from what the source has instantiated, and short enough for a list.
+BEYOND_DEPTH = "2100"
+_LARGE = (70_001, 998_244_353, 2**31 - 1, 2**32 - 5, 2**40, 10**18 + 3, 2**63 - 1, -70_001, 1 - 2**31)
+_LARGEST_DRAWN, _LONGEST_DRAWN = 13, 7
+
+
+def with_hard_numbers(case: Case, target: Target, material: Material, with_long: bool) -> Iterator[Case]:
+    """They show a narrower accumulator, a maximum that starts at 0, or other rounding."""
+    if IS_USED.search(str(case)):
+        return
+    for at, by in itertools.product(range(MOST_INNER), _SHIFTS):
+        yield {name: tuple(shifted(each, at, by) for each in row) for name, row in case.items()}
+    places = list(places_in(case, target, material))
+    for place in (each for each in places if each.kind == "type" and each.is_list and with_long):
+        kinds = {split_arguments(each)[0]: levelled(each) for each in place.row if levelled(each) != each}
+        yield from (place.put(case, (each,) * 64) for each in itertools.islice(kinds.values(), 2))
+    places = [each for each in places if each.holds_numbers]
+    if not any(each.is_list for each in places):
+        return
+    for row in (*_OVERFLOWING, *((f"{sign}{n}",) for n in material.operands for sign in ("", "-"))):
+        for at in {max(len(row) - 1, 1), len(row)}:  # any other number may be a position in the list
+            varied = case
+            for place in places:
+                varied = place.put(varied, row if place.is_list else (str(at),))
+            yield varied
+
+
+def default_numbers(case: Case, target: Target) -> Case:
+    """The parameters that come next, as far as their default is a plain number."""
+    absent = ((name, slot) for name, slot in target.slots.items() if name not in case)
+    numbers = itertools.takewhile(lambda each: each[1].name and is_number(spell(each[1].default)), absent)
+    return {name: (spell(slot.default),) for name, slot in numbers if "enable_if" not in spell(slot.type)}
+
+
+def plain_numbers(case: Case, target: Target) -> list[str]:
+    """The parameters that hold one number each."""
+    slots = ((name, target.slots[name]) for name in case if not IS_USED.search(str(case)))
+    return [name for name, slot in slots if slot.kind == "value" and not slot.is_pack and is_number(case[name][0])]
+
+
+def with_large_numbers(case: Case, names: Sequence[str], others: Sequence[str]) -> Iterator[Case]:
+    """For parameters that count no steps and no elements: each by itself, and all together with some of `others`."""
+    for number in _LARGE:
+        yield from (case | {name: (str(number),)} for name in names)
+        together = case | {name: (str(number - 2 * at),) for at, name in enumerate(reversed(names))}
+        yield from (together, together | dict.fromkeys(others, ("7",)))
+    yield from (case | {name: (f"{2**64 - 1}U",)} for name in names)
+
+
+def drawn(case: Case, target: Target, material: Material, count: int) -> Iterator[Case]:
+    """Small numbers and the case's own types at random, for a fault that needs several of them to fall just so."""
+    draw, case = random.Random(repr(case)), case | default_numbers(case, target)
+    places = [each for each in places_in(case, target, material) if not IS_USED.search(str(each.row))]
+    lists = [each for each in places if each.is_list and each.kind == "type" and len({*each.row}) > 1]
+    pools = [(each, [*dict.fromkeys(each.row)][:4]) for each in lists]
+    pools += [(each, [*map(str, range(_LARGEST_DRAWN))]) for each in places if each.holds_numbers]
+    for round_ in range(count if pools else 0):
+        varied, length = case, draw.randint(2, _LONGEST_DRAWN)
+        for place, pool in pools:
+            # A short pool brings ties, and positions that lie within a list.
+            items = draw.choices(pool[: length if round_ % 2 else None], k=length if place.is_list else 1)
+            varied = place.put(varied, tuple(items))
+        yield varied

@@ -1,0 +1,21 @@
+#pragma once
+#include <cstddef>
+
+namespace sql {
+
+template <class... Columns>
+struct row {};
+
+// The type of column I, which must exist.
+template <std::size_t I, class Row>
+struct column;
+
+template <std::size_t I, class First, class... Rest>
+struct column<I, row<First, Rest...>> {
+    using type = __type_pack_element<I, First, Rest...>;
+};
+
+template <std::size_t I, class Row>
+using column_t = typename column<I, Row>::type;
+
+}  // namespace sql
