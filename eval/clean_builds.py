@@ -3,7 +3,7 @@
     python eval/clean_builds.py CHECKOUT OUT [-- CMAKE_ARGUMENTS]
 
 It works on a clone in OUT, runs the project's own tests before and after, and writes OUT/result.json.
-A shared machine's speed drifts, so the builds before and after take turns, three times.
+A shared machine's speed drifts, so the builds before and after take turns.
 """
 
 import argparse
@@ -16,8 +16,6 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-
-ROUNDS = 3
 
 
 def timed(command: list[str], folder: Path, log: Path) -> tuple[bool, float]:
@@ -63,6 +61,7 @@ def main() -> None:
     parser.add_argument("checkout", type=Path)
     parser.add_argument("out", type=Path)
     parser.add_argument("cmake", nargs="*")
+    parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
     out, arguments = options.out.resolve(), options.cmake
     project = out / "project"
@@ -79,7 +78,7 @@ def main() -> None:
         "offered": [each["technique"] for each in summary["suggestions"]],
         "foretold": summary["stack"] and summary["stack"]["time"]["ratio"],
         "unity": clean_build(project, unity, out / "unity.log", False) if united < sources else "nothing to unite",
-        "rounds": [one_round(project, arguments, patches, runs_tests=number == 0) for number in range(ROUNDS)],
+        "rounds": [one_round(project, arguments, patches, runs_tests=number == 0) for number in range(options.rounds)],
     }
     (out / "result.json").write_text(json.dumps(result, indent=2) + "\n")
     print(json.dumps(result))

@@ -22,10 +22,6 @@ _CONVERTED: tuple[Row, ...] = (
     ("unsigned char", "signed char", "short"),
     ("float", "double", "int"),
 )
-    ("int", "unsigned", "long"),
-    ("unsigned char", "signed char", "short"),
-    ("float", "double", "int"),
-)
 # What a word in the text treats in a way of its own.
 _BY_WORD = {
     r"addressof": (f"{STANDIN}elusive",),
