@@ -2,11 +2,12 @@
 
 import itertools
 import random
+import re
 from collections.abc import Iterator, Sequence
 
-from ck_advisor.probes.cases import Case, Target
+from ck_advisor.probes.cases import STANDIN, Case, Target
 from ck_advisor.probes.material import Material
-from ck_advisor.probes.places import IS_USED, places_in
+from ck_advisor.probes.places import IS_USED, Place, places_in
 from ck_advisor.probes.rows import MOST_INNER, is_number, levelled, shifted
 from ck_advisor.syntax.tokens import spell
 from ck_advisor.traces.names import split_arguments
@@ -23,7 +24,7 @@ _SHIFTS = (-100, 70_000)
 # Deeper than a compiler recurses from what the source has instantiated, and short enough for a list.
 BEYOND_DEPTH = "2100"
 _LARGE = (70_001, 998_244_353, 2**31 - 1, 2**32 - 5, 2**40, 10**18 + 3, 2**63 - 1, -70_001, 1 - 2**31)
-_LARGEST_DRAWN, _LONGEST_DRAWN = 13, 7
+_LARGEST_DRAWN, _LARGEST_FIELD, _LONGEST_DRAWN, _MOST_DRAWN_ITEMS = 13, 4, 7, 4
 
 
 def with_hard_numbers(case: Case, target: Target, material: Material, with_long: bool) -> Iterator[Case]:
@@ -70,16 +71,36 @@ def with_large_numbers(case: Case, names: Sequence[str], others: Sequence[str]) 
 
 
 def drawn(case: Case, target: Target, material: Material, count: int) -> Iterator[Case]:
-    """Small numbers and the case's own types at random, for a fault that needs several of them to fall just so."""
+    """Small numbers and the case's own items at random, for a fault that needs several of them to fall just so."""
     draw, case = random.Random(repr(case)), case | default_numbers(case, target)
     places = [each for each in places_in(case, target, material) if not IS_USED.search(str(each.row))]
-    lists = [each for each in places if each.is_list and each.kind == "type" and len({*each.row}) > 1]
-    pools = [(each, [*dict.fromkeys(each.row)][:4]) for each in lists]
-    pools += [(each, [*map(str, range(_LARGEST_DRAWN))]) for each in places if each.holds_numbers]
+    pools = [(place, pool) for place in places if (pool := _pool(place, material))]
     for round_ in range(count if pools else 0):
         varied, length = case, draw.randint(2, _LONGEST_DRAWN)
         for place, pool in pools:
             # A short pool brings ties, and positions that lie within a list.
             items = draw.choices(pool[: length if round_ % 2 else None], k=length if place.is_list else 1)
-            varied = place.put(varied, tuple(items))
+            varied = place.put(varied, tuple(_with_other_fields(each, draw) for each in items))
         yield varied
+
+
+def _pool(place: Place, material: Material) -> Sequence[str]:
+    own = [*dict.fromkeys(place.row)][:_MOST_DRAWN_ITEMS]
+    if place.holds_numbers:
+        return [*map(str, range(_LARGEST_DRAWN))]
+    if place.kind == "value":
+        return place.enumerators or own
+    own += [f"{STANDIN}aligned", "long double"] if material.asks_for_sizes else []
+    return own if place.is_list and len(own) > 1 else ()
+
+
+def _with_other_fields(value: str, draw: random.Random) -> str:
+    """Of a class's value, such as `region{16, 4}` or `name<3>{"ab"}`."""
+
+    def other(found: re.Match[str]) -> str:
+        if found[0][0] != '"':
+            return str(draw.randrange(_LARGEST_FIELD))
+        return '"{}"'.format("".join(draw.choices("ab", k=draw.randint(0, len(found[0]) - 2))))
+
+    kind, brace, fields = value.partition("{")
+    return kind + brace + re.sub(r'"[^"\\]*"|\b\d+\b', other, fields)

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from ck_advisor.probes.cases import Case, Target
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.rows import Row, declared, is_number
-from ck_advisor.traces.names import split_arguments
+from ck_advisor.traces.names import split_arguments, split_top_level
 
 _MOST_ENUMERATORS = 6
+_SIGNATURE = re.compile(r"([^()]+\()([^()]*)\)")
 # Stand-ins that are called or written to, and so cannot be swapped for any type.
 IS_USED = re.compile(r"standin::(?:functor|object|stream)\b")
 
@@ -41,17 +42,21 @@ def places_in(case: Case, target: Target, material: Material) -> Iterator[Place]
             head, inner = split_arguments(argument)
             shape = material.list_shape(head.removeprefix("const "), target.definition) if inner is not None else None
             if inner is not None and shape and shape[1] != "template":
-                yield Place(shape[1], tuple(inner[shape[0] :]), True, _nested(name, at, head, inner[: shape[0]]))
+                opening = "".join([f"{head}<", *(f"{each}, " for each in inner[: shape[0]])])
+                yield Place(shape[1], tuple(inner[shape[0] :]), True, _nested(name, at, opening, ">"))
+            elif signature := _SIGNATURE.fullmatch(argument):
+                parameters = tuple(split_top_level(signature[2], ","))
+                yield Place("type", parameters, True, _nested(name, at, signature[1], ")"))
 
 
 def _direct(name: str) -> Callable[[Case, Row], Case]:
     return lambda case, row: case | {name: row}
 
 
-def _nested(name: str, at: int, head: str, leading: Sequence[str]) -> Callable[[Case, Row], Case]:
+def _nested(name: str, at: int, opening: str, ending: str) -> Callable[[Case, Row], Case]:
     def put(case: Case, row: Row) -> Case:
         outer = case[name]
-        replaced = f"{head}<{', '.join([*leading, *row])}>"
+        replaced = (opening + ", ".join(row)).removesuffix(", ") + ending
         return case | {name: (*outer[:at], replaced, *outer[at + 1 :])} if at < len(outer) else case
 
     return put

@@ -63,7 +63,7 @@ class Tailoring(msgspec.Struct, frozen=True):
 
     Those are its `constants`, its `predicates` of a type, and its `functions`.
     Each of `decoys` becomes a function beside the stand-ins, which an unqualified call of that name would find.
-    If the text `catches`, the stand-ins' operations may throw.
+    If the text `catches` or has a scope guard, the stand-ins' operations may throw.
     """
 
     decoys: tuple[str, ...] = ()

@@ -46,9 +46,20 @@ def tailoring_for(touched: Touched) -> Tailoring:
         return tuple(dict.fromkeys(names))[:_MOST_NAMES]
 
     constants, predicates, statics = (listed(name for name in read if read[name] == kind) for kind in _MEMBER_KINDS)
-    catches = any("catch" in texts(each.tokens) for each in (*old, *new))
+    catches = any("catch" in texts(each.tokens) for each in (*old, *new)) or _has_a_guard(old, touched.old)
     traits = tuple(_traits(touched))
     return Tailoring(tuple(sorted(decoys)), listed(methods), constants, predicates, traits, catches, statics)
+
+
+def _has_a_guard(definitions: Sequence[Definition], index: Index) -> bool:
+    """A local variable whose destructor calls something, which it must also do where an exception passes."""
+    for function in (each for outer in definitions for each in (outer, *outer.descendants()) if each.is_function):
+        classes = (each for name in index.named_by(function, function.body or ()) for each in index.family(name))
+        if any(
+            each.name.startswith("~") and "(" in texts(each.body or ()) for owner in classes for each in owner.members
+        ):
+            return True
+    return False
 
 
 def _read_members(definition: Definition) -> Iterator[tuple[str, str]]:

@@ -226,6 +226,10 @@ struct trait
     static constexpr bool value = sizeof(T) > 2;
 };
 
+template <class...> struct holds : constant<bool, true> {};
+template <class...> struct fails : constant<bool, false> {};
+template <class... Ts> struct never_asked { static_assert(sizeof...(Ts) > 9999, "a check that the old code never made"); };
+
 struct formula
 {
     CKA_ANY constexpr int operator()(long long a) const { return int(a * 3 + 1); }
