@@ -153,7 +153,7 @@ def _match(pattern: Sequence[Tokens], arguments: Sequence[str], slots: Mapping[s
                 case[spell(nested[0])] = (head,)
             if not _match(nested[1], inner, slots, case):
                 return False
-        elif spell(item) != arguments[at]:
+        elif spell(item) not in (arguments[at], arguments[at].rstrip("UL")):
             return False
     return len(pattern) == len(arguments)
 

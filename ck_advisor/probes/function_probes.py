@@ -114,11 +114,12 @@ class FunctionProber:
         is_compiled = length_of(case) <= _LONGEST_COMPILED
         # The optimiser orders arithmetic on bools as it likes. Their results are still compared.
         is_compiled &= not any("bool" in row for row in case.values())
-        # It also varies around a callable of the user's. The same case is asked with a stand-in for that.
-        is_compiled &= all(STANDIN in each for name in self._called for each in case.get(name, ()))
         compared = "copies" if counts_copies else "order" if any(COUNTING in row for row in case.values()) else "same"
         if any(_GIVES_NUMBERS.search(each) for row in case.values() for each in row) or "(&)[" in str(arguments):
             compared = "effects"  # the optimiser orders arithmetic as it likes
+        # It also varies around a callable of the user's. The same case is asked with a stand-in for that.
+        if not all(STANDIN in each for name in self._called for each in case.get(name, ())):
+            compared = "effects"
         subject = object_form.format(target.spelled(case, function.owners)) if self._on_object else "void"
         owner = target.title(case, function.owners)
         qualifier = {"const {}&": " const", "{}&&": " &&"}.get(object_form, "")

@@ -36,8 +36,7 @@ _MOST_BASES = 2
 
 def hazards(case: Case, target: Target, material: Material) -> Iterator[Case]:
     places = list(places_in(case, target, material))
-    types = [each for each in places if each.kind == "type" and not IS_USED.search(str(each.row))]
-    types = [each for each in types if not _holds_a_list(each, target, material)]
+    types = [e for e in places if e.kind == "type" and not e.holds_a_list and not IS_USED.search(str(e.row))]
     is_passed = not deduced_names(target.definition).isdisjoint(case)
     for row in _CONVERTED if is_passed else _RELATED:
         yield from (spread(case, types, each) for each in (row, row[::-1]))
@@ -56,12 +55,6 @@ def hazards(case: Case, target: Target, material: Material) -> Iterator[Case]:
     values = [each for each in places if each.kind == "value"]
     for row in _odd_values(target):
         yield from (spread(case, values, each) for each in (row, row[::-1]))
-
-
-def _holds_a_list(place: Place, target: Target, material: Material) -> bool:
-    """Its elements have a place of their own."""
-    heads = (each.removeprefix("const ").partition("<")[0] for each in place.row[:1] if "<" in each)
-    return any(material.list_shape(head, target.definition) for head in heads)
 
 
 def _has_word(material: Material, pattern: str) -> bool:

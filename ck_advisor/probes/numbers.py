@@ -75,9 +75,13 @@ def drawn(case: Case, target: Target, material: Material, count: int) -> Iterato
     draw, case = random.Random(repr(case)), case | default_numbers(case, target)
     places = [each for each in places_in(case, target, material) if not IS_USED.search(str(each.row))]
     pools = [(place, pool) for place in places if (pool := _pool(place, material))]
-    for round_ in range(count if pools else 0):
+    # In every third round, the places lend one another their types.
+    types = [each for each in places if each.kind == "type" and not each.holds_a_list]
+    lent = [*dict.fromkeys(item for place in types for item in place.row[:2])]
+    mixed = [(place, pool) for place, pool in pools if place.kind != "type"] + [(each, lent) for each in types]
+    for round_ in range(count):
         varied, length = case, draw.randint(2, _LONGEST_DRAWN)
-        for place, pool in pools:
+        for place, pool in mixed if round_ % 3 == 2 and len(lent) > 1 else pools:
             # A short pool brings ties, and positions that lie within a list.
             items = draw.choices(pool[: length if round_ % 2 else None], k=length if place.is_list else 1)
             varied = place.put(varied, tuple(_with_other_fields(each, draw) for each in items))
@@ -100,7 +104,7 @@ def _with_other_fields(value: str, draw: random.Random) -> str:
     def other(found: re.Match[str]) -> str:
         if found[0][0] != '"':
             return str(draw.randrange(_LARGEST_FIELD))
-        return '"{}"'.format("".join(draw.choices("ab", k=draw.randint(0, len(found[0]) - 2))))
+        return '"{}"'.format("".join(draw.choices("ab", k=len(found[0]) - 2)))
 
     kind, brace, fields = value.partition("{")
     return kind + brace + re.sub(r'"[^"\\]*"|\b\d+\b', other, fields)

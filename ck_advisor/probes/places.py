@@ -24,6 +24,7 @@ class Place:
     is_list: bool
     put: Callable[[Case, Row], Case]
     enumerators: Row = ()
+    holds_a_list: bool = False
 
     @property
     def holds_numbers(self) -> bool:
@@ -35,18 +36,22 @@ def places_in(case: Case, target: Target, material: Material) -> Iterator[Place]
         slot = target.slots[name]
         if slot.kind == "template":
             continue
+        inner = [*_inner_places(name, row[:2], target, material)] if slot.kind == "type" else []
         if row or slot.is_pack:
             enumerators = material.enumerators(slot, target.definition)[:_MOST_ENUMERATORS]
-            yield Place(slot.kind, row, slot.is_pack, _direct(name), enumerators)
-        for at, argument in enumerate(row[:2] if slot.kind == "type" else ()):
-            head, inner = split_arguments(argument)
-            shape = material.list_shape(head.removeprefix("const "), target.definition) if inner is not None else None
-            if inner is not None and shape and shape[1] != "template":
-                opening = "".join([f"{head}<", *(f"{each}, " for each in inner[: shape[0]])])
-                yield Place(shape[1], tuple(inner[shape[0] :]), True, _nested(name, at, opening, ">"))
-            elif signature := _SIGNATURE.fullmatch(argument):
-                parameters = tuple(split_top_level(signature[2], ","))
-                yield Place("type", parameters, True, _nested(name, at, signature[1], ")"))
+            yield Place(slot.kind, row, slot.is_pack, _direct(name), enumerators, bool(inner))
+        yield from inner
+
+
+def _inner_places(name: str, row: Row, target: Target, material: Material) -> Iterator[Place]:
+    for at, argument in enumerate(row):
+        head, inner = split_arguments(argument)
+        shape = material.list_shape(head.removeprefix("const "), target.definition) if inner is not None else None
+        if inner is not None and shape and shape[1] != "template":
+            opening = "".join([f"{head}<", *(f"{each}, " for each in inner[: shape[0]])])
+            yield Place(shape[1], tuple(inner[shape[0] :]), True, _nested(name, at, opening, ">"))
+        elif signature := _SIGNATURE.fullmatch(argument):
+            yield Place("type", tuple(split_top_level(signature[2], ",")), True, _nested(name, at, signature[1], ")"))
 
 
 def _direct(name: str) -> Callable[[Case, Row], Case]:

@@ -61,7 +61,8 @@ class Trait(msgspec.Struct, frozen=True):
 class Tailoring(msgspec.Struct, frozen=True):
     """Names from a change's text that stand-ins need: an object's `methods`, and a record's static members.
 
-    Those are its `constants`, its `predicates` of a type, and its `functions`.
+    Those are its `constants`, its `predicates` of a type, its `functions`, its `member_types`, and the `scopes` that
+    hold more of them.
     Each of `decoys` becomes a function beside the stand-ins, which an unqualified call of that name would find.
     If the text `catches` or has a scope guard, the stand-ins' operations may throw.
     """
@@ -73,6 +74,12 @@ class Tailoring(msgspec.Struct, frozen=True):
     traits: tuple[Trait, ...] = ()
     catches: bool = False
     functions: tuple[str, ...] = ()
+    member_types: tuple[str, ...] = ()
+    scopes: tuple[str, ...] = ()
+
+    @property
+    def has_records(self) -> bool:
+        return any((self.constants, self.predicates, self.functions, self.member_types))
 
 
 class Answer(msgspec.Struct, frozen=True):

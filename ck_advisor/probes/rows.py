@@ -110,7 +110,7 @@ def _near_twins(row: Row, material: Material) -> list[Row]:
     head, inner = split_arguments(row[0]) if len(row) > 1 else ("", None)
     if head.endswith("standin::record"):
         odd = range(1, len(material.tailoring.constants) + 1)
-        bases = (3, 5000, 70_000, 2_000_000_000, *material.literals[1::3])
+        bases = (3, 0, -5, 5000, 70_000, 2_000_000_000, *material.literals[1::3])
         return [tuple(f"{head}<{base}, {at}, {by}>" for by in (1, 0, 2)) for at in odd for base in bases]
     if not inner or len(inner) > MOST_INNER or STANDIN in head:
         return []

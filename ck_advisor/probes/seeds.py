@@ -107,8 +107,8 @@ def _themes(levels: Sequence[Definition], material: Material) -> list[tuple[str,
     if levels[-1].is_function:
         mixed = ("short", "int", "double", "long")
         themes = [_INTEGER_THEME, (f"{STANDIN}value",), mixed, ("double",), constants, truths]
-    if material.tailoring.constants or material.tailoring.predicates or material.tailoring.functions:
-        themes.append(tuple(f"{STANDIN}record<3, 0, {value}>" for value in _VALUE_ROWS[0]))
+    for base in (3, 4)[: material.tailoring.has_records + bool(material.tailoring.member_types)]:
+        themes.append(tuple(f"{STANDIN}record<{base}, 0, {value}>" for value in _VALUE_ROWS[0]))
     if material.tailoring.traits:
         themes.append(tuple(f"{SPECIAL}<{number}>" for number in (0, 1, 2, 4)))
     if material.tailoring.methods and levels[-1].is_function:

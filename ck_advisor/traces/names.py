@@ -11,7 +11,7 @@ _OPAQUE = (
     r"\((?:lambda|(?:unnamed|anonymous) \w+) at .*?:\d+:\d+\)|\(anonymous \w+\)|'(?:\\.[^']*|[^'\\])'|->"
     r"|\boperator(?:\(\)|\[\]|<=>|<<=|>>=|<=|>=|->\*?|<<(?=[<(,:]|$)|<|>>|>|,)"
 )
-_PIECES = re.compile(f"({_OPAQUE}|[<>(),]|::)")
+_PIECES = re.compile(f"({_OPAQUE}|[<>(),{{}}]|::)")
 _ANGLES = re.compile(f"({_OPAQUE}|[<>(])")
 _PLAIN_ANGLES = re.compile("([<>(])")
 _OPAQUE_HINTS = ("(lambda", "(unnamed", "(anonymous", "'", "->", "operator")
@@ -59,7 +59,7 @@ def split_top_level(text: str, separator: str) -> list[str]:
     parts = [""]
     depth = 0
     for piece in _PIECES.split(text):
-        depth += (piece in ("<", "(")) - (piece in (">", ")"))
+        depth += (piece in ("<", "(", "{")) - (piece in (">", ")", "}"))
         if piece == separator and depth == 0:
             parts.append("")
         else:

@@ -16,7 +16,7 @@ from ck_advisor.verify.probe_plans import direct_families, users_in_their_place
 from ck_advisor.verify.touched import Touched
 
 _MOST_NAMES = 12
-_MEMBER_KINDS = ("constant", "predicate", "function")
+_MEMBER_FIELDS = ("constants", "predicates", "functions", "member_types", "scopes")
 _AMOUNTS = (6, 8, 3, 16, 5)
 _FUNDAMENTAL = re.compile(r"(?:std::)?\w+_t|(?:(?:unsigned|char|short|int|long) ?)+")
 _TRUTHS = frozenset({"true", "true_type", "false", "false_type", "bool", "bool_constant"})
@@ -45,10 +45,10 @@ def tailoring_for(touched: Touched) -> Tailoring:
     def listed(names: Iterable[str]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(names))[:_MOST_NAMES]
 
-    constants, predicates, statics = (listed(name for name in read if read[name] == kind) for kind in _MEMBER_KINDS)
+    members = {field: listed(name for name in read if read[name] == field) for field in _MEMBER_FIELDS}
     catches = any("catch" in texts(each.tokens) for each in (*old, *new)) or _has_a_guard(old, touched.old)
-    traits = tuple(_traits(touched))
-    return Tailoring(tuple(sorted(decoys)), listed(methods), constants, predicates, traits, catches, statics)
+    tailoring = Tailoring(tuple(sorted(decoys)), listed(methods), traits=tuple(_traits(touched)), catches=catches)
+    return msgspec.structs.replace(tailoring, **members)
 
 
 def _has_a_guard(definitions: Sequence[Definition], index: Index) -> bool:
@@ -63,20 +63,23 @@ def _has_a_guard(definitions: Sequence[Definition], index: Index) -> bool:
 
 
 def _read_members(definition: Definition) -> Iterator[tuple[str, str]]:
-    """The static members that are used of its type parameters, each with its kind."""
+    """The static members that are used of its type parameters, each with its field in Tailoring."""
     tokens, words = definition.tokens, (*texts(definition.tokens), "", "", "")
     for parameter in (each for each in definition.template_parameters if each.kind == "type" and each.name):
-        for start in find(tokens, parameter.name, "::"):
-            is_template = words[start + 2] == "template"
-            at = start + 2 + is_template
+        for start in (at for at in find(tokens, parameter.name, "::") if words[at - 1] not in ("::", "using")):
+            at = start + 2
+            while words[at + 1] == "::" and words[at] != "type":
+                yield words[at], "scopes"
+                at += 2
+            is_template = words[at] == "template"
+            at += is_template
             end = (closing(tokens, at + 1, definition.values) or at) if is_template and words[at + 1] == "<" else at
-            is_value = words[start - 1] not in ("typename", "::", "using") and words[end + 1] != "::"
-            if not is_value or not words[at].isidentifier() or words[at] in ("value", "type", "operator"):
+            if not words[at].isidentifier() or words[at] in ("value", "type", "operator") or words[end + 1] == "::":
                 continue
-            if words[end + 1] != "(":
-                yield words[at], "predicate" if is_template else "constant"
+            if words[start - 1] != "typename" and words[end + 1] != "(":
+                yield words[at], "predicates" if is_template else "constants"
             elif not is_template:
-                yield words[at], "function"
+                yield words[at], "member_types" if words[start - 1] == "typename" else "functions"
 
 
 def _traits(touched: Touched) -> Iterator[Trait]:
