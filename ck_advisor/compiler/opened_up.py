@@ -24,7 +24,12 @@ class OpenedUp(Result, frozen=True):
 
 
 class OpenUp(Pair, frozen=True):
-    """For a host pass of clang. Whatever is chosen for inlining, each listing does what its source does."""
+    """For a host pass of clang. Whatever is chosen for inlining, each listing does what its source does.
+
+    If it goes `by_function`, each that both versions define stays a call, and so its callers stay alike.
+    """
+
+    by_function: bool = False
 
     def run(self, workspace: Workspace) -> OpenedUp:
         modules, outputs, read = [], [], set[str]()
@@ -35,7 +40,10 @@ class OpenUp(Pair, frozen=True):
                 return OpenedUp(outcome)
             modules.append(stage.overlay.restore(output.read_text(errors="replace")))
             read.update(outcome.read)
-        kept = _kept_as_calls(*modules)
+        was, now = ({each[2]: _NUMBERING.sub("", each[4]) for each in _DEFINITION.finditer(text)} for text in modules)
+        kept = _kept_as_calls(was, now) | {
+            name for name in was if self.by_function and now.get(name, was[name]) != was[name]
+        }
         for form, module in itertools.product(([], ["-emit-llvm"]), modules):
             source, output = workspace.folder / "marked.ll", workspace.folder / "out.s"
             source.write_text(_marked(module, kept))
@@ -47,9 +55,8 @@ class OpenUp(Pair, frozen=True):
         return OpenedUp(Outcome(True, read=tuple(read)), tuple(outputs[:2]), tuple(outputs[2:]))
 
 
-def _kept_as_calls(old: str, new: str) -> set[str]:
+def _kept_as_calls(was: dict[str, str], now: dict[str, str]) -> set[str]:
     """What both versions define alike, but for accessors and casts, which one of them may call more often."""
-    was, now = ({each[2]: _NUMBERING.sub("", each[4]) for each in _DEFINITION.finditer(text)} for text in (old, new))
     shared = {name: body for name, body in was.items() if now.get(name) == body}
     straight = {
         name: {each for each in _CALLEE.findall(body) if not each.startswith("@llvm.")}

@@ -107,14 +107,19 @@ def effect_difference(differences: Mapping[Probe, str], old_ir: str, new_ir: str
 def _calls_difference(before: Listing, after: Listing, name: str) -> str:
     """The stand-ins' operations are calls, so another count of those says more than an instruction does."""
     was, now = (_operations(each, name) for each in (before, after))
-    return f"it did {was} operations on its stand-in arguments, and now does {now}" if was != now else ""
+    is_telling = was != now and _run_straight(before, after, name)
+    return f"it did {was} operations on its stand-in arguments, and now does {now}" if is_telling else ""
+
+
+def _run_straight(before: Listing, after: Listing, name: str) -> bool:
+    """Only such code shows the number and the order of its calls."""
+    return not any(line.startswith(".L") for each in (before, after) for line in each.named[name].lines)
 
 
 def _order_difference(before: Listing, after: Listing, name: str) -> str:
-    """Only code that runs straight through shows the order of its calls."""
-    codes = [each.named[name].lines for each in (before, after)]
-    if any(line.startswith(".L") for lines in codes for line in lines):
+    if not _run_straight(before, after, name):
         return ""
+    codes = [each.named[name].lines for each in (before, after)]
     was, now = ([call for line in lines for call in _CALL_OF_A_FUNCTOR.findall(line)] for lines in codes)
     return (
         "" if was == now else f"calls its functor {'in another order' if sorted(was) == sorted(now) else 'otherwise'}"

@@ -213,15 +213,18 @@ def _concrete_types(item: Tokens, parameters: set[str]) -> Iterable[Tokens]:
     return [found for inner in nested[1] for found in _concrete_types(inner, parameters)] if nested else []
 
 
-def called_members(function: Definition) -> dict[str, list[str]]:
-    """For each type parameter, the member functions that are called on a parameter of just that type."""
-    own, words = {each.name for each in function.template_parameters if each.kind == "type"}, texts(function.tokens)
+def called_members(definition: Definition) -> dict[str, list[str]]:
+    """For each type parameter, the member functions that are called on a parameter or a field of just that type."""
+    own = {each.name for each in definition.template_parameters if each.kind == "type"}
+    objects = [(each.name, plain_type(each)) for each in definition.parameters if definition.is_function]
+    fields = (each for each in definition.members if each.kind == "field")
+    objects += [(each.name, each.declared_type.rstrip("&* ")) for each in fields]
     found: dict[str, list[str]] = {}
-    for parameter in function.parameters:
-        if (slot := plain_type(parameter)) in own:
-            accesses = find(function.tokens, parameter.name, ".")
-            calls = (words[at + 2] for at in accesses if words[at + 3 : at + 4] == ("(",))
-            found.setdefault(slot, []).extend(name for name in calls if name.isidentifier() and name != "operator")
+    tokens, words = definition.tokens, texts(definition.tokens)
+    for name, slot in (each for each in objects if each[1] in own):
+        accesses = find(tokens, name, ".") + find(tokens, name, "->")
+        calls = (words[at + 2] for at in accesses if words[at + 3 : at + 4] == ("(",))
+        found.setdefault(slot, []).extend(each for each in calls if each.isidentifier() and each != "operator")
     return found
 
 

@@ -204,7 +204,7 @@ def _role(name: str, levels: Sequence[Definition], material: Material) -> tuple[
     # A helper mostly has the same name for what it is handed.
     helpers = [*material.related, *(each for each in material.consulted if each.is_function)]
     further = [token for each in helpers for token in each.tokens] + tokens
-    bearers = bearers_of(Bearer(definition, name), helpers)
+    bearers = bearers_of(Bearer(definition, name), [*material.related, *material.consulted])
     objects = bearers[0].objects
     is_called = any(find(further, each, "(") or find(further, "(", each, ")", "(") for each in objects)
     if is_called or any(each.is_called for each in bearers):

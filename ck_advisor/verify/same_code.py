@@ -54,14 +54,16 @@ def _lesser_level(bench: Bench, trial: Trial, pass_: Pass) -> str | None:
         return None
     if not Comparison(old, new).difference():
         return INLINED
-    opened = pass_.compiler.is_clang and bench.submit(OpenUp(inlined, before, after), pass_).result()
-    if not opened or not opened.outcome.ok:
-        return None
-    comparison = Comparison(*(Listing(each, mask_type_names=True) for each in opened.listings))
-    if not comparison.difference():
-        return INLINED
-    names = comparison.differing_functions()
-    return SAME_EFFECTS if names and all_do_the_same(opened.modules, names) else None
+    for by_function in (False, True) if pass_.compiler.is_clang else ():
+        opened = bench.submit(OpenUp(inlined, before, after, by_function), pass_).result()
+        if not opened.outcome.ok:
+            return None
+        comparison = Comparison(*(Listing(each, mask_type_names=True) for each in opened.listings))
+        if not comparison.difference():
+            return INLINED
+        if (names := comparison.differing_functions()) and all_do_the_same(opened.modules, names):
+            return SAME_EFFECTS
+    return None
 
 
 def _assemble(

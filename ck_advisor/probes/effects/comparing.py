@@ -12,6 +12,7 @@ from ck_advisor.probes.effects.stepping import Decision, Stepping, decisions_of
 from ck_advisor.probes.effects.world import Effect, Inputs
 
 _FEWEST_TRIALS, _MOST_TRIALS, _MOST_EDGES = 24, 600, 200
+_LONGEST_ALIKE = 128
 _LANES = {1: (32,), 2: (8, 16)}
 _SMALL = tuple(range(-3, 10))
 # As support.hpp numbers them. A compound assignment has 100 more.
@@ -44,12 +45,16 @@ def compare_effects(old: Module, new: Module, name: str) -> Outcome:
 
 
 def all_do_the_same(modules: Sequence[str], names: Iterable[str]) -> bool:
+    """One that differs only through others among them need not be stepped through."""
     try:
         old, new = map(Module, modules)
     except Unsupported:
         return False
-    defined = old.definitions.keys() & new.definitions.keys()
-    return all(f"@{name}" in defined and compare_effects(old, new, name).is_alike for name in names)
+    symbols = {f"@{name}" for name in names}
+    if not symbols <= old.definitions.keys() & new.definitions.keys():
+        return False
+    differing = [each for each in sorted(symbols) if old.text_behind(each, symbols) != new.text_behind(each, symbols)]
+    return bool(differing) and all(compare_effects(old, new, each[1:]).is_alike for each in differing)
 
 
 def _compare(old: Module, new: Module, name: str) -> Outcome:
@@ -97,6 +102,9 @@ def _trials(entered: set[Function]) -> Iterator[tuple[Inputs, bool]]:
             yield from ((Inputs(next(seeds), (edge,), lane=lane), False) for edge in edges)
         for lane in (64, 32) if round_ == 1 else ():  # as a real number, that is -0.0
             yield Inputs(next(seeds), (1 << (lane - 1),), lane=lane), False
+        # Random objects differ at once, so that no comparison of them gets far.
+        for at in range(_LONGEST_ALIKE) if round_ == 6 else ():
+            yield Inputs(next(seeds), (1 + 2 * (at % 2),), lane=8, odd_byte=at), True
         share_true = (0.5, 0.95, 0.05)[round_ % 3]
         for numbers in (_SMALL, (), (*edges, *_SMALL), tuple(range(-997, 1000, 37))):
             inputs = Inputs(next(seeds), numbers, share_true, round_ % 4 == 3)
@@ -106,7 +114,7 @@ def _trials(entered: set[Function]) -> Iterator[tuple[Inputs, bool]]:
 def _worded(inputs: Inputs, was: list[Effect], now: list[Effect]) -> str:
     at = next(at for at, pair in enumerate(itertools.zip_longest(was, now)) if pair[0] != pair[1])
     number = "-0.0 or the least integer" if inputs.numbers == (1 << (inputs.lane - 1),) else str(*inputs.numbers[:1])
-    given = f"where every run-time number is {number}, " if len(inputs.numbers) == 1 else ""
+    given = f"where every run-time number is {number}, " if len(inputs.numbers) == 1 and inputs.odd_byte < 0 else ""
     old, new = (_doing(each[at]) if at < len(each) else "ends" for each in (was, now))
     step = f"{given}at its step {sum('opaque' not in each.function for each in was[:at]) + 1}"
     if old != new:

@@ -2,6 +2,7 @@
 
 import re
 import struct as packing
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -66,13 +67,14 @@ class Module:
         _, is_constant, rest = f" {self.variables.get(name, '')}".partition(" constant ")
         return _Line(rest, self).operand() if is_constant and "external " not in self.variables[name] else None
 
-    def text_behind(self, name: str) -> str:
-        """Of a function, and of all that it refers to."""
+    def text_behind(self, name: str, but: Collection[str] = ()) -> str:
+        """Of a function, and of all that it refers to `but` through these, without the numbers of attributes."""
 
         def text(each: str) -> str:
-            return "".join(self.definitions.get(each) or self.variables.get(each, ""))
+            return re.sub(r"[#!]\d+", "", "".join(self.definitions.get(each, ()))) or self.variables.get(each, "")
 
-        return "".join(map(text, reached([name], lambda each: re.findall(f"@{_NAME}", text(each)))))
+        behind = reached([name], lambda each: [n for n in re.findall(f"@{_NAME}", text(each)) if n not in but])
+        return "".join(map(text, behind))
 
     def _named_type(self, name: str) -> Type:
         return _Line(self._types[name], self).type()

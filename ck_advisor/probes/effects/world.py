@@ -1,7 +1,6 @@
 """What lies round a call: memory, and functions that are only declared. Those may read and change all that escaped."""
 
 import random
-import re
 import struct
 import zlib
 from collections.abc import Sequence
@@ -23,6 +22,7 @@ class Inputs:
     """One trial's made-up surroundings. Each number is one of `numbers`; without any, it is a real or a large one.
 
     With `are_aliased`, all the arguments are one object. A number fills every `lane` of that many bits in a word.
+    At the offset `odd_byte`, every other object holds something else.
     """
 
     seed: int
@@ -30,6 +30,7 @@ class Inputs:
     share_true: float = 0.5
     are_aliased: bool = False
     lane: int = 64
+    odd_byte: int = -1
 
     def word(self, *place: int) -> int:
         return _word(self, place)
@@ -81,7 +82,7 @@ class World:
         self.effects: list[Effect] = []
 
     def define(self, function: str, text: str) -> int:
-        self._blocks.append(Block(bytearray(re.sub(r"[#!]\d+", "", function + text).encode()), True, function))
+        self._blocks.append(Block(bytearray((function + text).encode()), True, function))
         return _BLOCKS + (len(self._blocks) - 1) * _SPAN
 
     def allocate(self, size: int, is_constant: bool = False) -> int:
@@ -105,7 +106,8 @@ class World:
         return (None, address) if not block else (None, block.moved_to + offset) if block.moved_to else (block, offset)
 
     def _found(self, address: int) -> int:
-        return (self._inputs.word(len(self.effects), address // 8) >> 8 * (address % 8)) & 255
+        is_odd = address % (2 * _SPAN) == self._inputs.odd_byte
+        return (self._inputs.word(len(self.effects), address // 8) >> 8 * (address % 8)) & 255 ^ 2 * is_odd
 
     def read(self, address: int, size: int) -> bytes:
         block, start = self._place(address, size)

@@ -1,0 +1,18 @@
+#pragma once
+#include <cstdint>
+
+namespace gpio {
+
+// Pins that the port does not have select nothing.
+constexpr std::uint64_t pin_bit(unsigned pin) noexcept {
+    return pin < 64 ? std::uint64_t{1} << pin : std::uint64_t{0};
+}
+
+// The register value that selects the given pins.
+template <unsigned... Pins>
+constexpr std::uint64_t pin_mask() noexcept {
+    static_assert(sizeof...(Pins) <= 64, "a port has at most 64 pins");
+    return (pin_bit(Pins) | ... | std::uint64_t{0});
+}
+
+}  // namespace gpio

@@ -1,0 +1,23 @@
+#pragma once
+#include <cstdint>
+
+namespace ntt {
+
+inline constexpr std::uint32_t modulus = 998244353u;
+
+constexpr std::uint32_t mul(std::uint32_t a, std::uint32_t b) noexcept {
+    return static_cast<std::uint32_t>(std::uint64_t{a} * b % modulus);
+}
+
+// base^Exponent in the field. The base need not be reduced; 0^0 is 1.
+template <unsigned Exponent>
+constexpr std::uint32_t power(std::uint32_t base) noexcept {
+    std::uint32_t result = 1;
+    for (unsigned e = Exponent; e != 0; e >>= 1) {
+        if (e & 1u) result = mul(result, base);
+        base = mul(base, base);
+    }
+    return result;
+}
+
+}  // namespace ntt

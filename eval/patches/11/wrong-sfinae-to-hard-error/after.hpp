@@ -1,0 +1,22 @@
+#pragma once
+#include <cstddef>
+
+namespace rpc {
+
+template <class... Args>
+struct signature {
+    static constexpr std::size_t arity = sizeof...(Args);
+};
+
+template <std::size_t I, class Signature>
+struct argument {};
+
+template <std::size_t I, class A, class... Rest>
+struct argument<I, signature<A, Rest...>> {
+    using type = __type_pack_element<I, A, Rest...>;
+};
+
+template <std::size_t I, class Signature>
+using argument_t = typename argument<I, Signature>::type;
+
+} // namespace rpc
