@@ -13,7 +13,7 @@ Case = dict[str, tuple[str, ...]]
 """By parameter name: one argument, or a pack's. A parameter that is left to its default is absent."""
 
 STANDIN = "::cka::standin::"
-UNTOUCHABLE, LOOKALIKE = f"{STANDIN}untouchable", f"{STANDIN}lookalike"
+UNTOUCHABLE, LOOKALIKE, BEARING = (STANDIN + name for name in ("untouchable", "lookalike", "bearing"))
 
 
 def slots_of(level: Definition) -> dict[str, Parameter]:

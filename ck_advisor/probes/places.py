@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ck_advisor.probes.cases import Case, Target
+from ck_advisor.probes.cases import BEARING, Case, Target
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.rows import Row, declared, is_number
 from ck_advisor.traces.names import split_arguments, split_top_level
@@ -32,6 +32,21 @@ class Place:
 
 
 def places_in(case: Case, target: Target, material: Material) -> Iterator[Place]:
+    return map(_through_bearers, _places(case, target, material))
+
+
+def _through_bearers(place: Place) -> Place:
+    """Where the arguments only carry a member type, it is that type which is varied."""
+    if not place.row or not all(each.startswith(f"{BEARING}<") for each in place.row):
+        return place
+
+    def put(case: Case, row: Row) -> Case:
+        return place.put(case, tuple(f"{BEARING}<{each}>" for each in row))
+
+    return replace(place, row=tuple(each[len(BEARING) + 1 : -1] for each in place.row), put=put)
+
+
+def _places(case: Case, target: Target, material: Material) -> Iterator[Place]:
     for name, row in case.items():
         slot = target.slots[name]
         if slot.kind == "template":

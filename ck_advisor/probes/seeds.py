@@ -3,7 +3,17 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from ck_advisor.probes.cases import STANDIN, Case, Target, bind, deduced_names, level_arguments, matched, slots_of
+from ck_advisor.probes.cases import (
+    BEARING,
+    STANDIN,
+    Case,
+    Target,
+    bind,
+    deduced_names,
+    level_arguments,
+    matched,
+    slots_of,
+)
 from ck_advisor.probes.following import Bearer, bearers_of
 from ck_advisor.probes.material import SPECIAL, Material, called_members
 from ck_advisor.syntax.definitions import Definition, Parameter
@@ -19,7 +29,7 @@ _VALUE_ROWS = (("7", "3", "2", "5"), ("2", "0", "3", "1"))
 _EXTENTS = ("3", "1", "2")
 _SCALAR_ROWS = (("2", "5", "1"), ("0", "4", "1"))
 _TRUTHS = ("true", "true", "false", "true")
-_INTEGER_THEME = ("int",)
+_INTEGER_THEME, _PLAIN_TYPES = ("int",), ("int", "char", "double", "long")
 
 
 def real_cases(target: Target, material: Material) -> list[Case]:
@@ -103,12 +113,14 @@ def _themes(levels: Sequence[Definition], material: Material) -> list[tuple[str,
     constants = tuple(f"{STANDIN}constant<int, {value}>" for value in _VALUE_ROWS[0])
     truths = tuple(f"{STANDIN}constant<bool, {value}>" for value in _TRUTHS)
     falsehoods = tuple(reversed(truths[:3]))
-    themes = [("int", "char", "double", "long"), _INTEGER_THEME, constants, truths, falsehoods]
+    themes = [_PLAIN_TYPES, _INTEGER_THEME, constants, truths, falsehoods]
     if levels[-1].is_function:
         mixed = ("short", "int", "double", "long")
         themes = [_INTEGER_THEME, (f"{STANDIN}value",), mixed, ("double",), constants, truths]
-    for base in (3, 4)[: material.tailoring.has_records + bool(material.tailoring.member_types)]:
-        themes.append(tuple(f"{STANDIN}record<{base}, 0, {value}>" for value in _VALUE_ROWS[0]))
+    if material.tailoring.member_types:
+        themes.append(tuple(f"{BEARING}<{each}>" for each in _PLAIN_TYPES))
+    if material.tailoring.has_records:
+        themes.append(tuple(f"{STANDIN}record<3, 0, {value}>" for value in _VALUE_ROWS[0]))
     if material.tailoring.traits:
         themes.append(tuple(f"{SPECIAL}<{number}>" for number in (0, 1, 2, 4)))
     if material.tailoring.methods and levels[-1].is_function:

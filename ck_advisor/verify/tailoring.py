@@ -17,6 +17,7 @@ from ck_advisor.verify.touched import Touched
 
 _MOST_NAMES = 12
 _MEMBER_FIELDS = ("constants", "predicates", "functions", "member_types", "scopes")
+_GUARD = re.compile(r"\w+_guard|(?:unique|scoped|shared)_lock|scope_(?:exit|fail)")
 _AMOUNTS = (6, 8, 3, 16, 5)
 _FUNDAMENTAL = re.compile(r"(?:std::)?\w+_t|(?:(?:unsigned|char|short|int|long) ?)+")
 _TRUTHS = frozenset({"true", "true_type", "false", "false_type", "bool", "bool_constant"})
@@ -52,12 +53,11 @@ def tailoring_for(touched: Touched) -> Tailoring:
 
 
 def _has_a_guard(definitions: Sequence[Definition], index: Index) -> bool:
-    """A local variable whose destructor calls something, which it must also do where an exception passes."""
+    """A local variable with a destructor, which must also run where an exception passes."""
     for function in (each for outer in definitions for each in (outer, *outer.descendants()) if each.is_function):
-        classes = (each for name in index.named_by(function, function.body or ()) for each in index.family(name))
-        if any(
-            each.name.startswith("~") and "(" in texts(each.body or ()) for owner in classes for each in owner.members
-        ):
+        named = (each for name in index.named_by(function, function.body or ()) for each in index.family(name))
+        has_destructor = any(each.name.startswith("~") and each.body for owner in named for each in owner.members)
+        if has_destructor or any(map(_GUARD.fullmatch, texts(function.body or ()))):
             return True
     return False
 
@@ -74,12 +74,13 @@ def _read_members(definition: Definition) -> Iterator[tuple[str, str]]:
             is_template = words[at] == "template"
             at += is_template
             end = (closing(tokens, at + 1, definition.values) or at) if is_template and words[at + 1] == "<" else at
-            if not words[at].isidentifier() or words[at] in ("value", "type", "operator") or words[end + 1] == "::":
+            if not words[at].isidentifier() or words[at] in ("value", "operator") or words[end + 1] == "::":
                 continue
-            if words[start - 1] != "typename" and words[end + 1] != "(":
+            is_type = words[start - 1] == "typename" or words[at] == "type"
+            if not is_type and words[end + 1] != "(":
                 yield words[at], "predicates" if is_template else "constants"
             elif not is_template:
-                yield words[at], "member_types" if words[start - 1] == "typename" else "functions"
+                yield words[at], "member_types" if is_type else "functions"
 
 
 def _traits(touched: Touched) -> Iterator[Trait]:

@@ -226,14 +226,6 @@ struct trait
     static constexpr bool value = sizeof(T) > 2;
 };
 
-// Numbers of several sizes, or pointers that convert in one direction.
-template <bool ArePointers, int At> struct one_of { using type = empty*; };
-template <> struct one_of<true, 1> { using type = heir*; };
-template <> struct one_of<true, 2> { using type = heir*; };
-template <> struct one_of<false, 0> { using type = int; };
-template <> struct one_of<false, 1> { using type = char; };
-template <> struct one_of<false, 2> { using type = double; };
-
 template <class...> struct holds : constant<bool, true> {};
 template <class...> struct fails : constant<bool, false> {};
 template <class... Ts> struct never_asked { static_assert(sizeof...(Ts) > 9999, "a check that the old code never made"); };

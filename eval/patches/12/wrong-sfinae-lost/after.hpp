@@ -1,0 +1,21 @@
+#pragma once
+#include <cstddef>
+
+namespace table {
+
+template <class... Columns>
+struct schema {};
+
+// The type of column I.
+template <std::size_t I, class Schema>
+struct column {};
+
+template <std::size_t I, class Head, class... Tail>
+struct column<I, schema<Head, Tail...>> {
+    using type = __type_pack_element<I, Head, Tail...>;
+};
+
+template <std::size_t I, class Schema>
+using column_t = typename column<I, Schema>::type;
+
+} // namespace table
