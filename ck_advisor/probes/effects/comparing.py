@@ -8,17 +8,18 @@ from dataclasses import dataclass
 from ck_advisor.probes.effects.arithmetic import Undefined, real, signed
 from ck_advisor.probes.effects.ir_reader import Function, Module
 from ck_advisor.probes.effects.ir_types import Type, Unsupported
-from ck_advisor.probes.effects.stepping import Decision, Stepping, decisions_of
+from ck_advisor.probes.effects.stepping import THROWS, Decision, Stepping, decisions_of
 from ck_advisor.probes.effects.world import Effect, Inputs
 
 _FEWEST_TRIALS, _MOST_TRIALS, _MOST_EDGES = 24, 600, 200
-_LONGEST_ALIKE = 128
+_LONGEST_ALIKE, _MOST_THROWS = 128, 70
 _LANES = {1: (32,), 2: (8, 16)}
 _SMALL = tuple(range(-3, 10))
 # As support.hpp numbers them. A compound assignment has 100 more.
 _OPERATORS = dict(enumerate(re.findall(r"\S+", "+ - * / % & | ^ << >> < > <= >= == != - ~ , && ||"), 1))
 _DOINGS = {
     "": "returns",
+    THROWS: "lets an exception pass",
     "called": "calls its functor",
     "truth": "converts a value to bool",
     "was_copied": "copies an argument",
@@ -102,6 +103,9 @@ def _trials(entered: set[Function]) -> Iterator[tuple[Inputs, bool]]:
             yield from ((Inputs(next(seeds), (edge,), lane=lane), False) for edge in edges)
         for lane in (64, 32) if round_ == 1 else ():  # as a real number, that is -0.0
             yield Inputs(next(seeds), (1 << (lane - 1),), lane=lane), False
+        throws = sum(each.opcode == "invoke" for f in entered for block in f.blocks.values() for each in block)
+        for call in range(1, min(2 * throws, _MOST_THROWS) + 1) if round_ in (0, 2, 4) else ():
+            yield Inputs(next(seeds), _SMALL, (0.5, 0.95, 0.05)[round_ // 2], throwing_call=call), False
         # Random objects differ at once, so that no comparison of them gets far.
         for at in range(_LONGEST_ALIKE) if round_ == 6 else ():
             yield Inputs(next(seeds), (1 + 2 * (at % 2),), lane=8, odd_byte=at), True
@@ -116,6 +120,7 @@ def _worded(inputs: Inputs, was: list[Effect], now: list[Effect]) -> str:
     number = "-0.0 or the least integer" if inputs.numbers == (1 << (inputs.lane - 1),) else str(*inputs.numbers[:1])
     given = f"where every run-time number is {number}, " if len(inputs.numbers) == 1 and inputs.odd_byte < 0 else ""
     old, new = (_doing(each[at]) if at < len(each) else "ends" for each in (was, now))
+    given += f"where its call number {inputs.throwing_call} throws, " if inputs.throwing_call else ""
     step = f"{given}at its step {sum('opaque' not in each.function for each in was[:at]) + 1}"
     if old != new:
         return f"{step} it {new}, where the old one {old}"

@@ -13,6 +13,7 @@ from ck_advisor.probes.effects.ir_types import VOID, Type, Unsupported, array, s
 _NAME = r'(?:"[^"]*"|[-\w.$]+)'
 _TOKEN = re.compile(rf'c"[^"]*"|[%@]{_NAME}|<\{{|\}}>|[-+\w.]+|[^\s,]')
 _TRAILERS = re.compile(r"(?:, !| #\d|, align \d).*")
+_CALLS_ATTRIBUTES = re.compile(r" #\d+(?= +to label)")
 _SCALAR = re.compile(r"i\d+|ptr|float|double")
 _UNMODELLED = re.compile(r"<|half|bfloat|fp128|x86_fp80|ppc_fp128|byval|addrspace|volatile|atomic|metadata|asm")
 _WORDS = {"true": 1, "false": 0, "null": 0, "zeroinitializer": 0, "undef": 0, "poison": 0}
@@ -61,6 +62,9 @@ class Module:
         self.variables: dict[str, str] = dict(re.findall(rf"(?m)^(@{_NAME}) = (.*)", text))
         defined = re.findall(rf"(?ms)^define [^@\n]*(@{_NAME})([^\n]*)\n(.*?)^\}}", text)
         self.definitions: dict[str, tuple[str, str]] = {name: (head, body) for name, head, body in defined}
+        calm = set(re.findall(r"(?m)^attributes (#\d+) = .*\bnounwind\b", text))
+        declared = re.findall(rf"(?m)^declare [^@\n]*(@{_NAME})([^\n]*)", text)
+        self.throwers = {name for name, rest in declared if calm.isdisjoint(re.findall(r"#\d+", rest))}
         self.function, self.named_type = cache(self._function), cache(self._named_type)
 
     def constant(self, name: str) -> Operand | None:
@@ -89,7 +93,7 @@ class Module:
             if label := re.match(rf"({_NAME}):", text):
                 block = blocks[f"%{label[1]}"] = []
             elif text.strip() and not text.lstrip().startswith("#"):
-                block.append(_Line(_TRAILERS.sub("", text), self).instruction())
+                block.append(_Line(_TRAILERS.sub("", _CALLS_ATTRIBUTES.sub("", text)), self).instruction())
         return Function(parameters, {label: block for label, block in blocks.items() if block})
 
 
@@ -187,8 +191,10 @@ class _Line:
         self._took("=")
         opcode = self._take()
         opcode = self._take() if opcode in ("tail", "musttail", "notail") else opcode
-        if opcode in ("invoke", "landingpad", "resume"):
-            raise Unsupported(opcode)
+        if opcode == "landingpad":
+            if any(each[0] == "@" or each == "filter" for each in self._tokens):
+                raise Unsupported("a handler for some exceptions")
+            return Instruction(opcode, self.type(), (), result=result)
         if opcode == "unreachable":
             return Instruction(opcode, VOID, ())
         if opcode == "br" and self._peek() == "label":
@@ -197,9 +203,10 @@ class _Line:
         is_enclosed = self._took("(")
         type_ = self.type()
         operands, targets, indices = list[Operand](), list[str](), list[int]()
-        if opcode == "call":
+        if opcode in ("call", "invoke"):
             self._skip_parentheses()
             operands = [self._value(scalar("ptr")), *self.operands_within()]
+            targets = [each for each in reversed(self._tokens) if each[0] == "%" and opcode == "invoke"]
         elif opcode == "phi":
             while self._took("["):
                 operands.append(self._value(type_))

@@ -12,6 +12,7 @@ from ck_advisor.probes.effects.world import Effect, Inputs, World
 Decision = tuple[Instruction, int | str]
 Locals = dict[str, Any]
 
+THROWS = "an exception"
 _MOST_STEPS, _DEEPEST = 20_000, 100
 _NO_EFFECT = ("lifetime", "assume", "experimental", "dbg", "invariant")
 _EXTREMES = ("smax", "smin", "umax", "umin")
@@ -21,6 +22,10 @@ _MASKED = ("@__PRETTY_FUNCTION__", "@_ZTS")
 
 class _Ended(Exception):
     """A declared function did not return."""
+
+
+class _Thrown(Exception):
+    """A declared function threw."""
 
 
 def _intrinsic(instruction: Instruction) -> str:
@@ -50,6 +55,7 @@ class Stepping:
 
     def __init__(self, module: Module, inputs: Inputs) -> None:
         self._module, self._world = module, World(inputs)
+        self._calls_to_a_throw = inputs.throwing_call
         self._globals: dict[str, int] = {}
         self._steps = self._depth = 0
         self.entered: set[Function] = set()
@@ -64,6 +70,8 @@ class Stepping:
             self._world.call("", _scalars(function.returns, result), VOID)
         except _Ended:
             pass
+        except _Thrown:
+            self._world.call(THROWS, [], VOID)
         except (ZeroDivisionError, OverflowError):
             raise Undefined from None
         return self._world.effects
@@ -86,7 +94,11 @@ class Stepping:
                 return given[0] if given else None
             if last.opcode == "unreachable":
                 raise _Ended if body and body[-1].opcode == "call" else Undefined
-            if last.opcode == "switch":
+            if last.opcode == "resume":
+                raise _Thrown
+            if last.opcode == "invoke":
+                way = self._invoke(last, values)
+            elif last.opcode == "switch":
                 way = given.index(given[0], 1) if given[0] in given[1:] else 0
             elif last.opcode == "br":
                 way = 1 - given[0] if given else 0
@@ -94,6 +106,16 @@ class Stepping:
                 raise Unsupported(last.opcode)
             came_from, label = label, last.targets[way]
             self.decided.add((last, label))
+
+    def _invoke(self, instruction: Instruction, values: Locals) -> int:
+        """Which of its targets comes next."""
+        depth = self._depth
+        try:
+            values[instruction.result] = self._call(instruction, values)
+        except _Thrown:
+            self._depth = depth
+            return 1
+        return 0
 
     def _value(self, operand: Operand, values: Locals) -> Any:
         type_, value = operand
@@ -139,6 +161,8 @@ class Stepping:
         match opcode:
             case "alloca":
                 return self._world.allocate(type_.size * (given[0] if given else 1))
+            case "landingpad":
+                return [0, 0]
             case "load":
                 return self._load(given[0], type_)
             case "store":
@@ -198,4 +222,8 @@ class Stepping:
         if block or instruction.type.count or not all(each.bits for each in types):
             raise Unsupported("a call of data, or with an aggregate")
         name = str(callee.value) if str(callee.value).startswith("@") else f"the function at {address}"
-        return world.call(name, list(zip(types, given, strict=True)), instruction.type)
+        result = world.call(name, list(zip(types, given, strict=True)), instruction.type)
+        self._calls_to_a_throw -= name in self._module.throwers
+        if name in self._module.throwers and not self._calls_to_a_throw:
+            raise _Thrown
+        return result

@@ -23,6 +23,7 @@ class Inputs:
 
     With `are_aliased`, all the arguments are one object. A number fills every `lane` of that many bits in a word.
     At the offset `odd_byte`, every other object holds something else.
+    Of the calls that may throw, counted from 1, the `throwing_call` does.
     """
 
     seed: int
@@ -31,6 +32,7 @@ class Inputs:
     are_aliased: bool = False
     lane: int = 64
     odd_byte: int = -1
+    throwing_call: int = 0
 
     def word(self, *place: int) -> int:
         return _word(self, place)
