@@ -10,11 +10,16 @@ from ck_advisor.probes.records import Probe, Question
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import names_in, texts
 
-_LAYOUT_LABEL = "its size, alignment, and being empty, trivial, constructible, final and uninitialised"
-_LAYOUT = (
-    "::cka::list<::cka::number<sizeof(S_)>, ::cka::number<alignof(S_)>, ::cka::flag<__is_empty(S_)>, "
-    "::cka::flag<__is_trivially_copyable(S_)>, ::cka::flag<__is_constructible(S_)>, ::cka::flag<__is_final(S_)>, "
-    "::cka::flag<__is_trivially_constructible(S_)>>"
+_OF_AN_OBJECT = (
+    Question(
+        "its size, alignment, and being empty, trivial, constructible and final",
+        "::cka::list<::cka::number<sizeof(S_)>, ::cka::number<alignof(S_)>, ::cka::flag<__is_empty(S_)>, ::cka::flag<"
+        "__is_trivially_copyable(S_)>, ::cka::flag<__is_constructible(S_)>, ::cka::flag<__is_final(S_)>>",
+    ),
+    Question(
+        "initialising its fields",
+        "typename ::cka::when<!__is_empty(S_) && !__is_trivially_constructible(S_), ::cka::flag<true>>::type",
+    ),
 )
 _INTEGER = re.compile(r"\b(?:bool|char|short|int|long|unsigned|u?int\d+_t|size_t|ptrdiff_t|index_t)$")
 _TRAIT_MEMBERS = {"type": "alias", "value": "enumerator", "value_type": "alias"}
@@ -112,10 +117,7 @@ class ClassProber:
         if converts or any(name == "std::integral_constant" for name, _ in self._bases):
             converted = "::cka::number<static_cast<long long>(S_{})>"
             questions.append(Question("its conversion to an integer", converted, may_gain=True))
-        return [
-            *questions,
-            Question(_LAYOUT_LABEL, _LAYOUT),
-        ]
+        return [*questions, *_OF_AN_OBJECT]
 
     @cached_property
     def _bases(self) -> list[tuple[str, str]]:

@@ -13,7 +13,7 @@ from ck_advisor.probes.material import Material
 from ck_advisor.probes.numbers import BEYOND_DEPTH, drawn, plain_numbers, with_hard_numbers, with_large_numbers
 from ck_advisor.probes.records import SOFT, Answer, Probe
 from ck_advisor.probes.seeds import called_slots, guessed_cases, real_cases
-from ck_advisor.probes.variations import variations, with_elements_kept, with_one_way_to_throw
+from ck_advisor.probes.variations import variations, with_elements_kept, with_longest_packs, with_one_way_to_throw
 from ck_advisor.traces.names import split_arguments
 
 _MOST_SEEDS = 40
@@ -73,6 +73,8 @@ class Plan:
         listed = [case for case in chosen if self._has_a_list(case)]
         for seed in [*chosen[:2], *(each for each in listed[:1] if each not in chosen[:2])] if share else ():
             cases = list(with_hard_numbers(seed, self._target, self._material, self._with_long))
+            longest = with_longest_packs(seed, self._target, self._material) if self._with_long else ()
+            cases += [case for case in longest if self._calls(case) <= max(self._calls(seed), _MOST_CALLS)]
             cases += with_one_way_to_throw(seed, self._target, self._material)
             probes += [self._prober.probes(case, False)[0] for case in cases]
             probes += self._beyond_the_usual(seed, answers)

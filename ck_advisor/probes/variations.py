@@ -39,21 +39,19 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
     numbers = [place for place in scalars if place.kind == "value" and is_number(place.row[0])]
     # A type that a call passes cannot be void or a function; one that is only written out can be anything.
     is_passed = not deduced_names(target.definition).isdisjoint(case)
-    for length in (0, 1, 2, 5, *(n for n in material.literals if n < 70), *((64, LONGEST_PACK) if with_long else ())):
+    for length in (0, 1, 2, 5, *(n for n in material.literals if n < 70), *([64] if with_long else [])):
         resized = case
         for place in lists:
             resized = place.put(resized, at_length(place, length))
         yield resized
         for place in (each for each in lists if each.kind == "value" and length > 2 and IS_USED.search(str(case))):
-            yield place.put(resized, ("2", *("0",) * (length - 2), "1"))  # cheap, even as the extents of nested loops
-        for place in numbers if lists and length != LONGEST_PACK else ():
+            yield place.put(resized, _cheap_extents(length))
+        for place in numbers if lists else ():
             yield from (place.put(resized, (str(at),)) for at in {0, max(length - 1, 0), length})
     # A mask or a counter may be too narrow only for an element that counts, and only far out.
     for place in (each for each in lists if each.kind == "type" and with_long):
         for item in material.special_types[:4]:
             yield from (place.put(case, row) for row in ((*at_length(place, 39), item), (item,) * 64))
-    if with_long and material.has_fold:  # a number may be the length of a pack that is made inside
-        yield from (place.put(case, (str(LONGEST_PACK),)) for place in numbers)
     for place in places:
         yield from (place.put(case, row) for row in _rows(place, lists, material, is_passed))
     # One that is only an argument of what is passed can.
@@ -75,6 +73,26 @@ def variations(case: Case, target: Target, material: Material, with_long: bool) 
         grown = case | given_numbers
         own = [place for place in places_in(grown, target, material) if not place.is_list and is_number(place.row[0])]
         yield from _grid(grown, own)
+
+
+def with_longest_packs(case: Case, target: Target, material: Material) -> Iterator[Case]:
+    """All lists at once, since they may have to be of one length, and then each by itself."""
+    places = list(places_in(case, target, material))
+    lists = [place for place in places if place.is_list]
+    for chosen in (lists, *([each] for each in lists)):
+        resized = case
+        for place in chosen:
+            resized = place.put(resized, at_length(place, LONGEST_PACK))
+        yield resized
+        for place in (each for each in chosen if each.kind == "value" and IS_USED.search(str(case))):
+            yield place.put(resized, _cheap_extents(LONGEST_PACK))
+    if material.has_fold:  # a number may be the length of a pack that is made inside
+        yield from (each.put(case, (str(LONGEST_PACK),)) for each in places if each.holds_numbers and not each.is_list)
+
+
+def _cheap_extents(length: int) -> Row:
+    """A list of numbers may be the extents of nested loops."""
+    return ("2", *("0",) * (length - 2), "1")
 
 
 def with_elements_kept(case: Case, target: Target, material: Material) -> Iterator[Case]:

@@ -6,9 +6,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ck_advisor.edits.lines import line_number
+from ck_advisor.edits.lines import line_number, line_start
 from ck_advisor.syntax.nodes import Node
-from ck_advisor.syntax.tokens import Token, Tokens, closing, code_tokens, spell, split, text_at, texts, top_level
+from ck_advisor.syntax.tokens import (
+    Token,
+    Tokens,
+    all_tokens,
+    closing,
+    code_tokens,
+    spell,
+    split,
+    text_at,
+    texts,
+    top_level,
+)
 
 _TEMPLATE_PARTS = ("type-parameter", "value-parameter", "template-parameter")
 _PARTS = (*_TEMPLATE_PARTS, "parameter", "base")
@@ -81,6 +92,17 @@ class Definition:
     @property
     def end(self) -> int:
         return self.tokens[-1].end if self.tokens else self.node.end
+
+    @property
+    def comment_start(self) -> int:
+        """Where the comments on the lines right above it begin."""
+        source, start = self.source, self.start
+        for token in reversed([token for token in all_tokens(source) if token.end <= start]):
+            alone = not source[line_start(source, token.start) : token.start].strip()
+            if token.kind != "comment" or not alone or source.count(b"\n", token.end, start) > 1:
+                break
+            start = token.start
+        return start
 
     def _position(self, offset: int) -> int:
         return bisect_left(code_tokens(self.source), offset, key=lambda token: token.start)

@@ -1,5 +1,6 @@
 """Searches the root for each name that a change touches, removes or adds."""
 
+import re
 from collections.abc import Collection, Iterator
 
 from ck_advisor.syntax.definitions import Definition
@@ -7,6 +8,8 @@ from ck_advisor.syntax.mentions import Mention, RootSearch
 from ck_advisor.syntax.tokens import Token, Tokens, closing, find, spell, split, texts
 from ck_advisor.verify.touched import Touched, View
 from ck_advisor.verify.verdict import Kind, Refusal
+
+_INVITATION = re.compile(rb"\bSpeciali[sz]e\b|\b(?:may|can)(?: be)? speciali[sz]e|[Cc]ustomi[sz]ation point")
 
 
 def check_removed(view: View) -> list[str]:
@@ -42,6 +45,21 @@ def check_declarations(view: View) -> None:
             continue
         reason = f"{family} {change}, so code that declares it ahead, specialises it or deduces its arguments may break"
         raise Refusal(Kind.CHANGED, reason, view.failure(family))
+
+
+def check_invitations(view: View) -> None:
+    """A recursion meets a user's specialisation at every step, which counts where a comment asks for such."""
+    touched = view.touched
+    for family in touched.edited:
+        olds, news = touched.old.family(family), touched.new.family(family)
+        is_invited = any(_INVITATION.search(each.source, each.comment_start, each.start) for each in olds)
+        if is_invited and not olds[0].is_internal and any(map(_recurses, olds)) and not any(map(_recurses, news)):
+            reason = f"a comment says that {family} may be specialised, and it no longer asks itself about its parts"
+            raise Refusal(Kind.CHANGED, reason, view.failure(family))
+
+
+def _recurses(template: Definition) -> bool:
+    return bool(find(template.tokens[template.name_index + 1 :], template.name, "<"))
 
 
 def _parameter_kinds(template: Definition) -> list[tuple[str, bool, bool]]:

@@ -21,7 +21,7 @@ from ck_advisor.verify.caveats import change_caveats, probe_caveats
 from ck_advisor.verify.compiles import check_compiles
 from ck_advisor.verify.coverage import Coverage, Includers
 from ck_advisor.verify.depth import Depth
-from ck_advisor.verify.names import check_assertions, check_declarations, check_removed
+from ck_advisor.verify.names import check_assertions, check_declarations, check_invitations, check_removed
 from ck_advisor.verify.probes import ProbeGate, evidence_of
 from ck_advisor.verify.same_code import compare_code
 from ck_advisor.verify.timing import describe, judge_time, time_change
@@ -217,6 +217,7 @@ class Verifier:
         removed = [family for view in views for family in check_removed(view)]
         for view in views:
             check_declarations(view)
+            check_invitations(view)
         findings = [ProbeGate(self.bench, view, depth, self.build.settings.max_pack).run() for view in views]
         for view in views:
             check_assertions(view, {place for each in findings for place in each.tripped}, depth.only)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from ck_advisor.edits.lines import line_number
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.propose.model.protocol import HotspotContext
-from ck_advisor.propose.rules.writing import comment_start
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.tokens import code_tokens, names_in
@@ -122,7 +121,7 @@ def _head(role: str, definition: Definition) -> Excerpt:
 
 
 def _line_start(definition: Definition) -> int:
-    source, start = definition.source, comment_start(definition)
+    source, start = definition.source, definition.comment_start
     indent = source.rfind(b"\n", 0, start) + 1
     return start if source[indent:start].strip() else indent
 

@@ -30,7 +30,7 @@ def with_results(
     block = writing.indented(writing.in_style_of(definition, members), indent)
     if own and members:
         first = min((_statement_of(each, definition) for each in own.values()), key=lambda each: each.start)
-        start = writing.comment_start(first)
+        start = first.comment_start
         edits.append(Edit(start, start, encode(f"{block.lstrip()}\n\n{indent}")))
     if added := [indent + declarations[name].format(text) for name, text in results.items() if name not in own]:
         lines = ([f"{block}\n"] if members and not own else []) + added

@@ -75,7 +75,7 @@ def _outside(member: Definition, name: str) -> str:
         static = next(each for each in member.before_name if each.text == "static")
         is_inline = member.header or {"constexpr", "inline"} & {*texts(member.before_name)}
         edits.append(Edit(static.start, static.end + 1, encode("" if is_inline else "inline ")))
-    start = writing.comment_start(member)
+    start = member.comment_start
     text = apply_edits(member.source[start : member.end], [Edit(e.start - start, e.end - start, e.text) for e in edits])
     lines = text.decode(errors="surrogateescape").replace("\r\n", "\n").replace(f"\n{writing.indent_of(member)}", "\n")
     step = writing.indent_step(member.owner or member)

@@ -147,7 +147,7 @@ def _expanded(recursion: _Recursion, shared: Shared, survey: Survey) -> Edits:
     passed = ", ".join([*(each.name for each in used), positions + "{}"])
     call = f"{name if function.owner else place.called(name)}{explicit}({passed});"
     if function.owner:
-        start, indent = writing.comment_start(function), writing.indent_of(function)
+        start, indent = function.comment_start, writing.indent_of(function)
         text = writing.indented(writing.in_style_of(template, helper), indent).lstrip()
         added = Edit(start, start, encode(f"{text}\n\n{indent}"))
     else:

@@ -48,7 +48,7 @@ class Place:
 
     def before(self, text: str) -> Edit:
         """Ahead of the anchor and its comments."""
-        start = writing.comment_start(self.anchor)
+        start = self.anchor.comment_start
         return Edit(start, start, encode(f"{self._block(text).lstrip()}\n\n{writing.indent_of(self.anchor)}"))
 
     def after(self, text: str) -> Edit:

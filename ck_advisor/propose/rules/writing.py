@@ -103,21 +103,10 @@ def removing(definition: Definition) -> Edit:
     rest = re.match(rb"[ \t]*(?://[^\n]*|\r)?\n", source[end:])
     if not rest or source[line_start(source, start) : start].strip():
         return Edit(start, end, b"")
-    start, end = line_start(source, comment_start(definition)), end + rest.end()
+    start, end = line_start(source, definition.comment_start), end + rest.end()
     if blank := re.search(rb"\n(\r?\n)\Z", source[max(start - 3, 0) : start]):
         start -= len(blank[1])
     return Edit(start, end, b"")
-
-
-def comment_start(definition: Definition) -> int:
-    """Where the comments on the lines right above a definition begin."""
-    source, start = definition.source, definition.start
-    for token in reversed([token for token in all_tokens(source) if token.end <= start]):
-        alone = not source[line_start(source, token.start) : token.start].strip()
-        if token.kind != "comment" or not alone or source.count(b"\n", token.end, start) > 1:
-            break
-        start = token.start
-    return start
 
 
 def edited_text(definition: Definition, edits: Iterable[Edit]) -> bytes:

@@ -1,0 +1,25 @@
+#pragma once
+#include <cstddef>
+
+namespace flash {
+
+// A partition of Size bytes, which starts on a multiple of Page.
+template <std::size_t Size, std::size_t Page>
+struct partition {
+    static_assert(Page > 0);
+    static constexpr std::size_t size = Size, page = Page;
+};
+
+// The first free address after the partitions are laid out from Base.
+template <std::size_t Base, class... Ps>
+struct image_end {
+    static constexpr std::size_t value = Base;
+};
+
+template <std::size_t Base, class P, class... Ps>
+struct image_end<Base, P, Ps...> {
+    static constexpr std::size_t value =
+        image_end<(Base + P::page - 1) / P::page * P::page + P::size, Ps...>::value;
+};
+
+} // namespace flash
