@@ -35,6 +35,7 @@ from ck_advisor.edits.patch_reader import patch_change, read_patch
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import InputError
 from ck_advisor.settings import BuildSettings, parse_duration
+from ck_advisor.verify.code_job import SameCode
 from ck_advisor.verify.line_numbers import with_old_line_numbers
 
 PATH = click.Path(path_type=Path)
@@ -45,6 +46,7 @@ class PassResult(msgspec.Struct):
     before: float
     after: float
     difference: str
+    is_alike: bool = False
 
 
 Results = dict[str, list[PassResult] | str]
@@ -94,7 +96,9 @@ def measure(unit: Unit, tree: Snapshot, top: Snapshot, executor: Executor, limit
         [new] = results([executor.submit(Assemble(pass_, top), Limits(2 * limit))])
         failure = "" if new.outcome.ok else new.outcome.ended or trim_diagnostics(new.outcome.diagnostics, 1)
         difference = failure or Comparison(Listing(old.text), Listing(new.text)).difference() or ""
-        found.append(PassResult(pass_.side, old.outcome.cpu_seconds, new.outcome.cpu_seconds, difference))
+        # Host code that is not identical may still meet a lesser level of the gate.
+        is_alike = bool(difference) and results([executor.submit(SameCode(pass_, tree, top))])[0].outcome.ok
+        found.append(PassResult(pass_.side, old.outcome.cpu_seconds, new.outcome.cpu_seconds, difference, is_alike))
     return found
 
 
@@ -105,8 +109,9 @@ def line(name: str, passes: Sequence[PassResult]) -> str:
 
     sides = dict.fromkeys(each.side for each in passes if each.side)
     apart = "".join(f"; {side} {times([each for each in passes if each.side == side])}" for side in sides)
-    difference = next((each.difference for each in passes if each.difference), "")
-    return f"{name}: {times(passes)}{apart}; machine code {f'differs: {difference}' if difference else 'identical'}"
+    code = "the same at a lesser level" if any(each.difference for each in passes) else "identical"
+    code = next((f"differs: {each.difference}" for each in passes if each.difference and not each.is_alike), code)
+    return f"{name}: {times(passes)}{apart}; machine code {code}"
 
 
 def measure_all(build: Build, held: Sequence[Entry], count: int, out: Path, limit: float) -> list[PassResult]:
@@ -164,7 +169,7 @@ def main(
     except InputError as error:
         raise click.ClickException(str(error)) from error
     click.echo(line(f"The sum of {count}", passes))
-    sys.exit(int(any(each.difference for each in passes)))
+    sys.exit(int(any(each.difference and not each.is_alike for each in passes)))
 
 
 if __name__ == "__main__":

@@ -60,6 +60,7 @@ def test_names_have_the_same_families_in_bulk(names):
 
 
 def test_arguments_split_outside_brackets_only():
+    assert split_arguments("apart<span{0, 4}, span{4, 4}>") == ("apart", ["span{0, 4}", "span{4, 4}"])
     assert split_arguments("a<x>::b<c<1, 2>, void (int, char), ','>") == (
         "a<x>::b",
         ["c<1, 2>", "void (int, char)", "','"],

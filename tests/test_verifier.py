@@ -9,6 +9,7 @@ import re
 from pathlib import Path
 
 import pytest
+from conftest import ask_few_probes
 from projects import CLANG, GCC, HIP_PRELUDE, Project
 
 from ck_advisor.compiler.jobs import Check
@@ -458,6 +459,7 @@ def test_other_registers_or_a_loop_in_the_user_s_own_source_are_no_difference(ma
             "6/wrong-tensor-strides",
         ),
         *("7/wrong-gear-train", "7/wrong-header-checksum", "7/wrong-target-fingerprint", "9/wrong-session"),
+        "11/wrong-guard-lifetime",
     ],
 )
 def test_stand_ins_fit_what_helpers_and_traits_ask_of_them(make_project, name):
@@ -465,6 +467,26 @@ def test_stand_ins_fit_what_helpers_and_traits_ask_of_them(make_project, name):
     files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
     verdict = make_project(files, (case / "flags").read_text()).check({"lib.hpp": (case / "after.hpp").read_text()})
     assert (verdict.verdict, verdict.reason.startswith("a probe differs")) == ("changed", True), verdict.reason
+
+
+def test_an_internal_function_need_take_only_what_its_caller_passes(make_project, monkeypatch):
+    ask_few_probes(monkeypatch)
+    case = Path(__file__).parents[1] / "eval/patches/8/right-crc"
+    files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
+    verdict = make_project(files).check({"lib.hpp": (case / "after.hpp").read_text()})
+    assert (verdict.verdict, "crc::table" in verdict.probes.families) == ("lighter", True), verdict.reason
+
+
+def test_a_changed_function_is_compared_by_itself_where_its_callers_cannot_be(make_project):
+    case = Path(__file__).parents[1] / "eval/patches/11/right-modpow-squaring"
+    files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
+    project, after = make_project(files, "-O2"), (case / "after.hpp").read_text()
+    compare = Verifier(project.build(), project.executor).compare
+    right, wrong = (
+        compare(project.snapshot(), project.snapshot({"lib.hpp": text}), project.passes(), ())
+        for text in (after, after.replace("e != 0", "e > 1"))
+    )
+    assert (right.code[0].level, wrong.verdict) == ("same effects", "changed"), right.reason
 
 
 MIX = """\

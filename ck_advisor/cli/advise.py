@@ -25,7 +25,7 @@ from ck_advisor.compiler.executor import Executor
 from ck_advisor.errors import InputError
 from ck_advisor.events import Emit, Notice
 from ck_advisor.figures import counted
-from ck_advisor.report.patch_files import PATCHES, TESTS, write_tests
+from ck_advisor.report.patch_files import PATCHES, TESTS, series_in, write_tests
 from ck_advisor.report.summary import write_results
 from ck_advisor.report.terminal import make_console, model_lines, plain, show_run
 from ck_advisor.review.carried import Carried
@@ -110,7 +110,7 @@ def advise_and_report(
     def work(executor: Executor, emit: Emit) -> Run:
         nonlocal failure
         budget = Budget(settings.budget, started, settings.emits_tests)
-        if (earlier := len([*(folder.path / PATCHES).glob("*.patch")])) and not settings.model.only_asks:
+        if (earlier := len(series_in(folder.path / PATCHES))) and not settings.model.only_asks:
             patches = f"{counted(earlier, 'patch', 'patches')} in {folder.path / PATCHES}"
             emit(Notice(f"This run will replace the {patches}. To keep those, stop it and give another --out."))
         advice = Advise(build, settings, executor, folder, emit, carried, budget=budget)

@@ -48,9 +48,13 @@ def write_tests(tests: Mapping[str, str], out: Path) -> None:
         write_whole(out / TESTS / f"{name}.cpp", encode(text))
 
 
+def series_in(folder: Path) -> list[Path]:
+    return list(folder.glob("[0-9][0-9][0-9][0-9]-*.patch"))
+
+
 def write_series(out: Path, folder: str, suggestions: Sequence[Suggestion], stack: Verdict | None) -> None:
     (out / folder).mkdir(exist_ok=True)
-    for earlier in (out / folder).glob("[0-9][0-9][0-9][0-9]-*.patch"):
+    for earlier in series_in(out / folder):
         earlier.unlink()
     for name, text in zip(named_patches(folder, suggestions), patch_texts(suggestions, stack), strict=True):
         write_whole(out / name, text)

@@ -15,7 +15,6 @@ from ck_advisor.traces.phases import PHASES
 from ck_advisor.traces.specialisations import MOST_PLACED, definition_of
 from ck_advisor.traces.tables import (
     Analysis,
-    Cause,
     Cost,
     File,
     Header,
@@ -121,13 +120,16 @@ class Merger:
             each.file, each.line = definition_of(each.name, each.file, each.line, ((t.name, t.file) for t in templates))
         optimized = (Optimized(name, own.total(), *own.most_common(1)[0]) for name, own in self._worked.items())
         passes, flame = sorted(self._passes.values(), key=lambda row: -row.total_us), FrameTree(keeps_lines=False)
-        for tree in self._template_frames.values():
-            flame.add(tree.widest())
+        frames = {pass_: tree.widest() for pass_, tree in self._template_frames.items()}
+        for own in frames.values():
+            flame.add(own)
+        # A kernel is known by the stub that the host's back end compiles in its place.
+        is_kernel = {name.replace(_KERNEL_STUB, "") for name in self._worked if _KERNEL_STUB in name}.__contains__
         return msgspec.structs.replace(
             analysis,
             warnings=self._warnings(),
             templates=templates,
-            causes=[cause for each in passes for cause in self._causes(each.name)],
+            causes=[row for e in passes for row in causes_in(frames[e.name], e.name, is_kernel, e.name == HOST)],
             instantiations=instantiations,
             repeated=repeated,
             headers=by_self_time(self._headers.values()),
@@ -148,11 +150,6 @@ class Merger:
                 self._header_frames.widest(),
             ),
         )
-
-    def _causes(self, pass_: str) -> list[Cause]:
-        """A kernel is known by the stub that the host's back end compiles in its place."""
-        kernels = {name.replace(_KERNEL_STUB, "") for name in self._worked if _KERNEL_STUB in name}
-        return causes_in(self._template_frames[pass_].widest(), pass_, kernels.__contains__, pass_ == HOST)
 
     def _warnings(self) -> list[str]:
         warnings = []

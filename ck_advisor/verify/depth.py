@@ -48,7 +48,7 @@ class Depth:
 
 
 def _text_behind(touched: Touched, family: str) -> object:
-    """Its tokens before and after, with those of the new helpers under it. None if a macro or an #if may vary them."""
+    """Its tokens before and after, with those of the helpers that it answers for. None if macros may vary them."""
     helpers = [*touched.added, *filter(touched.is_repurposed, touched.edited)]
     families = reached([family], lambda name: touched.new.named_among(name, helpers))
     news = [each for name in families for each in touched.new.family(name)]

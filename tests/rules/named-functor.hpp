@@ -5,6 +5,13 @@ template <class T> int first() { return call([](auto... xs) { return total(xs...
 template <class T> int second() { return call([&](auto... ys) { return total(ys...); }, 3); }
 //#
 int f() { return first<int>() + first<char>() + second<int>() + second<char>(); }
+//# added_before: call(total_functor{}, sizeof(T))
+template <class... Ts> constexpr int total(Ts... all) { return (all + ...); }
+struct total_functor { template <typename... Args> constexpr auto operator()(Args... ys) const { return total(ys...); } };
+template <class F> constexpr int call(F f, int n) { return f(n, n); }
+template <class T> int first() { return call([](auto... xs) { return total(xs...); }, sizeof(T)); }
+//#
+int f() { return first<int>() + first<char>() + first<long>(); }
 //# names_nothing: struct reduce_functor | operator()(Arg1 a, const Arg2& b) const
 template <class F> int call(F f, int n) { return f(n, 2); }
 template <int N> struct box {

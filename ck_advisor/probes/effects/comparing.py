@@ -13,6 +13,7 @@ from ck_advisor.probes.effects.world import Effect, Inputs
 
 _FEWEST_TRIALS, _MOST_TRIALS, _MOST_EDGES = 24, 600, 200
 _LONGEST_ALIKE, _MOST_THROWS = 128, 70
+_MOST_STEPS = 400_000
 _LANES = {1: (32,), 2: (8, 16)}
 _SMALL = tuple(range(-3, 10))
 # As support.hpp numbers them. A compound assignment has 100 more.
@@ -60,8 +61,11 @@ def all_do_the_same(modules: Sequence[str], names: Iterable[str]) -> bool:
 
 def _compare(old: Module, new: Module, name: str) -> Outcome:
     entered, decided, compared = {old.function(name), new.function(name)}, set[Decision](), 0
+    steps_left, steppings = _MOST_STEPS, list[Stepping]()
     for inputs, is_beyond_edges in itertools.islice(_trials(entered), _MOST_TRIALS):
-        before, after = Stepping(old, inputs), Stepping(new, inputs)
+        if (steps_left := steps_left - sum(each.steps for each in steppings)) < 0:
+            break
+        before, after = steppings = [Stepping(old, inputs), Stepping(new, inputs)]
         try:
             was = before.effects(name)
         except Undefined:

@@ -57,7 +57,7 @@ class Stepping:
         self._module, self._world = module, World(inputs)
         self._calls_to_a_throw = inputs.throwing_call
         self._globals: dict[str, int] = {}
-        self._steps = self._depth = 0
+        self.steps = self._depth = 0
         self.entered: set[Function] = set()
         self.decided: set[Decision] = set()
         self.overflowed = False
@@ -82,8 +82,8 @@ class Stepping:
         came_from, label = "", next(iter(function.blocks))
         while True:
             *body, last = function.blocks[label]
-            self._steps += len(body) + 1
-            if self._steps > _MOST_STEPS or self._depth > _DEEPEST:
+            self.steps += len(body) + 1
+            if self.steps > _MOST_STEPS or self._depth > _DEEPEST:
                 raise Undefined
             phis = [each for each in body if each.opcode == "phi"]
             values |= {each.result: self._value(each.operands[each.targets.index(came_from)], values) for each in phis}

@@ -1,7 +1,7 @@
 """A lambda in a template that uses nothing around it → one named functor."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules import writing
@@ -13,7 +13,7 @@ from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import free_positions, lambdas_in, returned_after_asserts
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
-from ck_advisor.syntax.tokens import find, spell, texts
+from ck_advisor.syntax.tokens import find, lex, spell, texts
 
 
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
@@ -36,7 +36,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
                 f"instantiated again. {name} is one type, and calls with the same arguments now share that work.",
                 calls,
                 edits,
-                helpers=(name,),
+                helpers=() if any(each.name == name for each in survey.index.definitions) else (name,),
             )
 
 
@@ -88,11 +88,15 @@ def _declared_last(named: list[list[Definition]], survey: Survey) -> Definition 
 def _hoisted(sites: list[LambdaSite], anchor: Definition | None, index: Index) -> tuple[str, dict[str, list[Edit]]]:
     first = sites[0]
     place = Place.beside(anchor or first.function, index)
-    name = place.fresh(f"{anchor.name if anchor else _stem(first)}_functor", index)
+    wanted = f"{anchor.name if anchor else _stem(first)}_functor"
     attributes = attributes_of(anchor if anchor and anchor.is_function else first.function)
-    text = _functor(name, first, attributes)
     edits: defaultdict[str, list[Edit]] = defaultdict(list)
-    edits[place.anchor.file].append(place.after(text) if anchor else place.before(text))
+    earlier = index.family("::".join((*place.scope, wanted))) if anchor else []
+    if earlier and _is_written_as(earlier[0], _functor(wanted, first, attributes), _parameter_names(first)):
+        name = wanted
+    else:
+        text = _functor(name := place.fresh(wanted, index), first, attributes)
+        edits[place.anchor.file].append(place.after(text) if anchor else place.before(text))
     for site in sites:
         function, closure = site.function, site.closure
         sees_anchor = function.node.scope[: len(place.anchor.node.scope)] == place.anchor.node.scope
@@ -100,6 +104,12 @@ def _hoisted(sites: list[LambdaSite], anchor: Definition | None, index: Index) -
         spelled = "::".join((*place.scope, name)) if is_hidden else place.named(name)
         edits[function.file].append(writing.replacing(function.tokens[closure.start : closure.end], spelled + "{}"))
     return name, edits
+
+
+def _is_written_as(functor: Definition, text: str, parameters: Sequence[str]) -> bool:
+    """An earlier rewrite may have added it, for the lambdas that another source instantiates."""
+    own = (each.name for member in functor.members for each in member.parameters)
+    return texts(renamed(functor.tokens, dict(zip(own, parameters, strict=False)))) == texts(lex(text))
 
 
 def _stem(site: LambdaSite) -> str:

@@ -1,0 +1,22 @@
+#pragma once
+namespace auction {
+
+struct bid {
+    int bidder;
+    long cents;
+};
+
+constexpr bool operator<(const bid& a, const bid& b) { return a.cents < b.cents; }
+
+// The highest of the offers.
+template <class T>
+constexpr T winner(const T& only) { return only; }
+
+template <class T, class... Ts>
+constexpr T winner(const T& first, const T& second, const Ts&... rest) {
+    const T* best = first < second ? &second : &first;
+    ((best = rest < *best ? best : &rest), ...);
+    return *best;
+}
+
+}  // namespace auction
