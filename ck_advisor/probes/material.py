@@ -70,7 +70,7 @@ class Material:
 
     @cached_property
     def asks_for_sizes(self) -> bool:
-        return any(find(each.tokens, "sizeof", "(") for each in (*self.related, *self.consulted))
+        return "alignof" in self.words or any(find(e.tokens, "sizeof", "(") for e in (*self.related, *self.consulted))
 
     @cached_property
     def consulted(self) -> list[Definition]:

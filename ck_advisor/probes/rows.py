@@ -17,14 +17,14 @@ _ODD_ARGUMENTS = (f"{STANDIN}empty", f"{STANDIN}colour", "double")
 _ODD_TYPES = (*_INCOMPLETE, f"{STANDIN}incomplete&", "int(char)", "char* __restrict", *_ODD_ARGUMENTS)
 _RARE_TYPES = (
     *(STANDIN + name for name in ("loose", "either", "sealed", "heir", "initialised", "aligned", "abstract", "unique")),
-    *(STANDIN + name for name in ("reluctant", "anything", "thief")),
+    *(STANDIN + name for name in ("reluctant", "anything", "thief", "segment")),
     *("int (*)(const char*, ...)", "void (*)() noexcept", f"int ({STANDIN}initialised::*)() const"),
     *("long double", "signed char", "char16_t"),
     *(f"{STANDIN}fussy", f"int {STANDIN}initialised::*", "decltype(nullptr)", "unsigned", "bool"),
 )
 UNPASSABLE = (*_INCOMPLETE, *(STANDIN + name for name in ("pinned", "fussy", "unique")))
 _NESTINGS = ("{0}<>", "{0}<short, float>", "{0}<{0}<short, {0}<float>>, unsigned>")
-_LARGE_TYPES = ("char[200]", "char[40000]", "char[3000000000]")
+_LARGE_TYPES = (f"{STANDIN}segment", "char[200]", "char[40000]", "char[3000000000]")
 _EQUALLY_LARGE = ("int", "float", "char", "unsigned")
 Row = tuple[str, ...]
 

@@ -2,6 +2,8 @@
 template <unsigned Base, unsigned Mod> constexpr unsigned square = unsigned(1ULL * Base * Base % Mod);
 template <int First, int Last, int Step = 1> constexpr int steps = Step > 0 && First < Last ? (Last - First + Step - 1) / Step : 0;
 
+template <class T> constexpr unsigned long alignment = alignof(T);
+
 template <auto A> struct key {};
 template <auto A, auto B> constexpr bool same_key = __is_same(key<A>, key<B>);
 
@@ -50,3 +52,6 @@ int use() { return square<3, 7> + weight<9>::value; }
 //# no release where an exception passes: changed | throws
 - pin held(count); job();
 + ++count; job(); --count;
+//# an alignment kept in a byte: changed | segment
+- = alignof(T);
++ = (unsigned char)alignof(T);

@@ -90,6 +90,7 @@ struct sealed final {};
 struct heir : empty {};
 struct initialised { int item = 1; };
 struct alignas(128) aligned { char item; };
+struct alignas(65536) segment { char item; };
 struct abstract { CKA_ANY virtual void act() = 0; };
 struct unique { unique() = default; unique(unique&&) = default; };
 struct thief { thief() = default; CKA_ANY thief(thief&); };

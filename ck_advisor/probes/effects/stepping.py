@@ -213,6 +213,11 @@ class Stepping:
             )
         if intrinsic:
             return self._computed(intrinsic, instruction, given)
+        if callee.value in ("@memcmp", "@bcmp"):
+            if given[2] > _MOST_STEPS:
+                raise Undefined
+            left, right = (world.read(each, given[2]) for each in given[:2])
+            return ((left > right) - (left < right)) % (1 << instruction.type.bits)
         if (block := world.block_at(address := self._value(callee, values))) and block.function:
             self._depth += 1
             result = self._run(self._module.function(block.function), given)

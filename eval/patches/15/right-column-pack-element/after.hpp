@@ -1,0 +1,31 @@
+#pragma once
+#include <cstddef>
+
+namespace orm {
+
+template <class... Columns>
+struct row {
+    static constexpr std::size_t width = sizeof...(Columns);
+};
+
+namespace detail {
+template <std::size_t I, class Head, class... Tail>
+struct pick {
+    using type = __type_pack_element<I, Head, Tail...>;
+};
+}  // namespace detail
+
+// The type of a row's I-th column.
+template <std::size_t I, class Row>
+struct column;
+
+template <std::size_t I, class... Columns>
+struct column<I, row<Columns...>> {
+    static_assert(I < sizeof...(Columns), "no such column");
+    using type = typename detail::pick<I, Columns...>::type;
+};
+
+template <std::size_t I, class Row>
+using column_t = typename column<I, Row>::type;
+
+}  // namespace orm

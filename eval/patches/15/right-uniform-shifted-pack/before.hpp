@@ -1,0 +1,27 @@
+#pragma once
+#include <type_traits>
+
+namespace units {
+
+template <int Length, int Mass, int Time>
+struct dimension {};
+
+using metres = dimension<1, 0, 0>;
+using seconds = dimension<0, 0, 1>;
+
+namespace detail {
+template <class First, class... Rest>
+struct alike {
+  static constexpr bool value = true;
+};
+template <class First, class Second, class... Rest>
+struct alike<First, Second, Rest...> {
+  static constexpr bool value = std::is_same<First, Second>::value && alike<Second, Rest...>::value;
+};
+}  // namespace detail
+
+// Terms may be added only if all have exactly the same dimension.
+template <class First, class... Rest>
+struct addable : std::bool_constant<detail::alike<First, Rest...>::value> {};
+
+}  // namespace units

@@ -1,0 +1,24 @@
+#pragma once
+#include <cstddef>
+#include <utility>
+
+namespace shardlock {
+
+template <class Mutex>
+struct hold {
+    explicit hold(Mutex& m) : mutex(m) { mutex.lock(); }
+    hold(const hold&) = delete;
+    ~hold() { mutex.unlock(); }
+    Mutex& mutex;
+};
+
+template <std::size_t N, class Mutex, class Visit>
+void sweep(Mutex* shards, Visit& visit) {
+    if constexpr (N > 0) {
+        hold<Mutex> guard(*shards);
+        visit(*shards);
+        shardlock::sweep<N - 1>(shards + 1, visit);
+    }
+}
+
+} // namespace shardlock

@@ -1,0 +1,24 @@
+#pragma once
+#include <cstddef>
+#include <cstdint>
+
+namespace assetid {
+
+inline constexpr std::uint32_t basis = 2166136261u;
+inline constexpr std::uint32_t prime = 16777619u;
+
+// FNV-1a of the first N characters.
+template <std::size_t N>
+constexpr std::uint32_t prefix_hash(const char* text) {
+    std::uint32_t h = basis;
+    for (std::size_t i = 0; i != N; ++i)
+        h = (h ^ static_cast<std::uint32_t>(text[i])) * prime;
+    return h;
+}
+
+template <std::size_t N>
+constexpr std::uint32_t id(const char (&path)[N]) {
+    return prefix_hash<N - 1>(path);
+}
+
+} // namespace assetid
