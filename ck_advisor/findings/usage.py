@@ -49,14 +49,14 @@ class Usage:
     @cached_property
     def conditional_words(self) -> set[str]:
         """Those that stand only in an #if or under one."""
-        tokens = [token for token in code_tokens(self.text) if not _is_include(token)] if self._spans else []
+        tokens = [token for token in code_tokens(self.text) if not _included(token)] if self._spans else []
         always = names_in(token for token in tokens if not self._is_conditional(token))
         return names_in(filter(self._is_conditional, tokens)) - always - _OF_THE_LANGUAGE
 
     @cached_property
     def conditional_includes(self) -> set[str]:
-        lines = filter(self._is_conditional, filter(_is_include, code_tokens(self.text) if self._spans else ()))
-        return {name for token in lines for _, name in includes_in(encode(token.text))}
+        tokens = code_tokens(self.text) if self._spans else ()
+        return {name for token in tokens for name in _included(token) if self._is_conditional(token)}
 
     @cached_property
     def plain_includes(self) -> set[str]:
@@ -70,7 +70,7 @@ class Usage:
                 break
             start, end = whole_lines(self.text, token.start, token.end)
             is_plain = not self.text[start : token.start].strip() and not self._is_conditional(token)
-            if is_plain and name in (each for _, each in includes_in(encode(token.text))):
+            if is_plain and name in _included(token):
                 edits.append(Edit(start, end, b""))
         return edits
 
@@ -84,7 +84,7 @@ class Usage:
         for token in code_tokens(self.text) if scopes else ():
             if token.kind != "directive":
                 words.append(token.text)
-            elif not _is_include(token):
+            elif not _included(token):
                 words += [each.text for each in lex(token.text.replace("#", " "))]
         present, is_open = set(words), b"using namespace" in self.text
         for qualifier, last, word in zip(["", "", *words], ["", *words], words, strict=False):
@@ -113,5 +113,6 @@ class Usage:
                 yield Declared(head[head.index("(", 1) - 1], named, True, False)
 
 
-def _is_include(token: Token) -> bool:
-    return token.kind == "directive" and bool(includes_in(encode(token.text)))
+def _included(token: Token) -> list[str]:
+    """Empty unless it is an #include line."""
+    return [name for _, name in includes_in(encode(token.text))] if token.kind == "directive" else []
