@@ -69,28 +69,25 @@ class Progress:
 
     def __call__(self, event: Event) -> None:
         with self._lock:
-            self._show(event)
-
-    def _show(self, event: Event) -> None:
-        if isinstance(event, Step):
-            self._step = event.text
-            if event.seconds_left is not None:
-                self._ends, self._is_at_most = time.monotonic() + event.seconds_left, event.is_at_most
-            if not self._err.is_terminal:
-                self._print_status()
-        elif isinstance(event, Notice):
-            self._err.print(plain(event.text), soft_wrap=True)
-        elif isinstance(event, Shown):
-            self._live.stop()
-            sys.stdout.write(event.text)
-            sys.stdout.flush()
-            self._show_live()
-        elif isinstance(event, Ranked):
-            self._live.stop()
-            if self._most_hotspots:
-                show_ranking(self._ranking, event.hotspots, event.root, self._most_hotspots)
-            self._show_live()
-        else:
-            reason = " ".join(event.verdict.reason.splitlines()[:2])[:240]
-            text = plain(f"{event.candidate.message.title}: {reason}")
-            self._err.print(" ", verdict_word(event.verdict.verdict), text, soft_wrap=True)
+            if isinstance(event, Step):
+                self._step = event.text
+                if event.seconds_left is not None:
+                    self._ends, self._is_at_most = time.monotonic() + event.seconds_left, event.is_at_most
+                if not self._err.is_terminal:
+                    self._print_status()
+            elif isinstance(event, Notice):
+                self._err.print(plain(event.text), soft_wrap=True)
+            elif isinstance(event, Shown):
+                self._live.stop()
+                sys.stdout.write(event.text)
+                sys.stdout.flush()
+                self._show_live()
+            elif isinstance(event, Ranked):
+                self._live.stop()
+                if self._most_hotspots:
+                    show_ranking(self._ranking, event.hotspots, event.root, self._most_hotspots)
+                self._show_live()
+            else:
+                reason = " ".join(event.verdict.reason.splitlines()[:2])[:240]
+                text = plain(f"{event.candidate.message.title}: {reason}")
+                self._err.print(" ", verdict_word(event.verdict.verdict), text, soft_wrap=True)

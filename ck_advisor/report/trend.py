@@ -17,10 +17,10 @@ _COLUMNS = (
 )
 
 
-def trend_sections(trend: Trend, last: int | None = None) -> list[Section]:
-    """The plot and the table hold the `last` commits; the jumps are those of all."""
+def trend_sections(trend: Trend, last: int = 0) -> list[Section]:
+    """The plot and the table hold the `last` commits, or all with 0; the jumps are those of all."""
     damaged: list[Block] = [Caution(f"The history's {each} is damaged, and is left out.") for each in trend.damaged]
-    if not (points := trend.points[-(last or 0) :]):
+    if not (points := trend.points[-last:]):
         return [Section("History", [*damaged, Paragraph(["No commit is recorded."])])]
     plot = Plot(
         _COLUMNS[3],

@@ -38,7 +38,7 @@ class RunCheck:
 
     def run(self, on_all_sources: bool) -> Run:
         build, run = self._build, self._ledger.run
-        self._require_a_stack({path for each in run.suggestions for path in each.change.paths})
+        self._require_a_stack()
         if not run.suggestions:
             return run
         stack = self._rewrites(run, on_all_sources) if run.rewrites else Stack.on(build.snapshot)
@@ -77,7 +77,7 @@ class RunCheck:
             stack = stack.judged(verdict if earlier else with_estimate(verdict, build))
         return stack
 
-    def _require_a_stack(self, paths: set[str]) -> None:
+    def _require_a_stack(self) -> None:
         ledger = self._ledger
         ledger.require_no_journal()
         if not ledger.run.seconds:
@@ -87,7 +87,7 @@ class RunCheck:
                 f"Build the project; or go on with `ck-advisor advise --from {ledger.folder.quoted}`, and verify that."
             )
             raise InputError("Some of the run's suggestions are in the tree already.", fix)
-        ledger.require_unchanged(paths)
+        ledger.require_unchanged(path for each in ledger.run.suggestions for path in each.change.paths)
 
     def _saved_with(self, earlier: Run, stack: Stack, build: Judged | None = None, both: Verdict | None = None) -> Run:
         """As a further run in the folder, with the review's notes at their new places."""

@@ -18,12 +18,12 @@ class Listing(LineView):
     """It shows one view at a time. The view keeps its order, filter and selection."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down,j", "move(1)", show=False),
-        Binding("up,k", "move(-1)", show=False),
-        Binding("pagedown", "page(1)", show=False),
-        Binding("pageup", "page(-1)", show=False),
-        Binding("home,g", "jump(0)", show=False),
-        Binding("end,G", "jump(-1)", show=False),
+        Binding("down,j", "move(1)"),
+        Binding("up,k", "move(-1)"),
+        Binding("pagedown", "page(1)"),
+        Binding("pageup", "page(-1)"),
+        Binding("home,g", "jump(0)"),
+        Binding("end,G", "jump(-1)"),
     ]
 
     def __init__(self, view: View[Any], moved: Callable[[], None]) -> None:

@@ -28,10 +28,7 @@ class LineView(ScrollView, can_focus=True):
 
 
 class Pager(LineView):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("j", "scroll_down", show=False),
-        Binding("k", "scroll_up", show=False),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("j", "scroll_down"), Binding("k", "scroll_up")]
 
     def __init__(self, page: Page = lambda _: (), id: str | None = None) -> None:
         super().__init__(id=id)
