@@ -55,16 +55,14 @@ def optional(context: HotspotContext) -> Iterator[Excerpt]:
     members = _members_named(dict.fromkeys(owner for each in definitions for owner in each.owners), words)
     yield from (_whole(AROUND, each) for each in members)
     nearest = _named_by([*definitions, *members], index)
-    for each in sorted(nearest, key=lambda each: each.end - each.start):
-        yield from _shown(USED, each, words)
+    yield from _used(nearest, words)
     yield from (_whole(ADDED, each) for each in _added_earlier(context))
     users = dict.fromkeys(use.user for use in index.uses(context.hotspot.name) if use.user)
     costs = {user: context.survey.cost_of(user) for user in users}
     busiest = sorted(users, key=lambda user: (-cost.count if (cost := costs[user]) else 0, user.file, user.start))
     yield from (_whole(CALLER, each) for each in busiest[:_MOST_CALLERS] if each.end - each.start <= _LONGEST_WHOLE)
     further = {name for each in nearest for name in names_in(each.tokens)}
-    for each in sorted(_named_by(nearest, index), key=lambda each: each.end - each.start):
-        yield from _shown(USED, each, further)
+    yield from _used(_named_by(nearest, index), further)
 
 
 def apart(wanted: Iterable[Excerpt], shown: Sequence[Excerpt]) -> list[Excerpt]:
@@ -100,13 +98,14 @@ def _added_earlier(context: HotspotContext) -> Iterator[Definition]:
         yield from (d for d in index.in_file(tree.absolute(path)) if not d.owner and d.name not in known)
 
 
-def _shown(role: str, definition: Definition, words: set[str]) -> Iterator[Excerpt]:
-    if definition.kind != "class" or definition.end - definition.start <= _LONGEST_WHOLE:
-        yield _whole(role, definition)
-    else:
-        yield _head(role, definition)
-        calls = {"operator[]", "operator()"}
-        yield from (_whole(role, each) for each in _members_named([definition], words | calls))
+def _used(definitions: Iterable[Definition], words: set[str]) -> Iterator[Excerpt]:
+    for definition in sorted(definitions, key=lambda each: each.end - each.start):
+        if definition.kind != "class" or definition.end - definition.start <= _LONGEST_WHOLE:
+            yield _whole(USED, definition)
+        else:
+            yield _head(USED, definition)
+            calls = {"operator[]", "operator()"}
+            yield from (_whole(USED, each) for each in _members_named([definition], words | calls))
 
 
 def _whole(role: str, definition: Definition) -> Excerpt:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules import writing
 from ck_advisor.propose.rules.placing import Place, name_from
-from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import returned_after_asserts
 from ck_advisor.syntax.definitions import Definition
+from ck_advisor.syntax.index import Index
 from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, spell, texts, top_level
 
 
@@ -21,9 +21,8 @@ class FieldAccess:
     helper: Edit
 
 
-def field_access(call: Tokens, caller: Definition, is_const: bool, survey: Survey) -> FieldAccess | None:
+def field_access(call: Tokens, caller: Definition, index: Index) -> FieldAccess | None:
     """For `accessor<Key>(*this)`, in a member that returns an `auto&`."""
-    index = survey.index
     opener = top_level(call, caller.values)[-1] if call else 0
     listed = arguments_of(call[:opener], caller.values)
     argument = texts(call[opener + 1 : -1])
@@ -35,7 +34,7 @@ def field_access(call: Tokens, caller: Definition, is_const: bool, survey: Surve
     if not overloads or any(each.kind != "function" or each.owner or len(each.parameters) != 1 for each in overloads):
         return None
     bases = {spell(t for t in each.parameters[0].type if t.text not in ("const", "&", "&&")) for each in overloads}
-    fitting = [each for each in overloads if _takes(each, is_const)]
+    fitting = [each for each in overloads if _takes(each, caller.is_const_member)]
     if len(bases) != 1 or len(fitting) != 1 or not (field := _field_returned(fitting[0])):
         return None
     last = max(overloads, key=lambda each: each.start)

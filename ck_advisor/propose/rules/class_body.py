@@ -30,14 +30,11 @@ def with_results(
     block = writing.indented(writing.in_style_of(definition, members), indent)
     if own and members:
         first = min((_statement_of(each, definition) for each in own.values()), key=lambda each: each.start)
-        start = first.comment_start
-        edits.append(Edit(start, start, encode(f"{block.lstrip()}\n\n{indent}")))
+        edits.append(writing.inserting(first.comment_start, f"{block.lstrip()}\n\n{indent}"))
     if added := [indent + declarations[name].format(text) for name, text in results.items() if name not in own]:
         lines = ([f"{block}\n"] if members and not own else []) + added
         lines = [f"{writing.indent_of(definition)}public:", *lines] if writing.is_class(definition) else lines
-        edits.append(
-            Edit(tokens[-2].start, tokens[-2].start, encode("\n".join(["", *lines, writing.indent_of(definition)])))
-        )
+        edits.append(writing.inserting(tokens[-2].start, "\n".join(["", *lines, writing.indent_of(definition)])))
     if base is not None and definition.bases:
         head = definition.head
         colon = max(

@@ -11,7 +11,7 @@ from ck_advisor.propose.rules.placing import moved
 from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.index import Index
-from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, encode, find, names_in, spell, texts
+from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, find, names_in, spell, texts
 
 
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
@@ -96,13 +96,9 @@ def _edits(nest: Sequence[Loop], index_type: str) -> list[Edit]:
     counts = " && ".join(f"{each} >= 0" for each in dict.fromkeys(factors) if not each.isdecimal())
     check = f'static_assert({counts}, "a count is negative");\n{indent}' if counts else ""
     return [
-        Edit(tokens[outermost.start].start, tokens[outermost.start].start, encode(check)),
+        writing.inserting(tokens[outermost.start].start, check),
         writing.replacing(outermost.range[1], " * ".join(factors)),
-        Edit(
-            tokens[closure.start].start,
-            tokens[closure.end - 1].end,
-            encode(f"[&](auto {step}) {{\n{block}\n{indent}}}"),
-        ),
+        writing.replacing(tokens[closure.start : closure.end], f"[&](auto {step}) {{\n{block}\n{indent}}}"),
     ]
 
 

@@ -37,7 +37,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
     by_class: defaultdict[Definition, dict[Definition, _Body]] = defaultdict(dict)
     for cost, family in survey.costly:
         for caller in family if cost.count >= survey.least_saving else ():
-            if caller.kind == "function" and caller.owner and (body := _flattened(caller, survey)):
+            if caller.kind == "function" and caller.owner and (body := _flattened(caller, survey.index)):
                 by_class[caller.owner][caller] = body
     for owner, bodies in by_class.items():
         skipped = {each.family: each for body in bodies.values() for each in body.skipped}
@@ -55,17 +55,17 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         )
 
 
-def _flattened(caller: Definition, survey: Survey) -> _Body | None:
+def _flattened(caller: Definition, index: Index) -> _Body | None:
     own = returned_after_asserts(caller.body or ())
     if not own or not caller.is_plain_text or caller not in caller.owners[-1].members:
         return None
     body = _Body((), own[1])
     while len(body.skipped) < _MOST_LAYERS and (
-        deeper := _inlined(body, caller, survey.index) or _with_constant_inlined(body, caller, survey.index)
+        deeper := _inlined(body, caller, index) or _with_constant_inlined(body, caller, index)
     ):
         body = deeper
     checks = tuple(check for check in dict.fromkeys(body.checks) if check not in map(spell, own[0]))
-    if access := field_access(body.result, caller, caller.is_const_member, survey):
+    if access := field_access(body.result, caller, index):
         name = writing.fresh_name(caller, "holder")
         result = lex(f"{_this_as(name, caller)}.{access.field}")
         skipped = (*body.skipped, access.accessor)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ck_advisor.edits.snapshot import Edit, apply_edits
+from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules import writing
 from ck_advisor.propose.rules.placing import Place
 from ck_advisor.propose.rules.rule import Rewrite, Rule
@@ -75,8 +75,7 @@ def _outside(member: Definition, name: str) -> str:
         static = next(each for each in member.before_name if each.text == "static")
         is_inline = member.header or {"constexpr", "inline"} & {*texts(member.before_name)}
         edits.append(Edit(static.start, static.end + 1, encode("" if is_inline else "inline ")))
-    start = member.comment_start
-    text = apply_edits(member.source[start : member.end], [Edit(e.start - start, e.end - start, e.text) for e in edits])
+    text = writing.edited_span(member.source, member.comment_start, member.end, edits)
     lines = text.decode(errors="surrogateescape").replace("\r\n", "\n").replace(f"\n{writing.indent_of(member)}", "\n")
     step = writing.indent_step(member.owner or member)
     return re.sub(f"(?m)^(?:{step})+", lambda spaces: "    " * (len(spaces[0]) // len(step)), lines)

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from ck_advisor.edits.snapshot import Edit, apply_edits
+from ck_advisor.edits.snapshot import Edit
+from ck_advisor.propose.rules import writing
 from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
-from ck_advisor.syntax.tokens import code_tokens, encode, names_in
+from ck_advisor.syntax.tokens import code_tokens, names_in
 
 
 def left_unused(
@@ -41,9 +42,8 @@ def unnamed_parameters(path: str, edits: Sequence[Edit], index: Index) -> list[E
         start, end = body[0].start, body[-1].end
         own = [each for each in edits if each.start < function.end and function.start < each.end]
         if all(start <= each.start and each.end <= end for each in own):
-            moved = (Edit(each.start - start, each.end - start, each.text) for each in own)
-            lost = names_in(body) - names_in(code_tokens(apply_edits(function.source[start:end], moved)))
+            lost = names_in(body) - names_in(code_tokens(writing.edited_span(function.source, start, end, own)))
             for name in lost & {each.name for each in function.parameters}:
                 if len(places := [token for token in function.head if token.text == name]) == 1:
-                    found.append(Edit(places[0].start, places[0].end, encode(f"/*{name}*/")))
+                    found.append(writing.replacing(places, f"/*{name}*/"))
     return found

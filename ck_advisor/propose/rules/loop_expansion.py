@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ck_advisor.edits.snapshot import Edit
 from ck_advisor.propose.rules import writing
 from ck_advisor.propose.rules.folding import for_each
 from ck_advisor.propose.rules.placing import Place
@@ -14,7 +13,7 @@ from ck_advisor.propose.rules.shared import Shared
 from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import expression_statements
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import Tokens, closing, encode, names_in, spell, split, texts, top_level
+from ck_advisor.syntax.tokens import Tokens, closing, names_in, spell, split, texts, top_level
 
 
 @dataclass(frozen=True)
@@ -147,9 +146,9 @@ def _expanded(recursion: _Recursion, shared: Shared, survey: Survey) -> Edits:
     passed = ", ".join([*(each.name for each in used), positions + "{}"])
     call = f"{name if function.owner else place.called(name)}{explicit}({passed});"
     if function.owner:
-        start, indent = function.comment_start, writing.indent_of(function)
+        indent = writing.indent_of(function)
         text = writing.indented(writing.in_style_of(template, helper), indent).lstrip()
-        added = Edit(start, start, encode(f"{text}\n\n{indent}"))
+        added = writing.inserting(function.comment_start, f"{text}\n\n{indent}")
     else:
         added = place.before(helper)
     return {function.file: [*shared.edits(), added, writing.replacing(recursion.replaced, call)]}

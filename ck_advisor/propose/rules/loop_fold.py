@@ -96,7 +96,7 @@ def _folded(loop: Loop) -> list[Edit]:
     closure = loop.site.closure
     steps = [spell(each) for each in expression_statements(closure.body) or ()]
     return [
-        Edit(loop.suffix[-1].end, loop.suffix[-1].end, encode(f".{_MEMBER}")),
+        writing.inserting(loop.suffix[-1].end, f".{_MEMBER}"),
         writing.replacing(closure.parameters[0][:1], "auto..."),
         writing.replacing(closure.body, f"{comma_fold(steps)};"),
     ]

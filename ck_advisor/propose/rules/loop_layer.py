@@ -10,7 +10,7 @@ from ck_advisor.propose.rules.rule import Rewrite, Rule
 from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
-from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, encode, find, names_in, spell, split, texts
+from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, find, names_in, spell, split, texts
 
 
 def _rewrites(survey: Survey) -> Iterator[Rewrite]:
@@ -72,7 +72,7 @@ def _inheriting(owner: Definition, helper: Tokens, index: Index) -> list[Edit]:
     """A base is instantiated with its class, so arguments that the constructor refuses must not reach the helper."""
     checks, end = _checks(owner), owner.head[-1].end
     if not checks:
-        return [Edit(end, end, encode(writing.base_clause(owner, spell(helper))))]
+        return [writing.inserting(end, writing.base_clause(owner, spell(helper)))]
     place = Place.beside(owner, index)
     name = place.fresh(f"{owner.name}_base", index)
     declared, passed = writing.declared_parameters(owner), writing.passed_parameters(owner)
@@ -83,7 +83,7 @@ def _inheriting(owner: Definition, helper: Tokens, index: Index) -> list[Edit]:
     )
     valid = " && ".join(f"({spell(check)})" for check in checks)
     base = f"{place.named(name)}<{valid}, {passed}>::type"
-    return [place.before(text), Edit(end, end, encode(writing.base_clause(owner, base)))]
+    return [place.before(text), writing.inserting(end, writing.base_clause(owner, base))]
 
 
 RULE = Rule(

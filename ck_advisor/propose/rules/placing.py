@@ -9,7 +9,7 @@ from ck_advisor.propose.rules import writing
 from ck_advisor.syntax.bodies import free_positions
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index, qualified_name
-from ck_advisor.syntax.tokens import Token, Tokens, closing, encode, spell, text_at
+from ck_advisor.syntax.tokens import Token, Tokens, closing, spell, text_at
 
 _INNER_NAMESPACES = ("detail", "details", "impl", "internal", "aux")
 _ATTRIBUTE = re.compile(r"__(?:host|device|forceinline)__|__attribute__|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+|HD")
@@ -49,12 +49,12 @@ class Place:
     def before(self, text: str) -> Edit:
         """Ahead of the anchor and its comments."""
         start = self.anchor.comment_start
-        return Edit(start, start, encode(f"{self._block(text).lstrip()}\n\n{writing.indent_of(self.anchor)}"))
+        return writing.inserting(start, f"{self._block(text).lstrip()}\n\n{writing.indent_of(self.anchor)}")
 
     def after(self, text: str) -> Edit:
         rest = re.match(rb"[ \t]*//[^\r\n]*", self.anchor.source[self.anchor.end :])
         end = self.anchor.end + (rest.end() if rest else 0)
-        return Edit(end, end, encode(f"\n\n{self._block(text)}"))
+        return writing.inserting(end, f"\n\n{self._block(text)}")
 
     def _block(self, text: str) -> str:
         text = writing.in_style_of(self.anchor, text.strip())

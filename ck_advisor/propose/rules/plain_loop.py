@@ -110,7 +110,7 @@ def _edits(loop: Loop, header: str) -> list[Edit]:
     is_one_line = b"\n" not in function.source[opener.end : body[0].start]
     edits = [
         Edit(tokens[loop.start].start, body[0].start if is_one_line else opener.end, encode(header + brace)),
-        Edit(body[0].start, body[0].start, encode(f"\n{inner}" if is_one_line else "")),
+        writing.inserting(body[0].start, f"\n{inner}" if is_one_line else ""),
         Edit(body[-1].end, tokens[loop.end].end, encode(f"\n{indent}}}")),
     ]
     edits += [Edit(body[at].end, body[at + 1].end, b"") for at in find(body, "if", "constexpr")]

@@ -17,6 +17,10 @@ def replacing(tokens: Tokens, text: str) -> Edit:
     return Edit(tokens[0].start, tokens[-1].end, encode(text))
 
 
+def inserting(offset: int, text: str) -> Edit:
+    return Edit(offset, offset, encode(text))
+
+
 def indent_at(source: bytes, offset: int) -> str:
     line = source[line_start(source, offset) : offset]
     return line[: len(line) - len(line.lstrip())].decode()
@@ -110,9 +114,11 @@ def removing(definition: Definition) -> Edit:
 
 
 def edited_text(definition: Definition, edits: Iterable[Edit]) -> bytes:
-    start = definition.start
-    moved = [Edit(edit.start - start, edit.end - start, edit.text) for edit in edits]
-    return apply_edits(definition.source[start : definition.end], moved)
+    return edited_span(definition.source, definition.start, definition.end, edits)
+
+
+def edited_span(source: bytes, start: int, end: int, edits: Iterable[Edit]) -> bytes:
+    return apply_edits(source[start:end], [Edit(edit.start - start, edit.end - start, edit.text) for edit in edits])
 
 
 def guarded(definition: Definition, condition: str, text: bytes) -> list[Edit]:
@@ -156,7 +162,7 @@ def has_builtin_stand_in(definition: Definition) -> list[Edit]:
     leading = _unconditional(source, (token for token in code_tokens(source) if token.start < first.start))
     line_end = leading and re.compile(rb"[^\n]*\n(?:\r?\n)?").match(source, leading[-1].end)
     at = line_end.end() if line_end else line_start(source, 0)
-    return [Edit(at, at, _HAS_BUILTIN_STAND_IN.encode())]
+    return [inserting(at, _HAS_BUILTIN_STAND_IN)]
 
 
 def including(definition: Definition, header: str) -> Sequence[Edit] | None:
@@ -172,7 +178,7 @@ def including(definition: Definition, header: str) -> Sequence[Edit] | None:
         return []
     earlier = [token for token, name in zip(includes, names, strict=True) if name < header] or includes
     at = source.index(b"\n", earlier[-1].end) + 1
-    return [Edit(at, at, f"#include <{header}>\n".encode())]
+    return [inserting(at, f"#include <{header}>\n")]
 
 
 def replacing_whole(definition: Definition, text: bytes) -> Edit:
