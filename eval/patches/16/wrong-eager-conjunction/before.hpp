@@ -1,0 +1,22 @@
+#pragma once
+#include <type_traits>
+
+namespace ipc {
+
+template <class T>
+struct fits_slot : std::bool_constant<(sizeof(T) <= 64)> {};
+
+template <class T>
+struct is_payload : std::bool_constant<std::is_object_v<T>> {};
+
+template <class... Checks>
+struct passes : std::true_type {};
+
+template <class Check, class... Rest>
+struct passes<Check, Rest...>
+    : std::conditional_t<bool(Check::value), passes<Rest...>, std::false_type> {};
+
+template <class... Checks>
+inline constexpr bool passes_v = passes<Checks...>::value;
+
+} // namespace ipc
