@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from ck_advisor.compiler.assembly import Comparison, Listing
 from ck_advisor.probes.assertions import counterexample
@@ -57,19 +58,27 @@ def answer_difference(probe: Probe, was: Answer, now: Answer) -> str | None:
     return None
 
 
-def code_differences(probes: Sequence[Probe], old: str, new: str) -> tuple[int, dict[Probe, str]]:
-    """How many probes have code in both listings, and those whose code differs. Fewer copies are no difference."""
+class Codes(NamedTuple):
+    """How many probes were `compiled` in both listings, how they differ, and which are `too_large` to compare."""
+
+    compiled: int
+    differences: dict[Probe, str]
+    too_large: list[Probe]
+
+
+def compare_codes(probes: Sequence[Probe], old: str, new: str) -> Codes:
+    """Fewer copies are no difference."""
     before, after = Listing(old, mask_type_names=True), Listing(new, mask_type_names=True)
     comparison = Comparison(before, after)
     entries = {f"cka_run_{number}": probe for number, probe in enumerate(probes) if probe.code}
     compiled = {name: probe for name, probe in entries.items() if name in before.named and name in after.named}
-    differences = {}
+    differences, too_large = {}, []
     for name, probe in compiled.items():
         title = _short(probe.title)
         if (was := _witnessed(probe, before)) < (now := _witnessed(probe, after)):
             differences[probe] = f"{title} instantiated {was} calls of its functor, and now instantiates {now}"
         elif max(_operations(each, name) for each in (before, after)) > _MOST_OPERATIONS:
-            continue
+            too_large.append(probe)
         elif probe.code in ("same", "effects") and comparison.difference_in(name):
             how = _calls_difference(before, after, name) or "it could not be shown to do the same"
             differences[probe] = f"{title}{_OTHER_CODE}{how}"
@@ -77,7 +86,7 @@ def code_differences(probes: Sequence[Probe], old: str, new: str) -> tuple[int, 
             differences[probe] = f"{title} {how}"
         elif probe.code == "copies" and (was := _copies(before, name)) < (now := _copies(after, name)):
             differences[probe] = f"{title} made {was} copies of its arguments, and now makes {now}"
-    return len(compiled), differences
+    return Codes(len(compiled), differences, too_large)
 
 
 def may_do_the_same(difference: str) -> bool:

@@ -46,7 +46,7 @@ class Plan:
         guessed = guessed_cases(target, material)
         limit = _MOST_SEEDS if most >= _FEW else _MOST_SEEDS // 2 if most else _MOST_SEEDS // 8
         cases = self._real[:limit] + guessed[:: len(guessed) // limit + 1]
-        self._seeds = {self._prober.probes(case, False)[0]: case for case in cases}
+        self._seeds = {self._probe(case): case for case in cases}
         # Each shows whether a number counts steps or elements, and so cannot be made any larger.
         self._scouts = {
             self._far_out(case | {name: (BEYOND_DEPTH,)}): name
@@ -69,20 +69,20 @@ class Plan:
             cases = list({repr(case): case for case in varied if self._calls(case) <= most}.values())
             # The first seed gets half of the probes. Thinning evenly keeps some of every kind.
             count = min(len(cases), share // (len(chosen) - 1) if number else share)
-            probes += [self._prober.probes(cases[at * len(cases) // count], False)[0] for at in range(count)]
+            probes += [self._probe(cases[at * len(cases) // count]) for at in range(count)]
         listed = [case for case in chosen if self._has_a_list(case)]
         for seed in [*chosen[:2], *(each for each in listed[:1] if each not in chosen[:2])] if share else ():
             cases = list(with_hard_numbers(seed, self._target, self._material, self._with_long))
             longest = with_longest_packs(seed, self._target, self._material) if self._with_long else ()
             cases += [case for case in longest if self._calls(case) <= max(self._calls(seed), _MOST_CALLS)]
             cases += with_one_way_to_throw(seed, self._target, self._material)
-            probes += [self._prober.probes(case, False)[0] for case in cases]
+            probes += [self._probe(case) for case in cases]
             probes += self._beyond_the_usual(seed, answers)
         # Where a search stops depends on its arguments, so this is asked of many seeds.
         working = [case for probe, case in self._seeds.items() if answers[probe].is_informative]
         for seed in working[: self._most // _VARIATIONS_PER_SEED]:
             cases = list(with_elements_kept(seed, self._target, self._material))
-            probes += [self._prober.probes(case, False)[0] for case in cases]
+            probes += [self._probe(case) for case in cases]
         return list(dict.fromkeys(probes))
 
     def _beyond_the_usual(self, seed: Case, answers: Mapping[Probe, Answer]) -> Iterator[Probe]:
@@ -90,14 +90,17 @@ class Plan:
         target, material = self._target, self._material
         cases = [*hazards(seed, target, material), *drawn(seed, target, material, self._most // _VARIATIONS_PER_DRAW)]
         for case in (each for each in cases if self._calls(each) <= _MOST_CALLS and each != seed):
-            probe = self._prober.probes(case, False)[0]
+            probe = self._probe(case)
             yield msgspec.structs.replace(probe, code="effects") if probe.code == "same" else probe
         counts = {name for probe, name in self._scouts.items() if _shows_a_count(answers[probe])}
         names = [name for name in plain_numbers(seed, target) if name in {*self._scouts.values()} - counts]
         yield from map(self._far_out, with_large_numbers(seed, names, sorted(counts & seed.keys())) if names else ())
 
+    def _probe(self, case: Case) -> Probe:
+        return msgspec.structs.replace(self._prober.probes(case, False)[0], calls=self._calls(case))
+
     def _far_out(self, case: Case) -> Probe:
-        return msgspec.structs.replace(self._prober.probes(case, False)[0], is_far_out=True)
+        return msgspec.structs.replace(self._probe(case), is_far_out=True)
 
     def _calls(self, case: Case) -> int:
         """With a callable, a list of numbers may be the extents of nested loops."""

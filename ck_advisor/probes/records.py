@@ -25,6 +25,7 @@ class Probe(msgspec.Struct, frozen=True):
     if only a difference in those counts, and else nothing.
     If it `folds`, a run that is a constant expression is evaluated as one: the optimiser has many ways to
     build the same value. One that `is_far_out` says something only if the old text answers it.
+    `calls` is a guess at how often nested loops would call its functor.
     """
 
     family: str
@@ -38,6 +39,7 @@ class Probe(msgspec.Struct, frozen=True):
     code: str = ""
     folds: bool = False
     is_far_out: bool = False
+    calls: int = 0
 
 
 class Trait(msgspec.Struct, frozen=True):

@@ -1,7 +1,9 @@
 """The gate that asks: does each touched template still answer the same, also where this build never asks?"""
 
 import itertools
+import math
 import os
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
@@ -14,7 +16,7 @@ from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.probes.asking import Answers, Ask
 from ck_advisor.probes.differences import (
     answer_difference,
-    code_differences,
+    compare_codes,
     effect_difference,
     first_certain,
     fold_limit_difference,
@@ -80,6 +82,7 @@ class ProbeGate:
         self._includes_only = view.traced.outcome.cpu_seconds > CHEAP_SOURCE_SECONDS and not in_source
         self._fit_the_prelude()
         self._may_take_other_arguments = set(filter(touched.callers_in_its_place, touched.edited))
+        self._too_many_calls = defaultdict[str, float](lambda: math.inf)
         self._takes_other_code = depth.takes_other_code
         self._plans = plans_for(touched, view.traced.costs, depth, self._tailoring)
         self._findings = Findings(families=dict.fromkeys(direct_families(touched) + beyond_probes(touched), False))
@@ -94,7 +97,8 @@ class ProbeGate:
         """A refusal names every family that differs in the first wave where one does."""
         trial = self._trial
         differences: dict[str, str] = {}
-        for batches in _waves(self._choose_probes()):
+        for wave in _waves(self._choose_probes()):
+            batches = {family: tuple(map(self._affordable, batch)) for family, batch in wave.items()}
             pending = {family: self._submit((trial.before, trial.after), batch) for family, batch in batches.items()}
             for family, futures in pending.items():
                 if difference := self._compare(batches[family], *self._answers(futures)):
@@ -103,6 +107,10 @@ class ProbeGate:
                 reason = f"a probe differs in {trial.where(self._pass)}: {next(iter(differences.values()))}"
                 raise Refusal(Kind.CHANGED, reason, trial.failure(Gate.PROBES, self._pass, differences))
         return self._findings
+
+    def _affordable(self, probe: Probe) -> Probe:
+        """Code that is too large to compare is also what takes longest to make."""
+        return probe if probe.calls < self._too_many_calls[probe.family] else msgspec.structs.replace(probe, code="")
 
     def _choose_probes(self) -> dict[str, Batch]:
         before = self._trial.before
@@ -164,7 +172,9 @@ class ProbeGate:
             return None
         if new.assembly_error:
             return f"the calls of {probes[0].family} no longer compile:\n{trim_diagnostics(new.assembly_error)}"
-        compiled, differences = code_differences(probes, old.assembly, new.assembly)
+        compiled, differences, too_large = compare_codes(probes, old.assembly, new.assembly)
+        for probe in (each for each in too_large if each.calls):
+            self._too_many_calls[probe.family] = min(probe.calls, self._too_many_calls[probe.family])
         self._findings.compiled += compiled
         snapshots: Sequence[Snapshot] = (trial.before, trial.after)
         if differences and self._may_use_line_numbers(old.assembly):
@@ -172,7 +182,7 @@ class ProbeGate:
             snapshots = with_changed_lines_alike(trial.before, trial.after, trial.change)
             old, new = self._answers(self._submit(snapshots, probes))
             if old.assembly and new.assembly:
-                _, differences = code_differences(probes, old.assembly, new.assembly)
+                differences = compare_codes(probes, old.assembly, new.assembly).differences
         if self._takes_other_code:  # only what is seen to do something else then counts
             differences = {msgspec.structs.replace(probe, code="effects"): each for probe, each in differences.items()}
         return self._compare_effects(snapshots, differences) if differences else None
