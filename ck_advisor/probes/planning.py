@@ -1,5 +1,6 @@
 """Chooses the probes for a template in two steps: find arguments that it accepts, then vary those."""
 
+import itertools
 import math
 from collections.abc import Callable, Iterator, Mapping
 
@@ -104,7 +105,10 @@ class Plan:
 
     def _calls(self, case: Case) -> int:
         """With a callable, a list of numbers may be the extents of nested loops."""
-        packs = (row for name, row in case.items() if self._target.slots[name].is_pack)
+        slots = self._target.slots
+        # A number just before a pack is its head.
+        pairs = itertools.pairwise([("", ()), *case.items()])
+        packs = ((*(head if len(head) == 1 else ()), *row) for (_, head), (name, row) in pairs if slots[name].is_pack)
         lists = (split_arguments(each)[1] or () for row in case.values() for each in row if STANDIN not in each)
         rows = ([int(each) + 1 for each in row if each.isdecimal() and each != "0"] for row in (*packs, *lists))
         return max((math.prod(row) for row in rows if len(row) > 1 and self._takes_a_callable), default=0)

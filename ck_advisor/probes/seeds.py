@@ -185,6 +185,8 @@ def _guess(
         elif slot.is_pack:
             may_be_extents = not variant and any(role[:1] == (FUNCTOR,) for role in roles.values())
             row, start = value_row(slot, definition, material, _EXTENTS if may_be_extents else _VALUE_ROWS[variant]), 0
+            if may_be_extents and scalars_used:  # its head is a further loop
+                count, start = 2, 1
         else:
             row, start = value_row(slot, definition, material, _SCALAR_ROWS[variant]), scalars_used
             scalars_used += 1

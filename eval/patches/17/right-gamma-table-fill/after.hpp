@@ -1,0 +1,23 @@
+#pragma once
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace led {
+
+namespace detail {
+constexpr std::uint16_t duty(std::size_t level, std::size_t levels) {
+    return static_cast<std::uint16_t>(65535ULL * level * level / (1ULL * levels * levels));
+}
+}  // namespace detail
+
+// PWM duty cycles for the brightness levels 1 to N, with a gamma of 2.
+template <std::size_t N>
+constexpr std::array<std::uint16_t, N> gamma_table() {
+    static_assert(N > 0, "a dimmer needs a level");
+    std::array<std::uint16_t, N> table{};
+    for (std::size_t i = 0; i < N; ++i) table[i] = detail::duty(i + 1, N);
+    return table;
+}
+
+}  // namespace led

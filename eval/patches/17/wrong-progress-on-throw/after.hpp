@@ -1,0 +1,20 @@
+#pragma once
+
+namespace schema {
+
+struct database {
+    int version = 0;
+    long tables = 0;
+};
+
+// Applies the migrations in order; each raises the version by one.
+inline void migrate(database&) {}
+
+template <class Step, class... Rest>
+void migrate(database& db, const Step& step, const Rest&... rest) {
+    step(db.tables);
+    ((void)rest(db.tables), ...);
+    db.version += 1 + static_cast<int>(sizeof...(Rest));
+}
+
+} // namespace schema
