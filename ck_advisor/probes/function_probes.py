@@ -16,6 +16,7 @@ from ck_advisor.syntax.tokens import Token, Tokens, texts
 _LONGEST_COMPILED = 16
 _GIVES_NUMBERS = re.compile(f"standin::(?:functor|object)<(?:{'|'.join((*NUMBER_RESULTS, ANYTHING))})>")
 _ARGUMENTS = "::cka::argument<A_>().get()..."
+_WRITABLE = re.compile(r"(?!const\b)[^&*]+(?:&|\*.*|\(&\)\[\w+\])")
 _NUMBERS = (7, 3, 2, 5, 11, 4, 1)
 _ASKS_WHEN_IT_RUNS = {"is_constant_evaluated", "__builtin_is_constant_evaluated", "consteval"}
 
@@ -50,7 +51,7 @@ class FunctionProber:
             probes.append(self._probe(case, [f"const ::cka::bare<{each}>&" for each in arguments], explicit))
             probes.append(self._probe(case, arguments, self._explicit(case, every=not self._is_new)))
             if _may_alias(arguments):
-                run = probes[0].runs[0].replace(_ARGUMENTS, "::cka::aliased<A_>()...")
+                run = probes[0].runs[0].replace(_ARGUMENTS, "::cka::aliased<A_>().get()...")
                 title = f"{probes[0].title}, with one object for the arguments of a type,"
                 probes.append(msgspec.structs.replace(probes[0], title=title, runs=(run,)))
             if self._on_object and not self._is_static:
@@ -161,6 +162,6 @@ def _argument_list(explicit: Case) -> str:
 
 def _may_alias(arguments: Sequence[str]) -> bool:
     """Whether one that can be written to has the type of another. A stand-in's operations may change any object."""
-    bare = [re.sub(r"\bconst\b|[& ]", "", each) for each in arguments]
-    written = (name for name, each in zip(bare, arguments, strict=True) if re.fullmatch(r"(?!const\b)[^&]+&", each))
+    bare = [re.sub(r"\bconst\b|\(&\)\[\w+\]|[&* ]", "", each) for each in arguments]
+    written = (name for name, each in zip(bare, arguments, strict=True) if _WRITABLE.fullmatch(each))
     return STANDIN not in str(arguments) and any(bare.count(name) > 1 for name in written)

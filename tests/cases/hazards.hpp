@@ -18,7 +18,7 @@ template <class T, class U> struct bytes<T, U> { static constexpr unsigned long 
 template <int N> struct weight { static constexpr int value = N + weight<N - 1>::value; };
 template <> struct weight<0> { static constexpr int value = 0; };
 
-template <class T> void divide(T pivot, T& a, T& b) { a /= pivot; b /= pivot; }
+template <class T> void divide(T pivot, T* row) { row[0] /= pivot; row[1] /= pivot; }
 template <int N> double total(const double* xs) { return xs[0] + xs[N]; }
 
 struct pin { int& count; explicit pin(int& of) : count(of) { ++count; } ~pin() { --count; } };

@@ -397,9 +397,23 @@ template <class R> CKA_ANY void report(const standin::functor<R>& item) noexcept
 template <class T>
 CKA_ANY T&& make() noexcept { return static_cast<T&&>(*(typename unref<T>::type*)opaque()); }
 
-// An argument that is the same object as every other of its type.
-template <class T>
-CKA_ANY T&& aliased() noexcept { return static_cast<T&&>(*the_only<bare<T>>()); }
+// An argument that is the same object as every other of its type, or that points to it, or begins with it.
+template <class T, class Bare = bare<T>>
+struct aliased
+{
+    CKA_ANY T&& get() noexcept { return static_cast<T&&>(*the_only<Bare>()); }
+};
+template <class T, class Item>
+struct aliased<T, Item*>
+{
+    Item* item = the_only<bare<Item>>();
+    CKA_ANY T&& get() noexcept { return static_cast<T&&>(item); }
+};
+template <class T, class Item, decltype(sizeof 0) N>
+struct aliased<T, Item[N]>
+{
+    CKA_ANY T&& get() noexcept { return static_cast<T&&>(*(Item(*)[N])the_only<bare<Item>>()); }
+};
 
 // An argument at run time. A small one lives here, so that passing it by value or by reference compiles alike.
 template <class T, bool = local<bare<T>>::value>
