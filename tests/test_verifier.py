@@ -133,7 +133,8 @@ def test_a_moved_assert_passes(make_project):
 
 
 @pytest.mark.parametrize(("compiler", "passed"), [(CLANG, "{} "), (GCC, "const {}& ")], ids=["clang", "gcc"])
-def test_print_recursion_to_fold_passes_under_debug_and_lto(make_project, compiler, passed):
+def test_print_recursion_to_fold_passes_under_debug_and_lto(make_project, monkeypatch, compiler, passed):
+    ask_few_probes(monkeypatch)
     one, many = passed.format("T"), passed.format("Ts").strip() + "... "
     old = f"""\
 #include <iostream>
@@ -308,7 +309,8 @@ def test_a_fallback_is_forced_in_every_source_that_it_takes(make_project):
     assert "a probe differs in other.cpp with every __has_builtin false" in verdict.reason
 
 
-def test_hip_passes_a_print_fold_that_moves_an_assert_under_debug_and_lto(make_project):
+def test_hip_passes_a_print_fold_that_moves_an_assert_under_debug_and_lto(make_project, monkeypatch):
+    ask_few_probes(monkeypatch)
     old = """\
 HD void emit(double);
 HD void failed(int line);
@@ -471,17 +473,18 @@ def test_stand_ins_fit_what_helpers_and_traits_ask_of_them(make_project, name):
 
 def test_an_internal_function_need_take_only_what_its_caller_passes(make_project, monkeypatch):
     ask_few_probes(monkeypatch)
-    case = Path(__file__).parents[1] / "eval/patches/8/right-crc"
+    case = Path(__file__).parents[1] / "eval/patches/8/right-firewall"
     files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
     verdict = make_project(files).check({"lib.hpp": (case / "after.hpp").read_text()})
-    assert (verdict.verdict, "crc::table" in verdict.probes.families) == ("lighter", True), verdict.reason
+    assert (verdict.verdict, "fw::admits" in verdict.probes.families) == ("lighter", True), verdict.reason
 
 
 def test_a_changed_function_is_compared_by_itself_where_its_callers_cannot_be(make_project):
     case = Path(__file__).parents[1] / "eval/patches/11/right-modpow-squaring"
-    files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
-    project, after = make_project(files, "-O2"), (case / "after.hpp").read_text()
-    compare = Verifier(project.build(), project.executor).compare
+    # No trial makes the comparison true.
+    source = '#include "lib.hpp"\nbool is_root(unsigned n) { return ntt::power<9>(n) + n == 123456789; }\n'
+    project = make_project({"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": source}, "-O2")
+    compare, after = Verifier(project.build(), project.executor).compare, (case / "after.hpp").read_text()
     right, wrong = (
         compare(project.snapshot(), project.snapshot({"lib.hpp": text}), project.passes(), ())
         for text in (after, after.replace("e != 0", "e > 1"))

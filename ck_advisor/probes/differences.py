@@ -42,7 +42,7 @@ def answer_difference(probe: Probe, was: Answer, now: Answer) -> str | None:
     compiler_gave_up = probe.length >= _LONG and (was.ran_out_of_depth or _FOLD_LIMIT.search(was.error))
     # These two show where a search ends, which says something only if the old text takes them.
     was_unfit = was.error and any(UNTOUCHABLE in each or LOOKALIKE in each for each in probe.types)
-    was_unfit = was_unfit or (probe.is_far_out and not was.is_informative)
+    was_unfit = was_unfit or (probe.is_far_out and (not was.is_informative or now.ran_out_of_depth or now.was_ended))
     # Also where the arguments do not fit, it shows whether a user's own overload would be called.
     if was.error and now.error and not was.was_ended and (_DECOY in was.error) != (_DECOY in now.error):
         return f"for {title}, argument-dependent lookup {'no longer' if _DECOY in was.error else 'now'} {_FINDS}"

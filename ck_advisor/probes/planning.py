@@ -20,7 +20,7 @@ from ck_advisor.traces.names import split_arguments
 _MOST_SEEDS = 40
 _MOST_VARIED = 4
 _MOST_CALLS = 30
-# With fewer variations than this, there are fewer seeds too.
+# With fewer variations than this, there are fewer seeds too, and no unusual cases.
 _FEW = 100
 _VARIATIONS_PER_SEED = 20
 _VARIATIONS_PER_DRAW = 20
@@ -51,7 +51,7 @@ class Plan:
         # Each shows whether a number counts steps or elements, and so cannot be made any larger.
         self._scouts = {
             self._far_out(case | {name: (BEYOND_DEPTH,)}): name
-            for case in (self._real[:1] + guessed[:1] if with_long and most else ())
+            for case in (self._real[:1] + guessed[:1] if with_long and most >= _FEW else ())
             for name in plain_numbers(case, target)
         }
 
@@ -78,7 +78,7 @@ class Plan:
             cases += [case for case in longest if self._calls(case) <= max(self._calls(seed), _MOST_CALLS)]
             cases += with_one_way_to_throw(seed, self._target, self._material)
             probes += [self._probe(case) for case in cases]
-            probes += self._beyond_the_usual(seed, answers)
+            probes += self._beyond_the_usual(seed, answers) if self._most >= _FEW else ()
         # Where a search stops depends on its arguments, so this is asked of many seeds.
         working = [case for probe, case in self._seeds.items() if answers[probe].is_informative]
         for seed in working[: self._most // _VARIATIONS_PER_SEED]:
@@ -93,9 +93,14 @@ class Plan:
         for case in (each for each in cases if self._calls(each) <= _MOST_CALLS and each != seed):
             probe = self._probe(case)
             yield msgspec.structs.replace(probe, code="effects") if probe.code == "same" else probe
-        counts = {name for probe, name in self._scouts.items() if _shows_a_count(answers[probe])}
+        counts = {name for probe, name in self._scouts.items() if self._may_count(answers[probe])}
         names = [name for name in plain_numbers(seed, target) if name in {*self._scouts.values()} - counts]
         yield from map(self._far_out, with_large_numbers(seed, names, sorted(counts & seed.keys())) if names else ())
+
+    def _may_count(self, answer: Answer) -> bool:
+        """A class that tells nothing but its layout may count in its member functions."""
+        is_silent = self._target.definition.kind == "class" and sum(each != SOFT for each in answer.replies) == 1
+        return is_silent or answer.ran_out_of_depth or answer.was_ended or len(str(answer.replies)) > _LONGEST_NUMBERS
 
     def _probe(self, case: Case) -> Probe:
         return msgspec.structs.replace(self._prober.probes(case, False)[0], calls=self._calls(case))
@@ -137,7 +142,3 @@ class Plan:
 
     def _types_in(self, case: Case) -> tuple[str, ...]:
         return tuple(each for name, row in case.items() if self._target.slots[name].kind == "type" for each in row)
-
-
-def _shows_a_count(answer: Answer) -> bool:
-    return answer.ran_out_of_depth or answer.was_ended or len(str(answer.replies)) > _LONGEST_NUMBERS

@@ -24,7 +24,7 @@ class Probe(msgspec.Struct, frozen=True):
     must stay the same, "copies" if only its copies are counted, "order" if only its calls are compared, "effects"
     if only a difference in those counts, and else nothing.
     If it `folds`, a run that is a constant expression is evaluated as one: the optimiser has many ways to
-    build the same value. One that `is_far_out` says something only if the old text answers it.
+    build the same value. One that `is_far_out` counts only if the old text answers it and neither meets a limit.
     `calls` is a guess at how often nested loops would call its functor.
     """
 

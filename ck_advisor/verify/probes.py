@@ -150,7 +150,7 @@ class ProbeGate:
             if probe.family in self._may_take_other_arguments and not (was.is_informative and now.is_informative):
                 compared[at] = msgspec.structs.replace(probe, code="")
                 continue
-            if now.was_ended and not was.error:  # perhaps only because the machine is busy
+            if now.was_ended and not was.error and not probe.is_far_out:  # perhaps only because the machine is busy
                 [now] = self._answers(self._submit([self._trial.after], (probe,), False, is_patient=True))[0].answers
             if limit := fold_limit_met(was, now):
                 if not self._max_pack or self._max_pack > limit:

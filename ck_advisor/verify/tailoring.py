@@ -65,7 +65,7 @@ def _has_a_guard(definitions: Sequence[Definition], index: Index) -> bool:
 def _read_members(definition: Definition) -> Iterator[tuple[str, str]]:
     """The static members that are used of its type parameters, each with its field in Tailoring."""
     tokens, words = definition.tokens, (*texts(definition.tokens), "", "", "")
-    for parameter in (each for each in definition.template_parameters if each.kind == "type" and each.name):
+    for parameter in (each for each in definition.template_parameters_in_scope if each.kind == "type" and each.name):
         for start in (at for at in find(tokens, parameter.name, "::") if words[at - 1] not in ("::", "using")):
             at = start + 2
             while words[at + 1] == "::" and words[at] != "type":
@@ -79,7 +79,7 @@ def _read_members(definition: Definition) -> Iterator[tuple[str, str]]:
             is_type = words[start - 1] == "typename" or words[at] == "type"
             if not is_type and words[end + 1] != "(":
                 yield words[at], "predicates" if is_template else "constants"
-            elif not is_template:
+            elif not is_template and (is_type or definition.is_function):
                 yield words[at], "member_types" if is_type else "functions"
 
 
