@@ -418,7 +418,7 @@ template <class F, int... Is> constexpr int total(seq<Is...>, F&& f) {
 }
 """
     use = "struct get { template <class A> constexpr int operator()(A) const { return A::value; } };\n"
-    use += f"static_assert(total(seq<{'1, ' * 39}1>{{}}, get{{}}) == 40);\n"
+    use += f"static_assert(total(seq<{'1, ' * 69}1>{{}}, get{{}}) == 70);\n"
     project = make_project({"lib.hpp": opening + old, "use.cpp": '#include "lib.hpp"\n' + use})
     found = project.check({"lib.hpp": opening + new})
     assert (found.verdict, "in another order" in found.reason) == ("changed", True), found.reason

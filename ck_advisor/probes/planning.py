@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import sys
 from collections.abc import Callable, Iterator, Mapping
 
 import msgspec
@@ -116,7 +117,8 @@ class Plan:
         packs = ((*(head if len(head) == 1 else ()), *row) for (_, head), (name, row) in pairs if slots[name].is_pack)
         lists = (split_arguments(each)[1] or () for row in case.values() for each in row if STANDIN not in each)
         rows = ([int(each) + 1 for each in row if each.isdecimal() and each != "0"] for row in (*packs, *lists))
-        return max((math.prod(row) for row in rows if len(row) > 1 and self._takes_a_callable), default=0)
+        calls = max((math.prod(row) for row in rows if len(row) > 1 and self._takes_a_callable), default=0)
+        return min(calls, sys.maxsize)  # a job's numbers have 64 bits
 
     def _worth_varying(self, answers: Mapping[Probe, Answer]) -> list[Case]:
         """The seeds that answer most, as unlike one another as can be: one of the build's own, and guesses."""
