@@ -97,7 +97,9 @@ def measure(unit: Unit, tree: Snapshot, top: Snapshot, executor: Executor, limit
         failure = "" if new.outcome.ok else new.outcome.ended or trim_diagnostics(new.outcome.diagnostics, 1)
         difference = failure or Comparison(Listing(old.text), Listing(new.text)).difference() or ""
         # Host code that is not identical may still meet a lesser level of the gate.
-        is_alike = bool(difference) and results([executor.submit(SameCode(pass_, tree, top))])[0].outcome.ok
+        is_alike = False
+        if difference and not failure and pass_.side != "device":
+            is_alike = results([executor.submit(SameCode(pass_, tree, top), Limits(2 * limit))])[0].outcome.ok
         found.append(PassResult(pass_.side, old.outcome.cpu_seconds, new.outcome.cpu_seconds, difference, is_alike))
     return found
 
