@@ -326,14 +326,30 @@ HD inline int checked(int n) { assert(n > 0); return n; }
     assert verdict.verdict == "lighter", verdict.reason
 
 
-def test_a_probe_that_runs_away_costs_only_its_own_answer(make_project, executor):
-    header = "template <int N, class... T> struct tree : tree<N - 1, int, T...>, tree<N - 1, char, T...> {};\n"
-    project = make_project({"use.cpp": header + "template <class... T> struct tree<0, T...> {};\n"})
-    question = Question("its depth", "::cka::flag<sizeof(S_) != 0>")
-    subjects = ["tree<1>", "tree<40>", "tree<void>", "tree<2>"]
-    probes = tuple(Probe("tree", each, (), (f"::cka::defer<D_, {each}>",), (question,)) for each in subjects)
-    answers = executor.submit(Ask(Context(project.passes()[0], project.snapshot()), probes)).result().answers
-    assert [(each.is_informative, each.was_ended) for each in answers] == [(1, 0), (0, 1), (0, 0), (1, 0)]
+RUNAWAYS = """\
+template <int N, class... T> struct tree : tree<N - 1, int, T...>, tree<N - 1, char, T...> {};
+template <class... T> struct tree<0, T...> {};
+template <long I, long N> struct faulty {
+    static_assert(sizeof(faulty<I, N / 2>) > 0);
+    static_assert(sizeof(faulty<I + N / 2, N / 2>) > 0);
+};
+template <long I> struct faulty<I, 1> { static_assert(I < 0); };
+"""
+
+
+@pytest.mark.parametrize("compiler", [CLANG, GCC])
+def test_a_probe_that_runs_away_costs_its_own_answer_and_those_of_large_numbers(make_project, executor, compiler):
+    project = make_project({"use.cpp": RUNAWAYS}, compiler=compiler)
+    question = Question("its size", "::cka::flag<sizeof(S_) != 0>")
+    subjects = {"faulty<0, 1 << 30>": False, "tree<1>": False, "tree<40>": True, "tree<2>": True, "tree<3>": False}
+    probes = tuple(
+        Probe("tree", each, (), (f"::cka::defer<D_, {each}>",), (question,), is_far_out=is_far_out)
+        for each, is_far_out in subjects.items()
+    )
+    job = Ask(Context(project.passes()[0], project.snapshot()), probes)
+    answers = executor.submit(job, Limits(20)).result().answers
+    assert answers[0].failed_an_assertion
+    assert [(each.is_informative, each.was_ended) for each in answers[1:]] == [(1, 0), (0, 1), (0, 1), (1, 0)]
 
 
 LEAST = """\

@@ -100,7 +100,7 @@ class _Session:
 
     def settle(self, numbers: Sequence[int]) -> None:
         """Asks until a compile is free of errors: an ill-formed instantiation is reported at its first use only."""
-        while numbers:
+        while numbers := self._without_hopeless(numbers):
             outcome = self._compile(numbers, for_code=False)
             transcript = read_transcript(outcome.diagnostics, self._prelude.is_clang)
             failed = {number: error for number, error in transcript.errors.items() if number in numbers}
@@ -123,6 +123,15 @@ class _Session:
             else:  # an error that names no probe, or an end after every answer
                 self.settle(numbers[: len(numbers) // 2])
                 numbers = numbers[len(numbers) // 2 :]
+
+    def _without_hopeless(self, numbers: Sequence[int]) -> list[int]:
+        """Once a large number has run away, the same template's others are taken to do so too."""
+        probes, ended = self._probes, ((n, answer) for n, answer in self.answers.items() if answer.was_ended)
+        lost = {probes[number].family: answer for number, answer in ended if probes[number].is_far_out}
+        self.answers |= {
+            n: lost[probes[n].family] for n in numbers if probes[n].is_far_out and probes[n].family in lost
+        }
+        return [number for number in numbers if number not in self.answers]
 
     def assemble(self, numbers: Sequence[int], as_ir: bool) -> tuple[str, str]:
         if not numbers:

@@ -49,11 +49,14 @@ class Plan:
         limit = _MOST_SEEDS if most >= _FEW else _MOST_SEEDS // 2 if most else _MOST_SEEDS // 8
         cases = self._real[:limit] + guessed[:: len(guessed) // limit + 1]
         self._seeds = {self._probe(case): case for case in cases}
-        # Each shows whether a number counts steps or elements, and so cannot be made any larger.
+        # Each shows whether a number counts steps or elements, and so cannot be made any larger. A member class
+        # does not show what the class around it counts.
+        unseen = {name for owner in definition.owners if definition.kind == "class" for name in owner.parameter_names}
         self._scouts = {
             self._far_out(case | {name: (BEYOND_DEPTH,)}): name
             for case in (self._real[:1] + guessed[:1] if with_long and most >= _FEW else ())
             for name in plain_numbers(case, target)
+            if name not in unseen
         }
 
     @property

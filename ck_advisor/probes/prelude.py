@@ -24,6 +24,8 @@ from ck_advisor.syntax.tokens import code_tokens, encode, names_in
 CPP = Path(__file__).with_name("cpp")
 # A source that takes longer than this is cut after its #includes, if they bring in all that is asked about.
 CHEAP_SOURCE_SECONDS = 6.0
+# Each answer is one. A probe that makes errors without end is never silent, so only this stops it.
+_MOST_ERRORS = 500
 
 
 class Context(msgspec.Struct, frozen=True):
@@ -93,7 +95,8 @@ class Prelude:
         """They bring it in, and make the diagnostics fit to be read as answers."""
         if self.is_clang:
             flags = ["-Xclang", "-include-pch", "-Xclang", f"{self._header}.pch", "-Xclang", "-fno-validate-pch"]
-            flags += ["-ferror-limit=0", "-fno-caret-diagnostics", "-fno-spell-checking"]
+            flags += [f"-ferror-limit={_MOST_ERRORS}", "-fno-caret-diagnostics", "-fno-spell-checking"]
         else:
             flags = ["-include", str(self._header), "-fno-diagnostics-show-caret", "-fno-pretty-templates"]
+            flags += [f"-fmax-errors={_MOST_ERRORS}"]
         return [*flags, f"-ftemplate-backtrace-limit={2 if self.is_clang else 4}"]
