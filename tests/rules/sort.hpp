@@ -30,6 +30,29 @@ template <int V, class Less> struct sort<seq<V>, Less> { using sorted = seq<V>; 
 template <class Less> struct sort<seq<>, Less> { using sorted = seq<>; };
 //#
 sort<seq<5, 31, 4, 12, 30, 4, 7, 22, 0, 16, 3, 9>, by_tens>::sorted s;
+//# only_pairs_ask_the_comparator: (count > 2)
+namespace detail {
+template <class A, class B> struct merge { using type = joined<A, B>; };
+template <int A, int... As, int B, int... Bs> struct merge<seq<A, As...>, seq<B, Bs...>> {
+    using next = typename choose<(A < B), merge<seq<As...>, seq<B, Bs...>>, merge<seq<A, As...>, seq<Bs...>>>::type;
+    using type = joined<seq<(A < B) ? A : B>, typename next::type>;
+};
+template <class S, int From, class Ks> struct slice;
+template <class S, int From, int... Ks> struct slice<S, From, seq<Ks...>> { using type = seq<S::at(From + Ks)...>; };
+template <class S, int From, int N> using part = typename slice<S, From, typename upto<N>::type>::type;
+}
+template <class S, class Less> struct sort {
+    using low = typename sort<detail::part<S, 0, S::size / 2>, Less>::sorted;
+    using high = typename sort<detail::part<S, S::size / 2, S::size - S::size / 2>, Less>::sorted;
+    using sorted = typename detail::merge<low, high>::type;
+};
+template <int A, int B, class Less> struct sort<seq<A, B>, Less> {
+    using sorted = typename choose<Less{}(A, B), seq<A, B>, seq<B, A>>::type;
+};
+template <int V, class Less> struct sort<seq<V>, Less> { using sorted = seq<V>; };
+template <class Less> struct sort<seq<>, Less> { using sorted = seq<>; };
+//#
+sort<seq<5, 31, 4, 12, 30, 4, 7, 22, 0, 16, 3, 9>, by_tens>::sorted s;
 //# types: struct compared
 namespace detail {
 template <template <class, class> class Less, class T, class L> struct insert { using type = list<T>; };
