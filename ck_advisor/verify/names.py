@@ -52,8 +52,8 @@ def check_invitations(view: View) -> None:
     touched = view.touched
     for family in touched.edited:
         olds, news = touched.old.family(family), touched.new.family(family)
-        is_invited = any(_INVITATION.search(each.source, each.comment_start, each.start) for each in olds)
-        if is_invited and not olds[0].is_internal and any(map(_recurses, olds)) and not any(map(_recurses, news)):
+        is_flattened = not olds[0].is_internal and any(map(_recurses, olds)) and not any(map(_recurses, news))
+        if is_flattened and any(_INVITATION.search(each.source, each.comment_start, each.start) for each in olds):
             reason = f"a comment says that {family} may be specialised, and it no longer asks itself about its parts"
             raise Refusal(Kind.CHANGED, reason, view.failure(family))
 

@@ -32,13 +32,17 @@ def is_askable(definition: Definition) -> bool:
     return is_named and (bool(definition.header) or not definition.owner or definition.kind == "class")
 
 
+def answering_callers(touched: Touched, family: str) -> list[str]:
+    """Those that stand in for an internal function with other parameters now. None do unless all can be asked."""
+    callers = touched.callers_in_its_place(family)
+    return callers if all(any(map(is_askable, touched.old.family(each))) for each in callers) else []
+
+
 def direct_families(touched: Touched) -> list[str]:
     """The edited families that can be put the same questions before and after, and the callers that answer for one."""
     members_gone = [f for f in touched.removed if touched.first(f).owner and not touched.is_scratch(f)]
     hidden = {*filter(touched.is_repurposed, touched.edited), *filter(touched.is_scratch, touched.removed)}
-    callers = [
-        each for family in touched.edited if family not in hidden for each in touched.callers_in_its_place(family)
-    ]
+    callers = [each for family in touched.edited if family not in hidden for each in answering_callers(touched, family)]
     return [
         family
         for family in dict.fromkeys([*touched.edited, *members_gone, *callers])

@@ -27,7 +27,7 @@ from ck_advisor.probes.prelude import CHEAP_SOURCE_SECONDS, Context
 from ck_advisor.probes.records import Probe, Tailoring
 from ck_advisor.verify.depth import Depth
 from ck_advisor.verify.line_numbers import with_changed_lines_alike
-from ck_advisor.verify.probe_plans import beyond_probes, direct_families, plans_for
+from ck_advisor.verify.probe_plans import answering_callers, beyond_probes, direct_families, plans_for
 from ck_advisor.verify.tailoring import tailoring_for
 from ck_advisor.verify.touched import View
 from ck_advisor.verify.trial import Bench
@@ -81,7 +81,7 @@ class ProbeGate:
         in_source = os.path.realpath(view.pass_.source) in self._needed
         self._includes_only = view.traced.outcome.cpu_seconds > CHEAP_SOURCE_SECONDS and not in_source
         self._fit_the_prelude()
-        self._may_take_other_arguments = set(filter(touched.callers_in_its_place, touched.edited))
+        self._may_take_other_arguments = {each for each in touched.edited if answering_callers(touched, each)}
         self._too_many_calls = defaultdict[str, float](lambda: math.inf)
         self._takes_other_code = depth.takes_other_code
         self._plans = plans_for(touched, view.traced.costs, depth, self._tailoring)
