@@ -19,7 +19,8 @@ def priced(run_step):
     @functools.wraps(run_step)
     def run(job, workspace):
         built, step = run_step(job, workspace), job.step
-        seconds = 0.1 * len(step.members) + (0.05 if step.holder else 0.3 if step.header else 1)
+        rest = 0.05 if step.holder else 0.2 if step.new_files else 0.3 if step.header else 1
+        seconds = 0.1 * len(step.members) + rest
         header = built.header and replace(built.header, cpu_seconds=1.0)
         return replace(built, outcome=replace(built.outcome, cpu_seconds=seconds), header=header)
 

@@ -9,10 +9,12 @@ from cmake_projects import SHARED, CMakeProject, priced, run
 from test_commands import FILES
 
 from ck_advisor.compiler.build import Build
+from ck_advisor.compiler.demangling import signature_of
 from ck_advisor.compiler.fingerprint import fingerprint_of
 from ck_advisor.compiler.precompiled import as_built
 from ck_advisor.compiler.steps import RunStep
 from ck_advisor.compiler.timed_pair import TimedPair
+from ck_advisor.propose.build.shared_calls import call_of, with_aliases
 from ck_advisor.search import build_changes
 from ck_advisor.settings import BuildSettings
 
@@ -188,11 +190,54 @@ def test_a_class_is_instantiated_once_but_not_for_a_source_that_specialises_it(t
     project = CMakeProject(tmp_path / "shop", "add_subdirectory(t)\n", files, compiler)
     _, summary = project.advise()
     [offered] = summary["suggestions"]
-    assert offered["technique"] == "precompiled-header, explicit-instantiation"
+    in_the_header = " precompiled-instantiation," if compiler == "clang" else ""
+    assert offered["technique"] == f"precompiled-header,{in_the_header} explicit-instantiation"
     assert list(offered["build"]["left_out"]) == ["t/t1.cpp"]
     assert project.cli("apply", project.out, "--all").returncode == 0
     assert "extern template class Big<int>;" in (project.root / "t/shared_instantiations.hpp").read_text()
     assert project.built("t/t0", "t/t1", "t/t6") == ["6", "41", "12"]
+
+
+def test_shared_calls_are_instantiated_in_the_header_but_for_those_that_it_cannot_name(tmp_path):
+    header = f"{SHARED}template <int N> int sum() {{ if constexpr (N) return N + sum<N - 1>(); else return 0; }}\n"
+    header += "template <class T> class Safe {\n    int code() const { return sum<9>(); }\n    friend int main();\n};\n"
+    header += "template <class T> int twice(const T& each) { return 2 * each.held + sum<3>(); }\n"
+    body = 'struct Own { int held; };\nint main() { printf("%d", Safe<int>().code() + twice(Own{2})); }'
+    files = programs(5, lambda _: body, header)
+    project = CMakeProject(tmp_path / "shop", "add_subdirectory(t)\n", files, flags=["-DCMAKE_CXX_FLAGS=-std=c++17"])
+    [offered] = project.advise("--only", "precompiled-header,precompiled-instantiation")[1]["suggestions"]
+    assert (offered["technique"], len(offered["checked"])) == ("precompiled-header, precompiled-instantiation", 5)
+    assert project.cli("apply", project.out, "--all").returncode == 0
+    written = (project.root / "t/precompiled_instantiations.hpp").read_text()
+    assert re.findall(r"(?m)^    (.*);$", written) == ["::sum<9>()"]
+    assert project.built("t/t0", "t/t4") == ["55", "55"]
+
+
+@pytest.mark.parametrize(
+    ("symbol", "call"),
+    [
+        ("_ZNK3BoxIiE3getEPFviiE", "some<Box<int> const&>().get(some<void (*)(int, int)>())"),
+        ("_ZNO3BoxIiE2asIcEET_v", "some<Box<int>&&>().as<char>()"),
+        ("_ZN3BoxIiEC2IcEERKT_", "Box<int>(some<char const&>())"),
+        ("_ZN2ns3v11ltIiEEbRK3BoxIT_ES3_", "ns::operator<(some<Box<int> const&>(), some<int>())"),
+        ("_ZNK3BoxIiEcvbEv", "some<Box<int> const&>().operator bool()"),
+        ("_ZN3BoxIiE4nameB5cxx11Ev", "some<Box<int>&>().name()"),
+        ("_ZN3BoxIiED2Ev", ""),
+        ("_ZNSt6vectorIiSaIiEE11_M_allocateEm", ""),
+    ],
+)
+def test_a_symbol_is_written_as_a_call(symbol, call):
+    assert call_of(signature_of(symbol)) == call
+
+
+def test_a_long_type_that_calls_repeat_gets_one_name_ahead_of_its_first_use():
+    inner = "geometry::Point<unsigned long, double>"
+    outer = f"geometry::Polygon<{inner}, geometry::Closed>"
+    calls = [f"some<{outer}&>().operator<<(some<{outer}>())", f"::area(some<{outer}>(), some<{inner}>())"]
+    assert with_aliases(calls) == (
+        ["some<Polygon_1&>().operator<<(some<Polygon_1>())", "::area(some<Polygon_1>(), some<Point_2>())"],
+        [f"using Point_2 = {inner};", "using Polygon_1 = geometry::Polygon<Point_2, geometry::Closed>;"],
+    )
 
 
 @both

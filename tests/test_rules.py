@@ -7,7 +7,7 @@ from projects import GCC, HIP_PRELUDE, run_cli
 from rewriting import WARNINGS, Rewriting, cases_of, library_of, rewritten_as_its_cases_say
 from test_idioms import MODELS
 
-from ck_advisor.propose.build.advice import BUILD_KINDS
+from ck_advisor.propose.build.kinds import BUILD_KINDS
 from ck_advisor.propose.catalogue import RULES
 from ck_advisor.propose.rules.proposer import RuleRewriter
 from ck_advisor.session.tools import Tools

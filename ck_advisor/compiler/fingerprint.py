@@ -6,6 +6,7 @@ A symbol that other objects can see is known by its name. A local one is known b
 import os
 import re
 import sys
+import zlib
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -29,6 +30,7 @@ _NO_DEED = re.compile(
 _STANDARD = re.compile(r"_Z(?:[NKZRO]|T[VISTHW]|GV)*(?:S[tasiod]|9__gnu_cxx|10__cxxabiv)|_Z[nd][wal]|_[_U]|mem|str")
 _STREAMS = re.compile(r"_ZN?St\w*?\dw?c(?:out|err|log|in)E?$")
 _UNWINDS = re.compile(r"__clang_call_terminate|_Z\w+D[012]Ev$|DW\.ref")
+_SYMBOL = re.compile(r"_Z\w+")
 _LABEL_INSIDE = re.compile(r"<other [1-9]")
 _CONSTANT = re.compile(r"(?:[$#]|, )(-?\d+)(?![\d(])")
 _ON_THE_FRAME = re.compile(r"^cmp|\bsp\b|%rsp$")
@@ -66,6 +68,13 @@ class Fingerprint(msgspec.Struct, frozen=True):
     needs: tuple[str, ...] = ()
     instructions: int = 0
     classes: dict[str, int] = {}
+    packed_calls: bytes = b""
+
+    def calls(self) -> dict[str, list[str]]:
+        """For each weak function, the others that it names. They are packed, since their names are long."""
+        rows = msgspec.msgpack.decode(zlib.decompress(self.packed_calls), type=dict[str, list[int]])
+        names = list(rows)
+        return {name: [names[at] for at in callees] for name, callees in rows.items()}
 
     def defines(self, symbol: str) -> bool:
         return self.digest_of(symbol) is not None
@@ -106,8 +115,9 @@ class _Reader:
         local = [each for each in kept if each.name not in self._visible and each.section in WRITABLE]
         needs = {word for word in listing.words if word.startswith("_Z") and word not in self._places}
         classes = Counter[str]()
-        for name in sorted(self._visible - exported):
-            if named[name].is_code and not _STANDARD.match(name) and (owner := owning_class(name)):
+        functions = [name for name in sorted(self._visible - exported) if named[name].is_code]
+        for name in functions:
+            if not _STANDARD.match(name) and (owner := owning_class(name)):
                 classes[owner] += len(named[name].lines)
         return Fingerprint(
             {name: self._digest(named[name]) for name in sorted(exported)},
@@ -120,7 +130,14 @@ class _Reader:
             tuple(sorted(name for name in needs if not _STANDARD.match(name))),
             listing.instructions,
             dict(classes.most_common(_MOST_CLASSES)),
+            self._packed_calls(functions),
         )
+
+    def _packed_calls(self, functions: list[str]) -> bytes:
+        numbers, named = {name: at for at, name in enumerate(functions)}, self._listing.named
+        used = ({*_SYMBOL.findall("\n".join(named[name].lines))} & numbers.keys() for name in functions)
+        rows = {name: sorted(map(numbers.__getitem__, own)) for name, own in zip(functions, used, strict=True)}
+        return zlib.compress(msgspec.msgpack.encode(rows), 1)
 
     def _digest(self, chunk: Chunk) -> Digest:
         if chunk in self._digests:

@@ -22,13 +22,15 @@ FILE_NAME = "precompiled.hpp"
 class Header(msgspec.Struct, frozen=True):
     """It is compiled with the flags of `pass_`. Each of `includes` is a name in <>, or a whole path in quotes.
 
-    CMake makes it a system header, and has clang instantiate its templates in it.
+    CMake makes it a system header, and has clang instantiate its templates in it. `files` has the text of those
+    includes that a change adds, by their paths from the root.
     """
 
     includes: tuple[str, ...]
     pass_: Pass
     is_system: bool = True
     instantiates: bool = True
+    files: tuple[tuple[str, bytes], ...] = ()
 
     @classmethod
     def of(cls, includes: tuple[str, ...], like: Pass, is_system: bool = True, instantiates: bool = True) -> "Header":
@@ -61,6 +63,7 @@ class Precompiled:
         self._outer.write_text(f'#include "{inner.name}"\n')
         mode = ["-x", "c++-header", "-c", "-o", f"{self._outer}.{'pch' if self._is_clang else 'gch'}"]
         mode += ["-fpch-instantiate-templates"] if self._is_clang and header.instantiates else []
+        mode += ["-ferror-limit=0"] if self._is_clang else []
         self.outcome = stage.compile(mode, str(self._outer))
 
     def is_current(self) -> bool:

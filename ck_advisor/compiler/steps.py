@@ -45,6 +45,10 @@ class Step(msgspec.Struct, frozen=True):
     def is_batch(self) -> bool:
         return len(self.members) > 1
 
+    @property
+    def new_files(self) -> dict[str, bytes]:
+        return {path: text for part in (self.header, self.holder) if part for path, text in part.files}
+
 
 class Built(Result, frozen=True):
     """`header` is the outcome for the precompiled one, and `outcome` holds none of its time."""
@@ -66,7 +70,7 @@ class RunStep(msgspec.Struct, frozen=True):
         return as_the_front_end_has_it(self.step.pass_) if self.is_compared else self.step.pass_
 
     def run(self, workspace: Workspace) -> Built:
-        snapshot = self.snapshot.overlaid(dict(self.step.holder.files)) if self.step.holder else self.snapshot
+        snapshot = self.snapshot.overlaid(self.step.new_files)
         if not (header := self.step.header):
             return self._compile(Stage(self.pass_, snapshot, workspace))
         if self.is_compared:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ck_advisor.errors import InputError
-from ck_advisor.propose.build.advice import BUILD_KINDS
+from ck_advisor.propose.build.kinds import BUILD_KINDS
 from ck_advisor.propose.idioms import concatenate, find, generate, index, inverse, reduce, reverse, scan, sort, unique
 from ck_advisor.propose.idioms import filter as filter_
 from ck_advisor.propose.idioms.recognising import as_rule

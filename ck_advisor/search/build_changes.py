@@ -9,8 +9,9 @@ from ck_advisor.compiler.process import Limits
 from ck_advisor.errors import Stopped
 from ck_advisor.events import Notice
 from ck_advisor.figures import first_few
-from ck_advisor.propose.build.advice import BUILD_KINDS, THE_BUILD, BuildAdvice
+from ck_advisor.propose.build.advice import THE_BUILD, BuildAdvice
 from ck_advisor.propose.build.headers import FEWEST_USERS
+from ck_advisor.propose.build.kinds import BUILD_KINDS
 from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.search.budget import Budget
 from ck_advisor.search.levers import levers_of, levers_text

@@ -21,43 +21,29 @@ from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import Stopped
 from ck_advisor.events import Emit, Notice
 from ck_advisor.events import Step as Doing
-from ck_advisor.figures import counted
 from ck_advisor.machine import available_memory
 from ck_advisor.propose.build.cmake_text import OLDEST_CMAKE, CMakeText, lists_file, option_name
 from ck_advisor.propose.build.headers import FEWEST_USERS, Headers
 from ck_advisor.propose.build.instantiations import paying_holder
+from ck_advisor.propose.build.kinds import (
+    EXPLICIT_INSTANTIATION,
+    PRECOMPILED_HEADER,
+    PRECOMPILED_INSTANTIATION,
+    UNITY_BATCH,
+    message_of,
+    origin_of,
+)
 from ck_advisor.propose.build.plan import Part, Plan, Sharing
+from ck_advisor.propose.build.shared_calls import paying_calls
 from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.store.records import ToWireIn
 from ck_advisor.verify.build.check import BuildCheck, Fault
 from ck_advisor.verify.build.cmake_steps import CMakeSteps, is_unity_source
 from ck_advisor.verify.build.same_program import archive_risks, linked_with
 from ck_advisor.verify.build.verdicts import AtFault, checked_steps, verdict_on
-from ck_advisor.verify.candidate import BUILD_CHANGE, Candidate, Judged, Message, Origin, Target
+from ck_advisor.verify.candidate import BUILD_CHANGE, Candidate, Judged, Target
 from ck_advisor.verify.verdict import Kind, Refusal, Verdict
 
-PRECOMPILED_HEADER = Listed(
-    "precompiled-header",
-    "The costly headers that many sources read are compiled once.",
-    "add_executable(a a.cpp)\nadd_executable(b b.cpp)",
-    "target_precompile_headers(a PRIVATE <regex>)\ntarget_precompile_headers(b REUSE_FROM a)",
-    kind="build",
-)
-UNITY_BATCH = Listed(
-    "unity-batch",
-    "A target's sources are compiled a few at a time, and share their headers and instantiations.",
-    "add_library(core a.cpp b.cpp)",
-    "set_source_files_properties(a.cpp b.cpp PROPERTIES UNITY_GROUP core_1)",
-    kind="build",
-)
-EXPLICIT_INSTANTIATION = Listed(
-    "explicit-instantiation",
-    "A class whose members many sources emit is instantiated in one new source. It comes with a precompiled header.",
-    "Parser<Json> parser;  // in every source",
-    "extern template class Parser<Json>;",
-    kind="build",
-)
-BUILD_KINDS = (PRECOMPILED_HEADER, UNITY_BATCH, EXPLICIT_INSTANTIATION)
 # Checking and timing a source takes this many compiles for comparing, and this many with the build's own flags.
 _COMPARED, _BUILT = 1.9, 1.0
 _MOST_ROUNDS = 24
@@ -81,7 +67,7 @@ class BuildAdvice:
     ) -> None:
         self._build, self._executor, self._emit, self._slowdown = build, executor, emit, slowdown
         self._precompiles, self._unites = PRECOMPILED_HEADER in kinds, UNITY_BATCH in kinds
-        self._holds = EXPLICIT_INSTANTIATION in kinds
+        self._calls, self._holds = PRECOMPILED_INSTANTIATION in kinds, EXPLICIT_INSTANTIATION in kinds
         self._check = BuildCheck(build.snapshot, executor, emit)
         self._built: dict[Step, Built] = {}
         self.judged: Judged | None = None
@@ -139,7 +125,7 @@ class BuildAdvice:
             plan.unite(self._build.settings.jobs, lambda p: archive_risks(p.name, cmake.model, cmake.passes, prints))
         text = CMakeText(self._build, cmake.model)
         for tries_left in reversed(range(_TRIES_WITH_CMAKE)):
-            self._settle(plan, ends := deadline - reserve, partial(self._hold, plan, cmake, text, ends))
+            self._settle(plan, ends := deadline - reserve, partial(self._instantiate, plan, cmake, text, ends))
             if not plan.steps():
                 self._tell_why_not(plan)
                 return
@@ -159,10 +145,7 @@ class BuildAdvice:
             verdict = self._verdict(self._built, change.paths, plan)
             break
         steps = list(self._built) or plan.steps()
-        uses = {PRECOMPILED_HEADER: any(step.header for step in steps), UNITY_BATCH: any(s.is_batch for s in steps)}
-        uses[EXPLICIT_INSTANTIATION] = any(step.holder for step in steps)
-        origin = Origin("rule", ", ".join(kind.name for kind, is_used in uses.items() if is_used))
-        message = _message(steps, option_name(cmake.model))
+        origin, message = origin_of(steps), message_of(steps, option_name(cmake.model))
         self.judged = Judged(Candidate(change, Target(THE_BUILD), origin, message, BUILD_CHANGE), verdict)
 
     def _by_hand(self, deadline: float) -> None:
@@ -228,25 +211,36 @@ class BuildAdvice:
         parts = [part for part in known if part.passes]
         return Plan(parts, Headers(build, trees), check, self._precompiles) if parts else None
 
-    def _hold(self, plan: Plan, cmake: CMakeSteps, text: CMakeText, deadline: float, sharing: Sharing) -> None:
-        """Adds explicit instantiations where they pay. Only programs take them, and no library."""
-        targets, tree = [cmake.model.targets[part.name] for part in sharing.parts], self._build.snapshot
-        is_whole = all(
-            each.kind == "EXECUTABLE" and len(each.entries) == len(part.passes)
-            for each, part in zip(targets, sharing.parts, strict=True)
-        )
-        if not self._holds or not is_whole or not plan.never_held.isdisjoint(sharing.parts):
+    def _instantiate(self, plan: Plan, cmake: CMakeSteps, text: CMakeText, deadline: float, sharing: Sharing) -> None:
+        """Adds instantiations to a header where they pay. Only programs take explicit ones, and no library."""
+        if not plan.kept_plain.isdisjoint(sharing.parts):
             return
-        stems = (os.path.join(text.folder_of(sharing), f"shared_instantiations{n or ''}") for n in itertools.count())
-        taken = {os.path.splitext(each.holder.pass_.source)[0] for each in plan.sharings if each.holder}
-        stem = next(s for s in stems if s not in taken and not any(os.path.lexists(s + e) for e in (".hpp", ".cpp")))
-        users = plan.steps_of(sharing)
-        if sharing.users.issuperset(
-            each for part in sharing.parts for each in part.passes
-        ) and self._build.tree.may_patch(stem + ".hpp"):
-            tried = [step for step in users if step in self._check.built]
-            if found := paying_holder(self._check, tried, users, stem, tree, deadline):
-                sharing.header, sharing.holder = found
+        check, tree, folder = self._check, self._build.snapshot, text.folder_of(sharing)
+
+        def tried() -> list[Step]:
+            return [step for step in plan.steps_of(sharing) if step in check.built]
+
+        has_calls = self._calls and sharing.header.pass_.compiler.is_clang
+        if has_calls and (stem := self._free_stem(plan, folder, "precompiled_instantiations")):
+            self._emit(Doing("Trying the shared instantiations in a precompiled header"))
+            calling = paying_calls(check, tried(), plan.steps_of(sharing), f"{stem}.hpp", tree, deadline)
+            sharing.header = calling or sharing.header
+        is_whole = all(
+            (target := cmake.model.targets[part.name]).kind == "EXECUTABLE"
+            and len(target.entries) == len(part.passes)
+            and sharing.users.issuperset(part.passes)
+            for part in sharing.parts
+        )
+        if self._holds and is_whole and (stem := self._free_stem(plan, folder, "shared_instantiations")):
+            held = paying_holder(check, tried(), plan.steps_of(sharing), stem, tree, deadline)
+            sharing.header, sharing.holder = held or (sharing.header, None)
+
+    def _free_stem(self, plan: Plan, folder: str, name: str) -> str:
+        """A path for new files, without their endings. Empty if none may be added there."""
+        taken = {self._build.snapshot.absolute(path) for each in plan.sharings for path, _ in each.header.files}
+        stems = (os.path.join(folder, f"{name}{number or ''}") for number in itertools.count())
+        stem = next(s for s in stems if not any(s + e in taken or os.path.lexists(s + e) for e in (".hpp", ".cpp")))
+        return stem if self._build.tree.may_patch(f"{stem}.hpp") else ""
 
     def _settle(self, plan: Plan, deadline: float, improve: Callable[[Sharing], None] = lambda _: None) -> None:
         """Mends the plan until all of its steps have passed, and it makes no build at this -j longer.
@@ -306,26 +300,3 @@ def _spread(steps: Sequence[Step]) -> Sequence[Step]:
 
 def _launcher_of(build: Build) -> str:
     return next((caching_launcher(build.entry_of(unit).words()) for unit in build.units(build.selected)), "")
-
-
-def _message(steps: Sequence[Step], option: str) -> Message:
-    batches, users = [step for step in steps if step.is_batch], [step for step in steps if step.header]
-    titles, sentences = [], []
-    if users:
-        headers = counted(len({step.header for step in users}), "precompiled header")
-        titles.append("precompile shared headers")
-        sentences.append(f"{counted(len(users), 'compile')} read the same costly headers, and now share {headers}.")
-    if batches:
-        sources = counted(sum(len(step.members) for step in batches), "source")
-        titles.append("compile in unity batches")
-        sentences.append(
-            f"{sources} are compiled as {counted(len(batches), 'batch', 'batches')}, so that a batch parses its "
-            "headers and instantiates its templates once."
-        )
-    if holders := {step.holder.pass_.label for step in steps if step.holder}:
-        sentences.append(
-            f"The classes that many sources instantiate are now instantiated in {', '.join(sorted(holders))}."
-        )
-    compiler = "clang" if all(step.pass_.compiler.is_clang for step in steps) else "GCC"
-    sentences.append(f"It takes effect only with {compiler}, and -D{option}=OFF builds as before.")
-    return Message(" and ".join(titles).capitalize(), " ".join(sentences))

@@ -46,7 +46,7 @@ class CMakeText:
             folder = self.folder_of(sharing)
             blocks[folder][sharing.host.name] += self._header(sharing, folder)
         tree = self._build.snapshot
-        contents = {path: text for each in plan.sharings if each.holder for path, text in each.holder.files}
+        contents = {path: text for step in plan.steps() for path, text in step.new_files.items()}
         compilers = {each.plainest.compiler.is_clang for each in plan.batches}
         for folder, by_target in blocks.items():
             lines = [line for target, own in by_target.items() for line in _if_there(target, own)]

@@ -34,7 +34,9 @@ def shared_classes(check: BuildCheck, users: Sequence[Step]) -> list[str]:
 def with_holder(header: Header, classes: Sequence[str], stem: str, tree: Snapshot) -> tuple[Header, Holder]:
     """`stem` is the path of the two new files, without their endings."""
     folder, name = os.path.split(stem)
-    names = (each if each[0] == "<" else f'"{os.path.relpath(each[1:-1], folder)}"' for each in header.includes)
+    added = [f'"{tree.absolute(path)}"' for path, _ in header.files]
+    there = (each for each in header.includes if each not in added)
+    names = (each if each[0] == "<" else f'"{os.path.relpath(each[1:-1], folder)}"' for each in there)
     declaring = [
         "// Instantiated once, in the source beside this.",
         "#pragma once",
@@ -47,7 +49,8 @@ def with_holder(header: Header, classes: Sequence[str], stem: str, tree: Snapsho
     files = tuple((tree.relative(path), os.fsencode(text)) for path, text in sorted(texts.items()))
     flags = header.pass_
     pass_ = Pass(tree.relative(f"{stem}.cpp"), f"{stem}.cpp", flags.directory, flags.compiler, flags.options)
-    return msgspec.structs.replace(header, includes=(f'"{stem}.hpp"',)), Holder(pass_, files)
+    includes, headers = (f'"{stem}.hpp"', *added), tuple(sorted([files[1], *header.files]))
+    return msgspec.structs.replace(header, includes=includes, files=headers), Holder(pass_, files)
 
 
 def paying_holder(
@@ -65,8 +68,20 @@ def paying_holder(
     else:
         return None
     steps = [msgspec.structs.replace(step, header=carrier, holder=holder) for step in tried]
+    return (carrier, holder) if pays(check, tried, steps, len(users), _LEAST_GAIN, deadline) else None
+
+
+def pays(
+    check: BuildCheck, tried: Sequence[Step], steps: Sequence[Step], users: int, least: float, deadline: float
+) -> bool:
+    """Whether the `steps` pass, and show that so many users would save that share, with what is compiled once."""
     if check.faults(steps, deadline, times_today=False) or any(step not in check.built for step in steps):
-        return None
-    without, now = (sum(check.built[step].outcome.cpu_seconds for step in each) / len(tried) for each in (tried, steps))
-    saved = (without - now) * len(users) - check.holders[holder].outcome.cpu_seconds
-    return (carrier, holder) if saved > _LEAST_GAIN * without * len(users) else None
+        return False
+
+    def seconds(own: Sequence[Step]) -> float:
+        built, holder = [check.built[step] for step in own], own[0].holder
+        once = min(each.header.cpu_seconds for each in built if each.header)
+        once += check.holders[holder].outcome.cpu_seconds if holder else 0
+        return once + users * sum(each.outcome.cpu_seconds for each in built) / len(built)
+
+    return seconds(steps) < (1 - least) * seconds(tried)

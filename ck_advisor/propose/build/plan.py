@@ -45,7 +45,7 @@ class Sharing:
 class Plan:
     """`apart` gives the reason for each source that joins no batch, and `without` for one that takes no header.
 
-    The `never_held` parts take no explicit instantiations.
+    The header of the `kept_plain` parts takes no instantiations.
     """
 
     def __init__(self, parts: Sequence[Part], headers: Headers, check: BuildCheck, precompiles: bool) -> None:
@@ -57,7 +57,7 @@ class Plan:
         self._tries = dict.fromkeys(parts, _TRIES_AT_A_HEADER if precompiles else 0)
         self._strict: set[Part] = set()
         self._waiting: dict[Part, list[Pass]] = {}
-        self.never_held: set[Part] = set()
+        self.kept_plain: set[Part] = set()
 
     def unite(self, jobs: int, risks: Callable[[Part], Mapping[Pass, str]]) -> None:
         """In their target's order, and in batches that are short enough to keep every core busy."""
@@ -107,8 +107,8 @@ class Plan:
             whole = [faults[step] for step in own if step in faults and len(faults[step].blame) == len(step.members)]
             unfit = {each.include for each in whole} - {""}
             tried = sum(step in faults or step in self._check.built for step in own)
-            if sharing.holder and len(whole) > tried / 4:
-                self.never_held.update(sharing.parts)
+            if sharing.header.files and len(whole) > tried / 4:
+                self.kept_plain.update(sharing.parts)
                 self.sharings.remove(sharing)
                 left = {step: fault for step, fault in left.items() if step not in own}
             elif unfit or (sharing.is_lenient and len(whole) > max(tried / 4, 1)):

@@ -115,6 +115,12 @@ class BuildCheck:
         with until(self._executor, deadline) as executor:
             return self._hold(holder, header, executor)
 
+    def header_errors(self, step: Step, deadline: float) -> str:
+        """Empty if its precompiled header compiles. Raises Stopped."""
+        with until(self._executor, deadline) as executor:
+            made = executor.submit(RunStep(step, self._tree, True), self._limits(step)).result().header
+        return "" if not made or made.ok else made.diagnostics or made.ended
+
     def _hold(self, holder: Holder, header: Header | None, executor: Executor) -> Built:
         step, limits = Step((), holder.pass_, header, holder), Limits.around(self.seconds(self.known), _MUCH_MEMORY)
         built, compared = results(executor.submit(RunStep(step, self._tree, each), limits) for each in (False, True))

@@ -65,7 +65,7 @@ class CMakeSteps:
             holder = holders[taken[0]] if taken else None
             for entry, replaced in self._compiles(today, target):
                 if holder or entry.source != replaced[0].source or entry.read().options != replaced[0].read().options:
-                    step = self._step(name, entry, replaced, hosts)
+                    step = self._step(name, entry, replaced, hosts, snapshot)
                     steps.append(self._with_holder(step, entry, holder, snapshot) if holder else step)
         return steps
 
@@ -81,7 +81,9 @@ class CMakeSteps:
             raise Refusal(Kind.CHANGED, f"it changes whether {today.name} compiles {self._tree.relative(odd[0])}")
         return ((entry, [known[source] for source in sources]) for entry, sources in found)
 
-    def _step(self, target: str, entry: Entry, replaced: Sequence[Entry], hosts: dict[str, Entry]) -> Step:
+    def _step(
+        self, target: str, entry: Entry, replaced: Sequence[Entry], hosts: dict[str, Entry], snapshot: Snapshot
+    ) -> Step:
         passes = self.passes[target]
         if absent := [self._tree.relative(each.source) for each in replaced if each.source not in self._in_database]:
             raise NotConfigured(f"the compile database is out of date for {absent[0]}")
@@ -95,6 +97,8 @@ class CMakeSteps:
             instantiates = not pass_.compiler.is_clang or "-fpch-instantiate-templates" in hosts[path].read().dropped
             host = msgspec.structs.replace(_moved(pass_, entry, hosts[path]), directory=hosts[path].directory)
             header = Header.of(self._includes(path), host, instantiates=instantiates)
+            added = ((name, text) for name, text in snapshot.files if f'"{snapshot.absolute(name)}"' in header.includes)
+            header = msgspec.structs.replace(header, files=tuple((name, text) for name, text in added if text))
         return Step(members, pass_, header)
 
     def _with_holder(self, step: Step, entry: Entry, holder: Entry, snapshot: Snapshot) -> Step:

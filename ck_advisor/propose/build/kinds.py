@@ -1,0 +1,78 @@
+"""The kinds of change to a build, and what a patch says of those that it holds."""
+
+from collections.abc import Sequence
+
+from ck_advisor.compiler.steps import Step
+from ck_advisor.figures import counted
+from ck_advisor.propose.rules.rule import Listed
+from ck_advisor.verify.candidate import Message, Origin
+
+PRECOMPILED_HEADER = Listed(
+    "precompiled-header",
+    "The costly headers that many sources read are compiled once.",
+    "add_executable(a a.cpp)\nadd_executable(b b.cpp)",
+    "target_precompile_headers(a PRIVATE <regex>)\ntarget_precompile_headers(b REUSE_FROM a)",
+    kind="build",
+)
+UNITY_BATCH = Listed(
+    "unity-batch",
+    "A target's sources are compiled a few at a time, and share their headers and instantiations.",
+    "add_library(core a.cpp b.cpp)",
+    "set_source_files_properties(a.cpp b.cpp PROPERTIES UNITY_GROUP core_1)",
+    kind="build",
+)
+PRECOMPILED_INSTANTIATION = Listed(
+    "precompiled-instantiation",
+    "With clang, the function templates that many sources call are instantiated in their precompiled header.",
+    "Json::parse(text);  // in every source",
+    "inline void use() { Json::parse(some<std::string const&>()); }",
+    kind="build",
+)
+EXPLICIT_INSTANTIATION = Listed(
+    "explicit-instantiation",
+    "A class whose members many sources emit is instantiated in one new source. It comes with a precompiled header.",
+    "Parser<Json> parser;  // in every source",
+    "extern template class Parser<Json>;",
+    kind="build",
+)
+BUILD_KINDS = (PRECOMPILED_HEADER, UNITY_BATCH, PRECOMPILED_INSTANTIATION, EXPLICIT_INSTANTIATION)
+
+
+def origin_of(steps: Sequence[Step]) -> Origin:
+    uses = {
+        PRECOMPILED_HEADER: any(step.header for step in steps),
+        UNITY_BATCH: any(step.is_batch for step in steps),
+        PRECOMPILED_INSTANTIATION: _calling_headers(steps),
+        EXPLICIT_INSTANTIATION: any(step.holder for step in steps),
+    }
+    return Origin("rule", ", ".join(kind.name for kind, is_used in uses.items() if is_used))
+
+
+def _calling_headers(steps: Sequence[Step]) -> list[str]:
+    added = {path for step in steps for path in step.new_files}
+    return sorted(added - {path for step in steps if step.holder for path, _ in step.holder.files})
+
+
+def message_of(steps: Sequence[Step], option: str) -> Message:
+    batches, users = [step for step in steps if step.is_batch], [step for step in steps if step.header]
+    titles, sentences = [], []
+    if users:
+        headers = counted(len({step.header for step in users}), "precompiled header")
+        titles.append("precompile shared headers")
+        sentences.append(f"{counted(len(users), 'compile')} read the same costly headers, and now share {headers}.")
+    if batches:
+        sources = counted(sum(len(step.members) for step in batches), "source")
+        titles.append("compile in unity batches")
+        sentences.append(
+            f"{sources} are compiled as {counted(len(batches), 'batch', 'batches')}, so that a batch parses its "
+            "headers and instantiates its templates once."
+        )
+    if calling := _calling_headers(steps):
+        sentences.append(f"The functions that many of them call are instantiated there too, by {', '.join(calling)}.")
+    if holders := {step.holder.pass_.label for step in steps if step.holder}:
+        sentences.append(
+            f"The classes that many sources instantiate are now instantiated in {', '.join(sorted(holders))}."
+        )
+    compiler = "clang" if all(step.pass_.compiler.is_clang for step in steps) else "GCC"
+    sentences.append(f"It takes effect only with {compiler}, and -D{option}=OFF builds as before.")
+    return Message(" and ".join(titles).capitalize(), " ".join(sentences))
