@@ -30,7 +30,12 @@ class Signature:
 
     @property
     def is_instantiated(self) -> bool:
-        return "<" in self.scope + self.arguments
+        """A class template's friend operator shows it only in its parameters."""
+        return "<" in self.scope + self.arguments or (self.is_free_operator and "<" in "".join(self.parameters))
+
+    @property
+    def is_free_operator(self) -> bool:
+        return bool(_OPERATOR.fullmatch(self.name)) and len(self.parameters) == 2 and self.name != "operator()"
 
     @property
     def is_constructor(self) -> bool:

@@ -21,7 +21,7 @@ from ck_advisor.verify.build.check import BuildCheck
 
 _SOURCES_READ, _MOST_CALLS, _MOST_ALIASES = 40, 60, 24
 _CHOICES, _ROUNDS = 3, 5
-# Of all the weak functions that the sources emit: what the calls must bring together, and each by itself.
+# Of the weak functions that the sources still instantiate: what the calls must bring together, and each by itself.
 _LEAST_SHARE, _WORTH_A_LINE = 0.1, 0.002
 _LEAST_GAIN = 0.05
 _SHORTEST_ALIASED = 32
@@ -47,6 +47,8 @@ def call_of(function: Signature) -> str:
     own = "" if name.startswith("operator") else function.arguments
     if function.is_constructor:
         call = f"{scope}({arguments})"
+    elif function.is_free_operator:  # only its arguments lead to a friend
+        call = f"{name}({arguments})"
     elif "<" in scope or function.qualifiers:
         qualifiers = function.qualifiers if "&" in function.qualifiers else f"{function.qualifiers}&"
         call = f"some<{scope}{'' if qualifiers[0] == '&' else ' '}{qualifiers}>().{name}{own}({arguments})"
@@ -61,13 +63,13 @@ class SharedFunctions:
 
     def __init__(self, compiles: Sequence[Mapping[str, Sequence[str]]]) -> None:
         emitters = Counter(name for each in compiles for name in each)
-        self._whole = emitters.total()
         self._spared = {name: count - 1 for name, count in emitters.items() if count > 1}
         self._callees = {name: own for each in compiles for name, own in each.items() if name in self._spared}
         signatures = {name: found for name in self._spared if (found := signature_of(name))}
         self._calls = {name: call_of(each) for name, each in signatures.items() if each.is_instantiated}
         # What an ordinary inline function uses is instantiated with the header that defines it.
         self._there = {*self._brought(signatures.keys() - self._calls.keys())}
+        self._whole = sum(count for name, count in emitters.items() if name not in self._there)
 
     def best_calls(self, unfit: Collection[str]) -> list[str]:
         """The outermost, which bring the others."""
