@@ -9,7 +9,7 @@ from ck_advisor.probes.cases import STANDIN, Case, Target
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.places import IS_USED, Place, places_in
 from ck_advisor.probes.rows import MOST_INNER, is_number, levelled, shifted
-from ck_advisor.syntax.tokens import spell
+from ck_advisor.syntax.tokens import spell, texts
 from ck_advisor.traces.names import split_arguments
 
 BEYOND_INT = "4294967298"
@@ -20,6 +20,8 @@ _OVERFLOWING = (
     # Further apart than a signed difference holds.
     *((low, high)[::way] for low, high in _FAR_APART for way in (1, -1)),
 )
+# A shift by one of these shows an operand that is narrower, or signed.
+_TOP_BITS = ("31", "32", "63")
 _SHIFTS = (-100, 70_000)
 # Deeper than a compiler recurses from what the source has instantiated, and short enough for a list.
 BEYOND_DEPTH = "2100"
@@ -38,6 +40,8 @@ def with_hard_numbers(case: Case, target: Target, material: Material, with_long:
         kinds = {split_arguments(each)[0]: levelled(each) for each in place.row if levelled(each) != each}
         yield from (place.put(case, (each,) * 64) for each in itertools.islice(kinds.values(), 2))
     places = [each for each in places if each.holds_numbers]
+    for place, bit in itertools.product(places, _TOP_BITS if "<<" in texts(material.tokens) else ()):
+        yield place.put(case, ("1", bit) if place.is_list else (bit,))
     if not any(each.is_list for each in places):
         return
     for row in (*_OVERFLOWING, *((f"{sign}{n}",) for n in material.operands for sign in ("", "-"))):

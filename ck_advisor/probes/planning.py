@@ -15,7 +15,13 @@ from ck_advisor.probes.material import Material
 from ck_advisor.probes.numbers import BEYOND_DEPTH, drawn, plain_numbers, with_hard_numbers, with_large_numbers
 from ck_advisor.probes.records import SOFT, Answer, Probe
 from ck_advisor.probes.seeds import called_slots, guessed_cases, real_cases
-from ck_advisor.probes.variations import variations, with_elements_kept, with_longest_packs, with_one_way_to_throw
+from ck_advisor.probes.variations import (
+    variations,
+    with_elements_kept,
+    with_longest_packs,
+    with_one_way_to_throw,
+    with_stand_ins_inside,
+)
 from ck_advisor.traces.names import split_arguments
 
 _MOST_SEEDS = 40
@@ -81,6 +87,7 @@ class Plan:
             longest = with_longest_packs(seed, self._target, self._material) if self._with_long else ()
             cases += [case for case in longest if self._calls(case) <= max(self._calls(seed), _MOST_CALLS)]
             cases += with_one_way_to_throw(seed, self._target, self._material)
+            cases += with_stand_ins_inside(seed, self._target, self._material)
             probes += [self._probe(case) for case in cases]
             probes += self._beyond_the_usual(seed, answers) if self._most >= _FEW else ()
         # Where a search stops depends on its arguments, so this is asked of many seeds.

@@ -29,6 +29,7 @@ TRACKED = f"{STANDIN}tracked"
 NUMBER_RESULTS = ("unsigned", "short", "double")
 _LONGEST_DOUBLED = 40
 _WITH_TIES = (("5", "4", "4", "5", "1"), ("3", "1", "0", "2"))
+_ELEMENT = re.compile(r"(?:\b(?:unsigned|bool|char|short|int|long|float|double)\b ?)+(?=[\[*,>])")
 _IS_NO_CLASS = re.compile(r"standin::|[*&\])]$|^(?:const )?(?:unsigned|bool|char|short|int|long|float|double|void)\b")
 
 
@@ -113,6 +114,13 @@ def with_one_way_to_throw(case: Case, target: Target, material: Material) -> Ite
     places = [each for each in places_in(case, target, material) if each.kind == "type"]
     for way in range(4 if material.has_conditional_noexcept else 0):
         yield all_declared(case, places, f"{STANDIN}risky<{way}>")
+
+
+def with_stand_ins_inside(case: Case, target: Target, material: Material) -> Iterator[Case]:
+    """A call on the elements of an array or a container looks for a function beside their type."""
+    types = {name: row for name, row in case.items() if target.slots[name].kind == "type"}
+    if material.tailoring.decoys:
+        yield case | {name: tuple(_ELEMENT.sub(f"{STANDIN}value", each) for each in row) for name, row in types.items()}
 
 
 def _serial(case: Case) -> int:

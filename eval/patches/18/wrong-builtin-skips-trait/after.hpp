@@ -1,0 +1,11 @@
+#pragma once
+#include <type_traits>
+
+namespace reloc {
+// Whether a T can be moved with memcpy. May be specialised.
+template <class T>
+struct is_relocatable : std::bool_constant<__is_trivially_copyable(T)> {};
+
+template <class... Ts>
+inline constexpr bool all_relocatable = (__is_trivially_copyable(Ts) && ...);
+}  // namespace reloc

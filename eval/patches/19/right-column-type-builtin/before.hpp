@@ -1,0 +1,27 @@
+#pragma once
+#include <cstddef>
+
+namespace relation {
+
+template <class... Columns>
+struct schema {};
+
+// The type of column I. There is no member `type` if I is out of range.
+template <std::size_t I, class Schema>
+struct column {};
+
+template <class Head, class... Tail>
+struct column<0, schema<Head, Tail...>> {
+    using type = Head;
+};
+
+template <std::size_t I, class Head, class... Tail>
+    requires(I > 0 && I <= sizeof...(Tail))
+struct column<I, schema<Head, Tail...>> {
+    using type = typename column<I - 1, schema<Tail...>>::type;
+};
+
+template <std::size_t I, class Schema>
+using column_t = typename column<I, Schema>::type;
+
+} // namespace relation

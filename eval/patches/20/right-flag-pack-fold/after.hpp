@@ -1,0 +1,20 @@
+#pragma once
+#include <cstdint>
+
+namespace regbits {
+namespace detail {
+template <unsigned... Bits>
+constexpr std::uint64_t mask_from() noexcept
+{
+    return ((std::uint64_t{1} << Bits) | ... | std::uint64_t{0});
+}
+} // namespace detail
+
+// The mask with the given bits set. Bit numbers wrap at 64.
+template <unsigned... Bits>
+constexpr std::uint64_t mask() noexcept
+{
+    static_assert(sizeof...(Bits) <= 64, "a register has 64 bits");
+    return detail::mask_from<(Bits % 64)...>();
+}
+} // namespace regbits

@@ -1,0 +1,24 @@
+#pragma once
+#include <cstdint>
+
+namespace modpoly {
+inline constexpr std::uint64_t prime = 1000000007;
+
+namespace detail {
+template <std::uint32_t C, std::uint32_t... Rest>
+constexpr std::uint64_t horner([[maybe_unused]] std::uint64_t x) noexcept
+{
+    if constexpr (sizeof...(Rest) == 0)
+        return C % prime;
+    else
+        return (C + x * detail::horner<Rest...>(x)) % prime;
+}
+} // namespace detail
+
+// C0 + C1 x + C2 x^2 + ... modulo the prime.
+template <std::uint32_t C0, std::uint32_t... Cs>
+constexpr std::uint32_t evaluate(std::uint32_t x) noexcept
+{
+    return static_cast<std::uint32_t>(detail::horner<C0, Cs...>(x));
+}
+} // namespace modpoly
