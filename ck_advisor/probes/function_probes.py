@@ -7,6 +7,7 @@ import msgspec
 
 from ck_advisor.probes.cases import STANDIN, Case, Target, deduced_names, expand, length_of, readable, slots_of
 from ck_advisor.probes.material import Material
+from ck_advisor.probes.places import IS_USED
 from ck_advisor.probes.records import Probe, Question
 from ck_advisor.probes.seeds import ANYTHING, COUNTING, called_slots
 from ck_advisor.probes.variations import NUMBER_RESULTS, TRACKED
@@ -54,6 +55,10 @@ class FunctionProber:
                 run = probes[0].runs[0].replace(_ARGUMENTS, "::cka::aliased<A_>().get()...")
                 title = f"{probes[0].title}, with one object for the arguments of a type,"
                 probes.append(msgspec.structs.replace(probes[0], title=title, runs=(run,)))
+            if _may_be_changed_by_a_call(arguments):
+                run = probes[0].runs[0].replace(_ARGUMENTS, "::cka::make<A_>()...")
+                title = f"{probes[0].title}, where a call changes what the other arguments refer to,"
+                probes.append(msgspec.structs.replace(probes[0], title=title, runs=(run,), code="effects"))
             if self._on_object and not self._is_static:
                 probes += [self._probe(case, arguments, explicit, form) for form in ("{}&", "const {}&", "{}&&")]
         return probes
@@ -165,3 +170,9 @@ def _may_alias(arguments: Sequence[str]) -> bool:
     bare = [re.sub(r"\bconst\b|\(&\)\[\w+\]|[&* ]", "", each) for each in arguments]
     written = (name for name, each in zip(bare, arguments, strict=True) if _WRITABLE.fullmatch(each))
     return STANDIN not in str(arguments) and any(bare.count(name) > 1 for name in written)
+
+
+def _may_be_changed_by_a_call(arguments: Sequence[str]) -> bool:
+    """Whether a number is passed by reference beside a callable, which may have captured it."""
+    has_reference = any(each.endswith("&") and STANDIN not in each for each in arguments)
+    return has_reference and len(arguments) <= _LONGEST_COMPILED and any(map(IS_USED.search, arguments))

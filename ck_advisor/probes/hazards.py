@@ -31,6 +31,7 @@ _BY_WORD = {
 _MIXED_VALUES = (("'A'", "65", "65U"), ("1", "true", "1L"), ("-1", "4294967295U", "-1L"))
 _TEXTS = tuple(f"{STANDIN}{name}" for name in ("text", "same_text", "longer_text"))
 _TUPLES = ("std::tuple<int, int, int>", "std::tuple<int, int>")
+_TRAITS = ("masked", "negative", "holds", "fails")
 _MOST_BASES = 2
 
 
@@ -48,10 +49,13 @@ def hazards(case: Case, target: Target, material: Material) -> Iterator[Case]:
         members = all_declared(case, types, f"{STANDIN}initialised")
         pointer = f"int {STANDIN}initialised::*"
         yield {name: tuple(pointer if IS_USED.search(e) else e for e in row) for name, row in members.items()}
+        yield from (place.put(members, (pointer,)) for place in types)
     if is_passed and _has_word(material, r"tuple_size(?:_v)?"):
         yield from (spread(case, types, each) for each in (_TUPLES, _TUPLES[::-1]))
     for name in (name for name in case if target.slots[name].kind == "template" and target.slots[name].is_pack):
         yield from (case | {name: (f"{STANDIN}{first}", f"{STANDIN}never_asked")} for first in ("holds", "fails"))
+    for name in (name for name, row in case.items() if row and target.slots[name].kind == "template"):
+        yield from (case | {name: (STANDIN + trait,) * len(case[name])} for trait in _TRAITS)
     values = [each for each in places if each.kind == "value"]
     for row in _odd_values(target):
         yield from (spread(case, values, each) for each in (row, row[::-1]))
@@ -81,5 +85,7 @@ def _odd_values(target: Target) -> Iterator[Row]:
     kinds = {texts(slot.type) for slot in target.slots.values() if slot.kind == "value"}
     if ("auto",) in kinds:
         yield from _MIXED_VALUES
+    if ("char",) in kinds:
+        yield r"'\351'", "'a'", r"'\0'"
     if any({"char", "*"} <= {*kind} for kind in kinds):
         yield _TEXTS

@@ -69,6 +69,17 @@ class Material:
         return any(find(each.tokens, "noexcept", "(") for each in self.related)
 
     @cached_property
+    def indexes_a_parameter(self) -> bool:
+        """One whose type is a template parameter, so that any container may come."""
+        functions = (each for each in self.related if each.is_function)
+        return any(
+            find(function.body or (), each.name, "[")
+            for function in functions
+            for each in function.parameters
+            if plain_type(each) in function.parameter_names
+        )
+
+    @cached_property
     def asks_for_sizes(self) -> bool:
         return "alignof" in self.words or any(find(e.tokens, "sizeof", "(") for e in (*self.related, *self.consulted))
 
@@ -95,6 +106,12 @@ class Material:
             for child in each.node.children
             if child.kind == "enumerator"
         )
+
+    def is_made_of_a_string(self, slot: Parameter, seen_from: Definition) -> bool:
+        """Whether the parameter's type is a class whose constructor takes a string literal."""
+        named = (each for family in self.index.named_by(seen_from, slot.type) for each in self.index.family(family))
+        constructors = (member for each in named for member in each.members if member.kind == "constructor")
+        return any({"const", "["} <= {*texts(first.type)} for each in constructors for first in each.parameters[:1])
 
     @cached_property
     def special_types(self) -> list[str]:

@@ -26,6 +26,8 @@ _SHIFTS = (-100, 70_000)
 # Deeper than a compiler recurses from what the source has instantiated, and short enough for a list.
 BEYOND_DEPTH = "2100"
 _LARGE = (70_001, 998_244_353, 2**31 - 1, 2**32 - 5, 2**40, 10**18 + 3, 2**63 - 1, -70_001, 1 - 2**31)
+# The last is negative as a char.
+_LETTERS = ("a", "b", "a", "b", r"\351")
 _LARGEST_DRAWN, _LARGEST_FIELD, _LONGEST_DRAWN, _MOST_DRAWN_ITEMS = 13, 4, 7, 4
 
 
@@ -98,17 +100,18 @@ def _pool(place: Place, material: Material) -> Sequence[str]:
         return [*map(str, range(_LARGEST_DRAWN))]
     if place.kind == "value":
         return place.enumerators or own
-    own += [f"{STANDIN}aligned", "long double"] if material.asks_for_sizes else []
+    own += [f"{STANDIN}aligned", f"{STANDIN}aligned_tag", "long double"] if material.asks_for_sizes else []
     return own if place.is_list and len(own) > 1 else ()
 
 
 def _with_other_fields(value: str, draw: random.Random) -> str:
-    """Of a class's value, such as `region{16, 4}` or `name<3>{"ab"}`."""
+    """Of a class's value, such as `region{16, 4}` or `name<3>{"ab"}`, or of a string that stands for one."""
 
     def other(found: re.Match[str]) -> str:
         if found[0][0] != '"':
             return str(draw.randrange(_LARGEST_FIELD))
-        return '"{}"'.format("".join(draw.choices("ab", k=len(found[0]) - 2)))
+        return '"{}"'.format("".join(draw.choices(_LETTERS, k=len(found[0]) - 2)))
 
-    kind, brace, fields = value.partition("{")
-    return kind + brace + re.sub(r'"[^"\\]*"|\b\d+\b', other, fields)
+    fields = re.search(r'[{"].*|$', value)
+    assert fields
+    return value[: fields.start()] + re.sub(r'"[^"\\]*"|\b\d+\b', other, fields[0])

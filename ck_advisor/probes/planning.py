@@ -14,7 +14,7 @@ from ck_advisor.probes.hazards import hazards
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.numbers import BEYOND_DEPTH, drawn, plain_numbers, with_hard_numbers, with_large_numbers
 from ck_advisor.probes.records import SOFT, Answer, Probe
-from ck_advisor.probes.seeds import called_slots, guessed_cases, real_cases
+from ck_advisor.probes.seeds import called_slots, guessed_cases, real_cases, within_patterns
 from ck_advisor.probes.variations import (
     variations,
     with_elements_kept,
@@ -90,6 +90,7 @@ class Plan:
             cases += with_stand_ins_inside(seed, self._target, self._material)
             probes += [self._probe(case) for case in cases]
             probes += self._beyond_the_usual(seed, answers) if self._most >= _FEW else ()
+        probes += map(self._probe, within_patterns(self._target, self._material) if self._most >= _FEW else ())
         # Where a search stops depends on its arguments, so this is asked of many seeds.
         working = [case for probe, case in self._seeds.items() if answers[probe].is_informative]
         for seed in working[: self._most // _VARIATIONS_PER_SEED]:

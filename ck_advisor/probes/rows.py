@@ -17,7 +17,7 @@ _ODD_ARGUMENTS = (f"{STANDIN}empty", f"{STANDIN}colour", "double")
 _ODD_TYPES = (*_INCOMPLETE, f"{STANDIN}incomplete&", "int(char)", "char* __restrict", *_ODD_ARGUMENTS)
 _RARE_TYPES = (
     *(STANDIN + name for name in ("loose", "either", "sealed", "heir", "initialised", "aligned", "abstract", "unique")),
-    *(STANDIN + name for name in ("reluctant", "anything", "thief", "segment")),
+    *(STANDIN + name for name in ("reluctant", "anything", "thief", "segment", "aligned_tag")),
     *("int (*)(const char*, ...)", "void (*)() noexcept", f"int ({STANDIN}initialised::*)() const"),
     *("long double", "signed char", "char16_t"),
     *(f"{STANDIN}fussy", f"int {STANDIN}initialised::*", "decltype(nullptr)", "unsigned", "bool"),

@@ -10,6 +10,7 @@ from ck_advisor.probes.cases import (
     Target,
     bind,
     deduced_names,
+    expand,
     level_arguments,
     matched,
     slots_of,
@@ -18,7 +19,7 @@ from ck_advisor.probes.following import Bearer, bearers_of
 from ck_advisor.probes.material import SPECIAL, Material, called_members
 from ck_advisor.syntax.definitions import Definition, Parameter
 from ck_advisor.syntax.index import qualified_name
-from ck_advisor.syntax.tokens import Tokens, closing, find, lex, split, texts
+from ck_advisor.syntax.tokens import Tokens, closing, find, lex, names_in, split, texts
 from ck_advisor.traces.names import ANONYMOUS_NAMESPACE, LAMBDA, split_arguments, split_top_level
 
 FUNCTOR = f"{STANDIN}functor<{STANDIN}value>"
@@ -30,6 +31,18 @@ _EXTENTS = ("3", "1", "2")
 _SCALAR_ROWS = (("2", "5", "1"), ("0", "4", "1"))
 _TRUTHS = ("true", "true", "false", "true")
 _INTEGER_THEME, _PLAIN_TYPES = ("int",), ("int", "char", "double", "long")
+
+_ODD_PARTS = (
+    f"{STANDIN}incomplete",
+    f"{STANDIN}empty",
+    f"{STANDIN}fussy",
+    "void",
+    "const int",
+    "int&",
+    "int*",
+    "int[3]",
+)
+_MOST_PATTERNS = 6
 
 
 def real_cases(target: Target, material: Material) -> list[Case]:
@@ -90,22 +103,41 @@ def _without_constraints(target: Target, case: Case) -> Case:
 
 def guessed_cases(target: Target, material: Material) -> list[Case]:
     """For the primary template, and shaped like each specialisation, old or new."""
-    primary = target.definition
     cases = list(_guesses(target.levels, material))
-    for each in material.related:
-        if each.family != primary.family or each.is_function or each.pattern is None:
-            continue
-        if not all(material.exists_in_both(item) for item in each.pattern):
-            continue
-        for guess in _guesses([*primary.owners, each], material):
-            own = bind(primary, [material.qualified(lex(text), each) for text in level_arguments(each, guess)])
-            if own is None:
+    for each in _specialisations(target, material):
+        for guess in _guesses([*target.definition.owners, each], material):
+            if (case := _selecting(each, guess, target, material)) is None:
                 continue
-            around = {name: guess[name] for level in primary.owners for name in slots_of(level) if name in guess}
             # A recursion reaches a specialisation with the tail of its pack.
-            longer = {name: cases[0].get(name, ())[:1] + own[name] for name in own if target.slots[name].is_pack}
-            cases += [case for case in (around | own, around | own | longer) if case not in cases]
+            packs = (name for name, slot in slots_of(target.definition).items() if slot.is_pack and name in case)
+            longer = {name: cases[0].get(name, ())[:1] + case[name] for name in packs}
+            cases += [new for new in (case, case | longer) if new not in cases]
     return cases
+
+
+def within_patterns(target: Target, material: Material) -> Iterator[Case]:
+    """What a specialisation takes out of an argument, as `T` out of `T[N]`, is made unusual, or another such whole."""
+    for each in _specialisations(target, material)[:_MOST_PATTERNS]:
+        guess = next(_guesses([*target.definition.owners, each], material))
+        wholes = [item for item in each.pattern or () if len(item) > 1 and texts(item[1:]) != ("...",)]
+        for item, (name, slot) in itertools.product(wholes, slots_of(each).items()):
+            if slot.kind == "type" and not slot.is_pack and name in names_in(item):
+                for inner in (*expand(item, guess, each.values)[:1], *_ODD_PARTS):
+                    case = _selecting(each, guess | {name: (inner,)}, target, material)
+                    yield from [case] if case else []
+
+
+def _specialisations(target: Target, material: Material) -> list[Definition]:
+    own = (each for each in material.related if each.family == target.definition.family and not each.is_function)
+    return [each for each in own if each.pattern is not None and all(map(material.exists_in_both, each.pattern))]
+
+
+def _selecting(specialisation: Definition, own: Case, target: Target, material: Material) -> Case | None:
+    """The primary template's arguments, for those of a specialisation."""
+    primary = target.definition
+    arguments = [material.qualified(lex(text), specialisation) for text in level_arguments(specialisation, own)]
+    around = {name: own[name] for level in primary.owners for name in slots_of(level) if name in own}
+    return None if (case := bind(primary, arguments)) is None else around | case
 
 
 def _themes(levels: Sequence[Definition], material: Material) -> list[tuple[str, ...]]:
@@ -117,6 +149,8 @@ def _themes(levels: Sequence[Definition], material: Material) -> list[tuple[str,
     if levels[-1].is_function:
         mixed = ("short", "int", "double", "long")
         themes = [_INTEGER_THEME, (f"{STANDIN}value",), mixed, ("double",), constants, truths]
+    if levels[-1].is_function and material.indexes_a_parameter:
+        themes += [(f"{STANDIN}row<{each}>",) for each in ("int", f"{STANDIN}value")]
     if material.tailoring.member_types:
         themes.append(tuple(f"{BEARING}<{each}>" for each in _PLAIN_TYPES))
     if material.tailoring.has_records:
@@ -198,6 +232,8 @@ def value_row(slot: Parameter, definition: Definition, material: Material, numbe
     """The numbers as values of the parameter's type."""
     if "bool" in texts(slot.type):
         return _TRUTHS
+    if material.is_made_of_a_string(slot, definition):
+        return tuple(f'"{"keyword"[: int(number)]}"' for number in numbers)
     enumerators = material.enumerators(slot, definition)
     return tuple(enumerators[int(number) % len(enumerators)] if enumerators else number for number in numbers)
 

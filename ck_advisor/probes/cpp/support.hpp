@@ -90,13 +90,14 @@ struct sealed final {};
 struct heir : empty {};
 struct initialised { int item = 1; };
 struct alignas(128) aligned { char item; };
+struct alignas(16) aligned_tag {};
 struct alignas(65536) segment { char item; };
 struct abstract { CKA_ANY virtual void act() = 0; };
 struct unique { unique() = default; unique(unique&&) = default; };
 struct thief { thief() = default; CKA_ANY thief(thief&); };
 struct reluctant { template <class T> CKA_ANY explicit operator T() const; };
 template <class T> class secret_heir : T {};
-constexpr char text[] = "ab", same_text[] = "ab", longer_text[] = "abc";
+constexpr char text[] = "ab", same_text[] = "ab", longer_text[] = "ab\351";
 struct pinned { pinned() = default; pinned(pinned&&) = delete; };
 struct fussy
 {
@@ -149,6 +150,16 @@ struct tracked : value
     CKA_ANY tracked(tracked&& from) noexcept : value(was_moved(from.id)) {}
     CKA_ANY tracked& operator=(const tracked& from) { id = was_copied(from.id); return *this; }
     CKA_ANY tracked& operator=(tracked&& from) noexcept { id = was_moved(from.id); return *this; }
+};
+
+// For code that indexes its argument.
+template <class T>
+struct row
+{
+    using value_type = T;
+    T items[8];
+    CKA_ANY T& operator[](unsigned long at) { return items[at % 8]; }
+    CKA_ANY const T& operator[](unsigned long at) const { return items[at % 8]; }
 };
 
 // Hides its address.
@@ -227,6 +238,9 @@ struct trait
     static constexpr bool value = sizeof(T) > 2;
 };
 
+// Traits whose truth is a number, which is lost in a sum, in a narrower type or beside 0.
+template <class T> struct masked final { static constexpr unsigned value = sizeof(T) > 2 ? 256 : 0; };
+template <class T> struct negative { static constexpr int value = sizeof(T) > 2 ? -1 : 0; };
 template <class...> struct holds : constant<bool, true> {};
 template <class...> struct fails : constant<bool, false> {};
 template <class... Ts> struct never_asked { static_assert(sizeof...(Ts) > 9999, "a check that the old code never made"); };

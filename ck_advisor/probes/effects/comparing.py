@@ -13,6 +13,7 @@ from ck_advisor.probes.effects.world import Effect, Inputs
 
 _FEWEST_TRIALS, _MOST_TRIALS, _MOST_EDGES = 24, 600, 200
 _LONGEST_ALIKE, _MOST_THROWS = 128, 70
+_MOST_STEERED = 200
 _MOST_STEPS = 400_000
 _LANES = {1: (32,), 2: (8, 16)}
 _SMALL = tuple(range(-3, 10))
@@ -61,8 +62,8 @@ def all_do_the_same(modules: Sequence[str], names: Iterable[str]) -> bool:
 
 def _compare(old: Module, new: Module, name: str) -> Outcome:
     entered, decided, compared = {old.function(name), new.function(name)}, set[Decision](), 0
-    steps_left, steppings = _MOST_STEPS, list[Stepping]()
-    for inputs, is_beyond_edges in itertools.islice(_trials(entered), _MOST_TRIALS):
+    steps_left, steppings, steered = _MOST_STEPS, list[Stepping](), list[Inputs]()
+    for inputs, is_beyond_edges in itertools.islice(_trials(entered, steered), _MOST_TRIALS):
         if (steps_left := steps_left - sum(each.steps for each in steppings)) < 0:
             break
         before, after = steppings = [Stepping(old, inputs), Stepping(new, inputs)]
@@ -79,7 +80,9 @@ def _compare(old: Module, new: Module, name: str) -> Outcome:
         if was == now:
             compared += 1
             entered |= before.entered | after.entered
-            decided |= before.decided | after.decided
+            for each in (each for each in steppings if not each.decided <= decided):
+                steered += (inputs.with_number(*turn) for turn in each.turns)
+                decided |= each.decided
             if is_beyond_edges and compared >= _FEWEST_TRIALS and all(decisions_of(f) <= decided for f in entered):
                 return Outcome(is_alike=True)
     return Outcome()
@@ -95,8 +98,11 @@ def _edges(functions: set[Function]) -> list[int]:
     return sorted(edges)
 
 
-def _trials(entered: set[Function]) -> Iterator[tuple[Inputs, bool]]:
-    """Each with whether every edge has had its turn. `entered` grows meanwhile."""
+def _trials(entered: set[Function], steered: list[Inputs]) -> Iterator[tuple[Inputs, bool]]:
+    """Each with whether every edge has had its turn. `entered` grows meanwhile.
+
+    So does `steered`, by each trial that got further than the others, with one of its last comparisons turned.
+    """
     seeds, tried = itertools.count(), set[int]()
     for round_ in itertools.count():
         edges = _edges(entered)
@@ -113,6 +119,8 @@ def _trials(entered: set[Function]) -> Iterator[tuple[Inputs, bool]]:
         # Random objects differ at once, so that no comparison of them gets far.
         for at in range(_LONGEST_ALIKE) if round_ == 6 else ():
             yield Inputs(next(seeds), (1 + 2 * (at % 2),), lane=8, odd_byte=at), True
+        for _ in itertools.takewhile(lambda _: steered, range(_MOST_STEERED if round_ in (3, 7) else 0)):
+            yield steered.pop(), tried.issuperset(_edges(entered))
         share_true = (0.5, 0.95, 0.05)[round_ % 3]
         for numbers in (_SMALL, (), (*edges, *_SMALL), tuple(range(-997, 1000, 37))):
             inputs = Inputs(next(seeds), numbers, share_true, round_ % 4 == 3)
@@ -122,7 +130,8 @@ def _trials(entered: set[Function]) -> Iterator[tuple[Inputs, bool]]:
 def _worded(inputs: Inputs, was: list[Effect], now: list[Effect]) -> str:
     at = next(at for at, pair in enumerate(itertools.zip_longest(was, now)) if pair[0] != pair[1])
     number = "-0.0 or the least integer" if inputs.numbers == (1 << (inputs.lane - 1),) else str(*inputs.numbers[:1])
-    given = f"where every run-time number is {number}, " if len(inputs.numbers) == 1 and inputs.odd_byte < 0 else ""
+    is_even = len(inputs.numbers) == 1 and inputs.odd_byte < 0 and not inputs.pins
+    given = f"where every run-time number is {number}, " if is_even else ""
     old, new = (_doing(each[at]) if at < len(each) else "ends" for each in (was, now))
     given += f"where its call number {inputs.throwing_call} throws, " if inputs.throwing_call else ""
     step = f"{given}at its step {sum('opaque' not in each.function for each in was[:at]) + 1}"

@@ -92,7 +92,7 @@ class Module:
         for text in re.sub(r"\n(?:    |  (?=\]))", " ", body).splitlines():
             if label := re.match(rf"({_NAME}):", text):
                 block = blocks[f"%{label[1]}"] = []
-            elif text.strip() and not text.lstrip().startswith("#"):
+            elif text.strip() and not text.lstrip().startswith("#") and "(metadata " not in text:
                 block.append(_Line(_TRAILERS.sub("", _CALLS_ATTRIBUTES.sub("", text)), self).instruction())
         return Function(parameters, {label: block for label, block in blocks.items() if block})
 

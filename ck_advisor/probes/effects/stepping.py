@@ -61,6 +61,7 @@ class Stepping:
         self.entered: set[Function] = set()
         self.decided: set[Decision] = set()
         self.overflowed = False
+        self.turns = self._world.turns
 
     def effects(self, name: str) -> list[Effect]:
         """Raises Undefined and Unsupported."""
@@ -177,6 +178,8 @@ class Stepping:
             case "icmp" | "fcmp":
                 truth = int(arithmetic.compared(instruction.words[-1], given[0], given[1], type_))
                 self.decided.add((instruction, truth))
+                if opcode == "icmp" and type_.name != "ptr":
+                    self._world.note_comparison(given[0], given[1])
                 return truth
             case "select":
                 return given[1] if given[0] else given[2]
@@ -217,6 +220,7 @@ class Stepping:
             if given[2] > _MOST_STEPS:
                 raise Undefined
             left, right = (world.read(each, given[2]) for each in given[:2])
+            world.note_comparison(int.from_bytes(left, "little"), int.from_bytes(right, "little"))
             return ((left > right) - (left < right)) % (1 << instruction.type.bits)
         if (block := world.block_at(address := self._value(callee, values))) and block.function:
             self._depth += 1

@@ -3,8 +3,9 @@
 import random
 import struct
 import zlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,8 +14,12 @@ from ck_advisor.probes.effects.ir_types import Type, Unsupported
 
 # No number that a trial makes up lies among the addresses of the blocks.
 _BLOCKS, _OUTSIDE, _SPAN = 0x7A5C << 48, 0x7A5D << 48, 1 << 24
+_LAST_TURNS = 12
 _UNINITIALISED = b"\xa5"
 _MAKES_AN_ARGUMENT = "cka6opaque"
+
+Pins = Mapping[tuple[int, int], int]
+"""Bytes of outside memory, each by the number of effects so far and its address."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +28,7 @@ class Inputs:
 
     With `are_aliased`, all the arguments are one object. A number fills every `lane` of that many bits in a word.
     At the offset `odd_byte`, every other object holds something else.
-    Of the calls that may throw, counted from 1, the `throwing_call` does.
+    Of the calls that may throw, counted from 1, the `throwing_call` does. `pins` go before all of that.
     """
 
     seed: int
@@ -33,9 +38,13 @@ class Inputs:
     lane: int = 64
     odd_byte: int = -1
     throwing_call: int = 0
+    pins: Pins = field(default_factory=dict, compare=False)
 
     def word(self, *place: int) -> int:
         return _word(self, place)
+
+    def with_number(self, time: int, places: list[int], number: int) -> "Inputs":
+        return replace(self, pins={**self.pins, **{(time, at): number >> 8 * n & 255 for n, at in enumerate(places)}})
 
     def truth(self, number: int) -> bool:
         return random.Random(hash((self.seed, number))).random() < self.share_true
@@ -74,14 +83,19 @@ class Block:
 
 
 class World:
-    """The addresses of blocks differ between two versions, so none may reach an effect."""
+    """The addresses of blocks differ between two versions, so none may reach an effect.
+
+    Each of the `turns` would make one of the last comparisons go another way: when, where, and which number.
+    """
 
     def __init__(self, inputs: Inputs) -> None:
         self._inputs = inputs
         self._blocks: list[Block] = []
         self._written: dict[int, int] = {}
         self._objects = 0
+        self._last_read: dict[int, tuple[int, list[int]]] = {}
         self.effects: list[Effect] = []
+        self.turns: deque[tuple[int, list[int], int]] = deque(maxlen=_LAST_TURNS)
 
     def define(self, function: str, text: str) -> int:
         self._blocks.append(Block(bytearray((function + text).encode()), True, function))
@@ -108,6 +122,8 @@ class World:
         return (None, address) if not block else (None, block.moved_to + offset) if block.moved_to else (block, offset)
 
     def _found(self, address: int) -> int:
+        if (pinned := self._inputs.pins.get((len(self.effects), address))) is not None:
+            return pinned
         is_odd = address % (2 * _SPAN) == self._inputs.odd_byte
         return (self._inputs.word(len(self.effects), address // 8) >> 8 * (address % 8)) & 255 ^ 2 * is_odd
 
@@ -115,7 +131,16 @@ class World:
         block, start = self._place(address, size)
         if block:
             return bytes(block.data[start : start + size])
-        return bytes(self._written[at] if at in self._written else self._found(at) for at in range(start, start + size))
+        places = [at % (1 << 64) for at in range(start, start + size)]  # a made-up pointer may be -1
+        data = bytes(self._written[at] if at in self._written else self._found(at) for at in places)
+        self._last_read[int.from_bytes(data, "little")] = len(self.effects), places
+        return data
+
+    def note_comparison(self, left: int, right: int) -> None:
+        """A number is taken to come from where it was last read. If that is wrong, a trial is wasted, and no more."""
+        for own, other in ((left, right), (right, left)):
+            if own in self._last_read and not self.block_at(other):
+                self.turns += ((*self._last_read[own], each) for each in (other - 1, other + 1, other) if each != own)
 
     def write(self, address: int, data: bytes) -> None:
         block, start = self._place(address, len(data))
