@@ -22,8 +22,7 @@ class Bearer(NamedTuple):
 
     @property
     def is_called(self) -> bool:
-        tokens = self.definition.tokens
-        return any(find(tokens, each, "(") or find(tokens, "(", each, ")", "(") for each in self.objects)
+        return any(calls_object(self.definition.tokens, each) for each in self.objects)
 
 
 def bearers_of(start: Bearer, helpers: Sequence[Definition]) -> list[Bearer]:
@@ -54,3 +53,9 @@ def _takers(
         if wanted & names_in(argument) and names_in(argument) <= allowed:
             taking = parameters[at:] if argument[-1].text == "..." else parameters[at : at + 1]
             yield from taking or [each for each in parameters[-1:] if each.is_pack]
+
+
+def calls_object(tokens: Tokens, name: str) -> bool:
+    """Not a member of the same name, as in `lock.lock()`."""
+    is_called = any(tokens[at - 1].text not in (".", "->", "::") for at in find(tokens, name, "("))
+    return is_called or bool(find(tokens, "(", name, ")", "("))

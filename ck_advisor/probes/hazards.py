@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ck_advisor.probes.cases import STANDIN, Case, Target, deduced_names
-from ck_advisor.probes.material import Material
+from ck_advisor.probes.material import SPECIAL, Material
 from ck_advisor.probes.places import IS_USED, Place, all_declared, places_in, spread
 from ck_advisor.probes.rows import Row
 from ck_advisor.syntax.tokens import texts
@@ -70,6 +70,7 @@ def _singled_out(material: Material, is_passed: bool) -> Iterator[str]:
     if is_passed:
         yield f"{STANDIN}braced"
         return
+    yield from (f"{SPECIAL}<{incomplete}>" for incomplete in (8, 9) if material.tailoring.traits)
     for base in material.bases[:_MOST_BASES]:
         yield from (f"{STANDIN}{heir}<{base}>" for heir in ("lookalike", "secret_heir"))
 

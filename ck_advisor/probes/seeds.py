@@ -15,7 +15,7 @@ from ck_advisor.probes.cases import (
     matched,
     slots_of,
 )
-from ck_advisor.probes.following import Bearer, bearers_of
+from ck_advisor.probes.following import Bearer, bearers_of, calls_object
 from ck_advisor.probes.material import SPECIAL, Material, called_members
 from ck_advisor.syntax.definitions import Definition, Parameter
 from ck_advisor.syntax.index import qualified_name
@@ -256,8 +256,7 @@ def _role(name: str, levels: Sequence[Definition], material: Material) -> tuple[
     further = [token for each in helpers for token in each.tokens] + tokens
     bearers = bearers_of(Bearer(definition, name), [*material.related, *material.consulted])
     objects = bearers[0].objects
-    is_called = any(find(further, each, "(") or find(further, "(", each, ")", "(") for each in objects)
-    if is_called or any(each.is_called for each in bearers):
+    if any(calls_object(further, each) for each in objects) or any(each.is_called for each in bearers):
         return (FUNCTOR, f"{STANDIN}formula")
     if is_made_and_called(name, further) or any(is_made_and_called(e.slot, e.definition.tokens) for e in bearers):
         return (f"{STANDIN}formula", f"{STANDIN}less")

@@ -211,6 +211,9 @@ CKA_CLOSED(+) CKA_CLOSED(-) CKA_CLOSED(*) CKA_CLOSED(/)
 // The library's traits are specialised for it, as a user may do for a type of theirs.
 template <int>
 struct special {};
+// The traits may say all that has to be known of a type that is still incomplete.
+template <> struct special<8>;
+template <> struct special<9>;
 
 // An error as soon as anything looks into it. Behind the element at which a recursion stops, nothing does.
 template <int Number> struct untouchable { static_assert(Number < 0, "an element that the old code never looked into"); };

@@ -93,7 +93,7 @@ class World:
         self._blocks: list[Block] = []
         self._written: dict[int, int] = {}
         self._objects = 0
-        self._last_read: dict[int, tuple[int, list[int]]] = {}
+        self._last_read: dict[int, tuple[int, list[int], int]] = {}
         self.effects: list[Effect] = []
         self.turns: deque[tuple[int, list[int], int]] = deque(maxlen=_LAST_TURNS)
 
@@ -132,15 +132,17 @@ class World:
         if block:
             return bytes(block.data[start : start + size])
         places = [at % (1 << 64) for at in range(start, start + size)]  # a made-up pointer may be -1
-        data = bytes(self._written[at] if at in self._written else self._found(at) for at in places)
-        self._last_read[int.from_bytes(data, "little")] = len(self.effects), places
+        found = bytes(map(self._found, places))
+        data = bytes(map(self._written.get, places, found))
+        self._last_read[int.from_bytes(data, "little")] = len(self.effects), places, int.from_bytes(found, "little")
         return data
 
     def note_comparison(self, left: int, right: int) -> None:
         """A number is taken to come from where it was last read. If that is wrong, a trial is wasted, and no more."""
         for own, other in ((left, right), (right, left)):
             if own in self._last_read and not self.block_at(other):
-                self.turns += ((*self._last_read[own], each) for each in (other - 1, other + 1, other) if each != own)
+                time, places, at_first = self._last_read[own]  # a counter has moved on since
+                self.turns += ((time, places, at_first + n - own) for n in (other - 1, other + 1, other) if n != own)
 
     def write(self, address: int, data: bytes) -> None:
         block, start = self._place(address, len(data))
