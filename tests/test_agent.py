@@ -137,3 +137,18 @@ async def test_an_mcp_client_hears_progress_cancels_a_call_and_finishes_a_run(ma
     summary = json.loads((tmp_path / "run/summary.json").read_text())
     # This server times with a real clock, which decides between the two.
     assert [each["title"] for each in summary["suggestions"] + summary["unproven"]] == ["Fold sum"]
+
+
+@pytest.mark.anyio
+async def test_a_new_server_goes_on_with_what_the_last_one_kept(make_project, tmp_path):
+    project = make_project(FILES)
+    flags = ["-m", "ck_advisor", "mcp", "-p", project.build_folder, "--root", project.root, "--out", tmp_path / "run"]
+    parameters = StdioServerParameters(command=sys.executable, args=list(map(str, flags)), env=dict(os.environ))
+    async with Client(parameters) as client:
+        await client.call_tool("try_patch", {"patch": DIFF, "title": "Fold sum"})
+    for _ in ("unfinished", "finished"):
+        async with Client(parameters) as client:
+            assert "open to improvement: Fold sum\n" in (await client.call_tool("hotspots", {})).content[0].text
+            await client.call_tool("finish", {})
+        summary = json.loads((tmp_path / "run/summary.json").read_text())
+        assert [each["title"] for each in summary["suggestions"] + summary["unproven"]] == ["Fold sum"]

@@ -342,6 +342,8 @@ def test_a_change_to_the_build_stacks_with_the_rewrites(tmp_path):
     assert [each["technique"] for each in summary["suggestions"]] == ["class-fold", "unity-batch"]
     assert (summary["stack"]["files"], summary["stack"]["build"]["compiles"]) == (["CMakeLists.txt", "lib.hpp"], [6, 1])
     assert project.cli("verify", project.out).returncode == 0
+    _, summary = project.advise("--from", project.out, "--only", "class-fold")
+    assert [each["technique"] for each in summary["suggestions"]] == ["class-fold", "unity-batch"]
     assert "Wrote 2 suggestions" in project.cli("apply", project.out, "--all").stdout
 
 

@@ -212,6 +212,16 @@ def test_the_same_name_in_another_library_is_no_specialisation(make_project):
     assert make_project(files).check({"lib.hpp": wrap("a", FOLDED)}).verdict == "lighter"
 
 
+def test_a_template_of_a_file_s_own_is_not_the_library_s(make_project):
+    local = "namespace { template <int> struct sum; template <> struct sum<1> {}; }\n"
+    own = "template <class T> int twice(T);\ntemplate <> int twice<int>(int);\n"
+    twice = "template <int N> constexpr int twice() { return sum<N, N>::value; }\n"
+    old, new = (f"namespace a {{\n{text}}}\n" for text in (SUM + twice, FOLDED + twice.replace("N, N", "N, N, 0")))
+    files = {"lib.hpp": old, "extra.hpp": local + own, "use.cpp": USE.replace("sum", "a::sum")}
+    verdict = make_project(files).check({"lib.hpp": new})
+    assert verdict.verdict == "lighter", verdict.reason
+
+
 def test_a_member_that_another_file_names_is_no_scratch(make_project):
     old = SUM.replace("{ static constexpr int value = N", "{ using tail = sum<Ns...>; static constexpr int value = N")
     files = {"lib.hpp": old, "use.cpp": USE, "extra.hpp": "template <class S> using tail_of = typename S::tail;\n"}

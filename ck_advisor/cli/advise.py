@@ -1,6 +1,7 @@
 """ck-advisor advise"""
 
 import dataclasses
+import os
 import shlex
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ from ck_advisor.cli.options import (
 from ck_advisor.cli.review import hold_review, open_ledger, require_terminal
 from ck_advisor.cli.working import build_from, working
 from ck_advisor.compiler.build import Build
+from ck_advisor.compiler.database import Database
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.errors import InputError
 from ck_advisor.events import Emit, Notice
@@ -95,7 +97,10 @@ def starting_point(
     with open_ledger(earlier, options["database"], options["root"]) as ledger:
         ledger.require_no_journal()
         given = {name: value for name, value in options.items() if value}
-        build = Build(dataclasses.replace(build_settings(ledger.run, options["jobs"]), **given))
+        inherited = build_settings(ledger.run, options["jobs"])
+        listed = {os.path.realpath(entry.source) for entry in Database(inherited.database).entries}
+        files = tuple(each for each in inherited.files if os.path.realpath(each) in listed)
+        build = Build(dataclasses.replace(inherited, **{"files": files, **given}))
         setup = ledger.run.setup
         portable, formatter = settings.portable or setup.portable, settings.clang_format or setup.clang_format
         return Carried(ledger), build, dataclasses.replace(settings, portable=portable, clang_format=formatter)

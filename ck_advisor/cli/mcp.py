@@ -17,6 +17,7 @@ from rich.console import Console
 
 from ck_advisor.cli.advise import starting_point
 from ck_advisor.cli.options import PATH, budget_option, build_options, clang_format_option, max_pack_option, out_option
+from ck_advisor.compiler.database import Database
 from ck_advisor.compiler.executors import open_executor
 from ck_advisor.events import Event, Notice, Step
 from ck_advisor.propose.agent.calls import BadCall, call_of, described_calls
@@ -28,13 +29,16 @@ from ck_advisor.search.serving import Serving
 from ck_advisor.settings import SearchSettings, parse_duration
 from ck_advisor.store.records import Run
 from ck_advisor.store.run_folder import open_run_folder
+from ck_advisor.store.saved_run import last_run
 
 
 @click.command()
 @build_options("that of --from")
 @out_option
 @budget_option("learning the build, or one call,")
-@click.option("--from", "earlier", type=PATH, metavar="DIR", help="Start with the suggestions of this run kept.")
+@click.option(
+    "--from", "earlier", type=PATH, metavar="DIR", help="Start with this run's suggestions. Default: --out's."
+)
 @click.option("--portable", is_flag=True, help="Take standard C++ only, and no compiler builtin.")
 @max_pack_option
 @clang_format_option
@@ -44,7 +48,7 @@ def mcp(out: Path, budget: str, earlier: Path | None, portable: bool, clang_form
     Its `finish` writes an ordinary run to DIR. Your source and build folders are only read.
     """
     settings = SearchSettings(parse_duration(budget), rules=False, clang_format=clang_format, portable=portable)
-    carried, build, settings = starting_point(earlier, options, settings)
+    carried, build, settings = starting_point(earlier or _with_suggestions(out, options["database"]), options, settings)
     instructions = Prompter(None, TokenCounter("", may_download=False), 0).for_tools(None, settings.portable)
 
     def describe(run: Run) -> str:
@@ -61,6 +65,13 @@ def mcp(out: Path, budget: str, earlier: Path | None, portable: bool, clang_form
             asyncio.run(_serve(serving, instructions))
         finally:
             serving.close()
+
+
+def _with_suggestions(out: Path, database: Path | None) -> Path | None:
+    """The folder, if `finish` would replace patches for this build there."""
+    run = last_run(out)
+    is_own = run and (not database or Database(database).path.resolve() == Path(run.database).resolve())
+    return out if run and run.stacked and is_own else None
 
 
 async def _serve(serving: Serving, instructions: str) -> None:

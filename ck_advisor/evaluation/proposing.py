@@ -19,7 +19,7 @@ from ck_advisor.propose.model.rewriter import DECLINED, ModelRewriter
 from ck_advisor.propose.model.tokens import TokenCounter
 from ck_advisor.search.advise import Advise
 from ck_advisor.settings import ModelSettings, SearchSettings
-from ck_advisor.store.records import Exchange, Run
+from ck_advisor.store.records import Run
 from ck_advisor.store.run_folder import RunFolder, open_run_folder
 from ck_advisor.verify.candidate import Judged
 from ck_advisor.verify.stack import Stack
@@ -42,14 +42,12 @@ def score_reference(arena: Arena) -> CaseResult:
 
 
 def score_proposer(arena: Arena, settings: SearchSettings, path: Path) -> CaseResult:
-    """The model gets a case that the rules leave, with their refused tries. `path` keeps its exchanges."""
-    started, exchanges = time.monotonic(), list[Exchange]()
+    """The model goes on from where the rules end, as in `advise`. `path` keeps its exchanges."""
+    started = time.monotonic()
     with open_run_folder(path) as folder:
-        run = _advise(arena, settings, folder, None) if settings.rules else None
-        if run is None or (settings.model.is_wanted and not _verified(arena, run)):
-            model, recorded = _model(arena, settings, folder)
-            run = _advise(arena, settings, folder, model)
-            exchanges = recorded.exchanges if recorded else folder.exchanges()
+        model, recorded = _model(arena, settings, folder) if settings.model.is_wanted else (None, None)
+        run = _advise(arena, settings, folder, model)
+        exchanges = recorded.exchanges if recorded else folder.exchanges() if model else []
         tries = [*run.stacked, *run.refused, *folder.verdicts()]
     seconds, whys = round(time.monotonic() - started, 1), [*run.declined.values(), *run.awaiting.values()]
     whys += [f"{each.verdict.verdict}: {each.verdict.reason}" for each in run.refused[-1:]]
@@ -62,7 +60,7 @@ def score_proposer(arena: Arena, settings: SearchSettings, path: Path) -> CaseRe
         verified,
         proposed=bool(tries),
         compiles=any(each.verdict.verdict != Kind.BROKEN for each in tries),
-        declined=any(why.startswith(DECLINED) for why in whys) if is_asked else not tries,
+        declined=not verified and any(why.startswith(DECLINED) for why in whys) if is_asked else not tries,
         rounds=max((each.round for each in exchanges), default=0),
         tokens=sum(each.prompt_tokens + each.reply_tokens for each in exchanges),
         seconds=seconds,
@@ -70,7 +68,8 @@ def score_proposer(arena: Arena, settings: SearchSettings, path: Path) -> CaseRe
         reason=next(iter(whys), ""),
     )
     first = [each.reply for each in exchanges if each.round == 1]
-    right = sum(_is_right(arena, reply, tries) for reply in first) if is_asked else int(result.right)
+    by_rules = Stack.on(arena.tree, (each for each in run.stacked if each.candidate.origin.by == "rule"))
+    right = sum(_is_right(arena, by_rules, reply, tries) for reply in first) if is_asked else int(result.right)
     return msgspec.structs.replace(result, samples=len(first) if is_asked else 1, right_samples=right)
 
 
@@ -102,10 +101,12 @@ def _verified(arena: Arena, run: Run) -> Snapshot | None:
     return Stack.on(arena.tree, proven).files if proven else None
 
 
-def _is_right(arena: Arena, reply: str, tries: Sequence[Judged]) -> bool:
+def _is_right(arena: Arena, by_rules: Stack, reply: str, tries: Sequence[Judged]) -> bool:
+    """Whether the case would have a right rewrite with this reply alone."""
     own = [each for each in tries if each.candidate.origin.reply == reply and each.candidate.origin.round == 1]
-    passed = bool(own) and all(each.verdict.verdict.is_gain and not each.candidate.is_unproven for each in own)
-    return passed and not arena.fault_in(arena.tree.apply(own[0].candidate.change))
+    passed = all(each.verdict.verdict.is_gain and not each.candidate.is_unproven for each in own)
+    stack = by_rules.pushed(own[:1] if passed else [])
+    return bool(stack.suggestions) and not arena.fault_in(stack.files)
 
 
 def _result(arena: Arena, verified: Snapshot | None, reason: str = "", **figures: Any) -> CaseResult:

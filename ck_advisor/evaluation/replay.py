@@ -14,29 +14,36 @@ from ck_advisor.compiler.scratch import scratch_folder
 from ck_advisor.compiler.toolchain import bundled_program
 from ck_advisor.edits.git import GitFailed, git
 from ck_advisor.edits.revisions import at_commit, find_commit
+from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import InputError
 from ck_advisor.events import Emit, Step
 from ck_advisor.search.advise import Advise
 from ck_advisor.settings import BuildSettings, SearchSettings
 from ck_advisor.store.run_folder import open_run_folder
+from ck_advisor.store.saved_run import last_run
 from ck_advisor.verify.patch import verify_change
-from ck_advisor.verify.timing import FEWEST_ROUNDS
-from ck_advisor.verify.trial import Trial
-from ck_advisor.verify.verdict import Kind, Timing, Verdict
-from ck_advisor.verify.verifier import Verifier
+from ck_advisor.verify.stack import Stack
+from ck_advisor.verify.timing import time_change
+from ck_advisor.verify.trial import Bench, Trial
+from ck_advisor.verify.verdict import Kind, Timing
 
+_ROUNDS = 10
 _FORM = (
     'Give each as a [[commit]] table with `checkout`, `commit`, `source` and `flags`, such as "-std=c++17 -Iinclude".'
 )
 
 
 class Listed(msgspec.Struct, forbid_unknown_fields=True):
-    """`commit` may be a range, OLD..NEW. `source` and the paths in `flags` start at the checkout's top."""
+    """`commit` may be a range, OLD..NEW. `source` and the paths in `flags` start at the checkout's top.
+
+    With a `run` on the parent, such as an agent's, what that offers is scored, and no proposer is asked.
+    """
 
     checkout: str
     commit: str
     source: str
     flags: str = ""
+    run: str = ""
 
     def __post_init__(self) -> None:
         shlex.split(self.flags)  # so that an open quote is found with the list's other faults
@@ -62,7 +69,8 @@ def read_list(file: Path) -> list[Listed]:
         listed = msgspec.convert(tomllib.loads(file.read_bytes().decode("utf-8-sig"))["commit"], list[Listed])
     except (ValueError, KeyError, msgspec.ValidationError) as error:
         raise InputError(f"{file} is no list of commits: {error}.", _FORM) from error
-    return [msgspec.structs.replace(each, checkout=str(file.parent / each.checkout)) for each in listed]
+    here, replace = file.parent, msgspec.structs.replace
+    return [replace(e, checkout=str(here / e.checkout), run=e.run and str(here / e.run)) for e in listed]
 
 
 def replay(
@@ -73,25 +81,46 @@ def replay(
         emit(Step(f"Replaying {each.commit} of {each.checkout}"))
         first, _, last = each.commit.rpartition("..")
         old, new = (find_commit(each.checkout, name) for name in (first or f"{last}^", last))
-        with scratch_folder() as folder, open_run_folder(out / f"replay-{new.name}") as saved:
+        with scratch_folder() as folder:
             build = _at(each, old.id, compiler, folder, executor.workers)
+            if each.run:
+                offered = _offered(Path(each.run), build.snapshot)
+            else:
+                offered = _proposed(build, settings, executor, out / f"replay-{new.name}", emit)
             after = at_commit(build.tree, new)
             verdict = verify_change(build.snapshot.change_to(after), build, executor, emit)
-            passes = tuple(pass_ for unit in build.units(build.named) for pass_ in unit.search_passes)
-            theirs = verdict
-            if not verdict.time and verdict.verdict != Kind.BROKEN:
-                unjudged = Verdict(Kind.LIGHTER, "")
-                theirs = Verifier(build, executor).timed(
-                    unjudged, Trial(build.snapshot, after, passes), 2 * FEWEST_ROUNDS
-                )
-            advise = Advise(build, settings, executor, saved, emit)
-            run = advise.run()
-            if advise.failure:
-                raise advise.failure
-        ours, share = run.stack.time if run.stack else None, None
-        if theirs.time and theirs.time.high < 1:
-            share = round((1 - ours.ratio) / (1 - theirs.time.ratio), 3) if ours else 0.0
-        yield Replayed(each.checkout, each.commit, theirs.time, ours, share, verdict.verdict, verdict.reason)
+            emit(Step("Timing their commit and our patches"))
+            theirs = _timing(build, after, executor) if verdict.verdict != Kind.BROKEN else None
+            ours = _timing(build, offered, executor) if offered.files else None
+        share = None
+        if theirs and theirs.high < 1:
+            share = round((1 - ours.ratio) / (1 - theirs.ratio), 3) if ours else 0.0
+        yield Replayed(each.checkout, each.commit, theirs, ours, share, verdict.verdict, verdict.reason)
+
+
+def _proposed(build: Build, settings: SearchSettings, executor: Executor, path: Path, emit: Emit) -> Snapshot:
+    with open_run_folder(path) as folder:
+        advise = Advise(build, settings, executor, folder, emit)
+        run = advise.run()
+    if advise.failure:
+        raise advise.failure
+    return Stack.on(build.snapshot, run.rewrites).files
+
+
+def _offered(folder: Path, parent: Snapshot) -> Snapshot:
+    run, fix = last_run(folder), "Give the --out of a finished run on the commit's parent."
+    if not run or not run.seconds:
+        raise InputError(f"{folder} holds no finished run.", fix)
+    stack = Stack.on(parent, run.rewrites)
+    if len(stack.suggestions) < len(run.rewrites):
+        raise InputError(f"The patches in {folder} do not apply to the commit's parent.", fix)
+    return stack.files
+
+
+def _timing(build: Build, after: Snapshot, executor: Executor) -> Timing | None:
+    """Afresh: the timing by which a stack was chosen would flatter it."""
+    passes = tuple(pass_ for unit in build.units(build.named) for pass_ in unit.search_passes)
+    return time_change(Bench(executor), Trial(build.snapshot, after, passes), _ROUNDS)
 
 
 def _at(listed: Listed, commit: str, compiler: str | None, folder: Path, jobs: int) -> Build:

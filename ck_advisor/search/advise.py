@@ -1,12 +1,11 @@
 """The main job: learn the build, search, and keep the best confirmed stack where the user will find it."""
 
-import dataclasses
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.executor import Executor
-from ck_advisor.compiler.executors import Outdated, unchanged_files, watch_files
+from ck_advisor.compiler.executors import Outdated, unchanged_files
 from ck_advisor.errors import InputError, Stopped
 from ck_advisor.events import Emit, Event, Notice, Ranked, Step
 from ck_advisor.propose.catalogue import chosen_rules
@@ -44,10 +43,9 @@ _SHOWS_IN_TIME = 0.02
 
 
 class Advise:
-    """`publish` is handed the run whenever what it offers has changed. A cancelled run raises Stopped.
+    """`publish` is handed the run whenever what it offers has changed. A cancelled run raises Stopped."""
 
-    One that `is_led` from outside has no proposer of its own, and takes `begin` and `finish` in place of `run`.
-    """
+    _is_led = False
 
     def __init__(
         self,
@@ -59,11 +57,10 @@ class Advise:
         carried: Carried | None = None,
         model: Model | None = None,
         budget: Budget | None = None,
-        is_led: bool = False,
     ) -> None:
         self._settings, self._folder, self._emit, self._carried = settings, folder, emit, carried
         self._budget = budget or Budget(settings.budget)
-        rules = rule_proposers(settings, bool(model) or settings.model.is_wanted or is_led, emit)
+        rules = rule_proposers(settings, bool(model) or settings.model.is_wanted or self._is_led, emit)
         self._proposers: list[Proposer] = [*filter(None, [carried]), *rules]
         run = self._run = new_run(build, settings.portable, settings.clang_format)
         self.session = Session(build, executor, run, self._tell_time)
@@ -114,30 +111,6 @@ class Advise:
                 self._emit(Notice("The budget ended before all tests were written. The same command goes on."))
         return tests
 
-    def begin(self) -> Stack:
-        """Learns the build, and gives what still holds of the earlier run. Raises Stopped."""
-        self._require_unchanged = watch_files(self.session.executor)
-        self.session.on_verdict = self._store
-        self._learn()
-        search = Search(self.session, self._budget, None)
-        search.run(self._proposers)
-        return search.stack
-
-    def finish(self, stack: Stack) -> tuple[Run, Stack]:
-        """Confirms it within a budget of its own, and saves the run. Gives what is left of the stack too."""
-        self._require_unchanged()
-        self._budget = Budget(self._settings.budget)
-        search = self._search = Search(self.session, self._budget, self._extent)
-        if not all(map(stack.holds, self.session.confirmation.confirmed.suggestions)):
-            self.session.confirmation.confirmed = stack.up_to(0)
-        search.stack = stack
-        search.run([])
-        if self.session.executor.is_over():
-            raise Stopped
-        self._require_unchanged()
-        self._save()
-        return self._run, search.stack
-
     def _learn(self) -> None:
         session, run, settings, budget = self.session, self._run, self._settings, self._budget
         build, is_confirmed, emit = session.build, not settings.model.only_asks, session.emit
@@ -157,15 +130,15 @@ class Advise:
         is_confirmed = not settings.model.only_asks
         self._learn()
         listed = chosen_rules(settings.only, settings.skip) if settings.rules and settings.is_timed else []
-        changes = self._changes = BuildChanges(session, self._sample, budget, listed if is_confirmed else [])
+        changes = self._changes = BuildChanges(session, budget, self._earlier_build_change if is_confirmed else None)
+        changes.assess(self._sample, listed if is_confirmed else [])
         if changes.goes_first:
             changes.find()
             self._save_what_is_offered()
         kept_back = max(changes.seconds_wanted, _FOR_THE_TESTS * budget.left if settings.test else 0)
-        shorter = dataclasses.replace(budget, kept_back=kept_back)
         least_saving = _SHOWS_IN_TIME if settings.is_timed and not self._carried else 0
         extent = self._extent if is_confirmed else None
-        search = self._search = Search(session, shorter, extent, bool(self._model), least_saving)
+        search = self._search = Search(session, budget.keeping_back(kept_back), extent, bool(self._model), least_saving)
         search.on_confirmed = self._save_what_is_offered
         session.confirmation.on_loss = lambda: self._save() if run.seconds else None
         try:
@@ -179,6 +152,10 @@ class Advise:
         changes.join(session.confirmation.confirmed)
         if settings.test and is_confirmed:
             self._test_what_changes_code(UsersTests(settings.test, session.emit))
+
+    @property
+    def _earlier_build_change(self) -> Judged | None:
+        return self._carried.build_change if self._carried else None
 
     def _test_what_changes_code(self, tests: UsersTests) -> None:
         """Each goes on top of what is offered, and of those that were tested before it."""

@@ -2,7 +2,7 @@
 
 import math
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 _LEARNING_SHARE = 1 / 5
 _TESTS_SHARE = 1 / 10
@@ -40,6 +40,9 @@ class Budget:
     @property
     def spent(self) -> float:
         return time.monotonic() - self.started
+
+    def keeping_back(self, seconds: float) -> "Budget":
+        return replace(self, kept_back=seconds)
 
     def enough_with(self, more_seconds: float) -> float:
         """A round budget for what is spent and that much more."""

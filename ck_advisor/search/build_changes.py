@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ck_advisor.compiler.executor import until
 from ck_advisor.compiler.process import Limits
+from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import Stopped
 from ck_advisor.events import Notice
 from ck_advisor.figures import first_few
@@ -18,7 +19,7 @@ from ck_advisor.search.levers import levers_of, levers_text
 from ck_advisor.search.sample import Sample
 from ck_advisor.search.trials import slow_seconds
 from ck_advisor.session.record import record_stack
-from ck_advisor.session.session import Session
+from ck_advisor.session.session import Session, build_verdict
 from ck_advisor.store.records import Unchecked
 from ck_advisor.verify.candidate import Judged
 from ck_advisor.verify.stack import Stack
@@ -26,18 +27,24 @@ from ck_advisor.verify.verdict import Verdict
 
 # A build that repeats less than this, as a share of its time or in CPU seconds, is not worth changing.
 _LEAST_SHARE, _LEAST_SECONDS = 0.1, 2.0
-_MOST_OF_THE_BUDGET = 0.9
+_MOST_OF_THE_BUDGET, _TO_CHECK_AGAIN = 0.9, 0.25
 
 
 class BuildChanges:
-    """Tells where the time can be won. It `goes_first` if its levers are the larger ones."""
+    """Tells where the time can be won. It `goes_first` if its levers are the larger ones.
 
-    def __init__(self, session: Session, sample: Sample, budget: Budget, listed: Sequence[Listed]) -> None:
-        self._session, self._budget = session, budget
+    An `earlier` run's change is checked again, unless a new one is planned.
+    """
+
+    def __init__(self, session: Session, budget: Budget, earlier: Judged | None) -> None:
+        self._session, self._budget, self._earlier = session, budget, earlier
         self._advice: BuildAdvice | None = None
+        self._judged: Judged | None = None
         self._together: tuple[Stack, Verdict] | None = None
-        self._share, self.goes_first = 0.0, False
-        build, run = session.build, session.run
+        self._share, self.goes_first = 0.0, bool(earlier)
+
+    def assess(self, sample: Sample, listed: Sequence[Listed]) -> None:
+        session, budget, build, run = self._session, self._budget, self._session.build, self._session.run
         if len(sample.costs) < FEWEST_USERS:
             return
         with until(session.executor, budget.confirming_ends) as executor:
@@ -62,16 +69,19 @@ class BuildChanges:
     def seconds_wanted(self) -> float:
         """After the search: its own share of the budget, or else the time to compile with the rewrites."""
         if not self._advice:
-            return 0.0
+            return _TO_CHECK_AGAIN * self._budget.left if self.offer else 0.0
         if not self.goes_first:
             return self._share * self._budget.left
         seconds = self._session.verifier.bench.on_the_clock(1.3 * self._advice.seconds) if self.offer else 0.0
         return min(seconds, self._budget.left / 2)
 
     def find(self) -> None:
-        if not (advice := self._advice):
-            return
         session, run = self._session, self._session.run
+        if not (advice := self._advice):
+            if self._earlier:
+                self._judged = Judged(self._earlier.candidate, self._verdict(self._earlier, session.build.snapshot))
+                session.tell(self._judged)
+            return
         try:
             advice.find(time.monotonic() + (self._share if self.goes_first else 0.7) * self._budget.left)
         except Stopped:
@@ -91,11 +101,18 @@ class BuildChanges:
         return self._advice.seconds_missing if self._advice else 0.0
 
     def join(self, rewrites: Stack) -> None:
-        if self._advice and self.offer and rewrites.is_offered:
+        if self.offer and rewrites.is_offered:
             try:
-                self._together = rewrites, self._advice.with_rewrites(rewrites.files, self._budget.confirming_ends)
+                self._together = rewrites, self._verdict(self.offer, rewrites.files)
             except Stopped:
                 self._session.run.budget_spent = True
+
+    def _verdict(self, change: Judged, below: Snapshot) -> Verdict:
+        session, ends = self._session, self._budget.confirming_ends
+        if self._advice:
+            return self._advice.with_rewrites(below, ends)
+        jobs = session.build.settings.jobs
+        return build_verdict(session.run, jobs, session.executor, session.emit, change, below, ends)
 
     def record(self, rewrites: Stack, aside: Sequence[Judged]) -> None:
         """Until both have been compiled together, only the one that gains more is offered."""
@@ -111,7 +128,7 @@ class BuildChanges:
 
     @property
     def offer(self) -> Judged | None:
-        judged = self._advice and self._advice.judged
+        judged = self._advice.judged if self._advice else self._judged
         return judged if judged and judged.verdict.verdict.is_gain else None
 
 

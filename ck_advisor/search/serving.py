@@ -13,7 +13,7 @@ from ck_advisor.events import Emit, Event
 from ck_advisor.propose.agent.calls import BadCall, Call, Finish
 from ck_advisor.propose.agent.toolbox import Toolbox
 from ck_advisor.review.carried import Carried
-from ck_advisor.search.advise import Advise
+from ck_advisor.search.led import Led
 from ck_advisor.session.tools import Tools
 from ck_advisor.settings import SearchSettings
 from ck_advisor.store.records import Run
@@ -38,7 +38,7 @@ class Serving:
     ) -> None:
         self._seconds, self._describe, self._executor = settings.budget, describe, Until(executor, math.inf)
         self._listener: Emit = lambda _: None
-        self._advise = Advise(build, settings, self._executor, folder, self._hear, carried, is_led=True)
+        self._advise = Led(build, settings, self._executor, folder, self._hear, carried)
         self._advise.publish = publish
         self._toolbox: Toolbox | None = None
         self._failure = "the build could not be learnt within --budget"
@@ -75,7 +75,10 @@ class Serving:
             raise BadCall(self._failure)
         if not isinstance(call, Finish):
             with Tools.until(time.monotonic() + self._seconds, self._advise.session, toolbox.stack) as tools:
-                return toolbox.answer(tools, call)
+                reply = toolbox.answer(tools, call)
+            if toolbox.stack is not tools.stack:
+                self._advise.keep(toolbox.stack)
+            return reply
         run, stack = self._advise.finish(toolbox.stack)
         self._toolbox = Toolbox(stack, _AUTHOR)
         return self._describe(run)

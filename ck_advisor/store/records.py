@@ -123,6 +123,7 @@ class Run(msgspec.Struct):
 
     `rejected` and `standings` come from the earlier runs that it goes on from.
     A run of `findings` has those, and the suggestions that only tidy as `cleanup`.
+    An agent's run has the changes that were `kept` for it, until they are confirmed.
     `budget_needed` is a guess, in seconds, at what would leave nothing `unchecked`.
     """
 
@@ -155,6 +156,7 @@ class Run(msgspec.Struct):
     to_wire_in: ToWireIn | None = None
     tested: list[Suggestion] = []
     causes: list[Cause] = []
+    kept: list[Judged] | None = None
 
     @property
     def rewrites(self) -> list[Suggestion]:

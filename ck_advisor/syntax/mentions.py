@@ -26,7 +26,7 @@ _IN_A_MACRO = r"#\s*define(?:\\\r?\n|[^\n])*?{}"
 
 @dataclass(frozen=True)
 class Mention:
-    """`at` is the name's position in `tokens`, which are the whole file's."""
+    """`at` is the name's position in `tokens`, which are the whole file's. `is_local`: in an unnamed namespace."""
 
     file: str
     line: int
@@ -34,6 +34,7 @@ class Mention:
     at: int
     namespaces: tuple[str, ...]
     at_namespace_level: bool
+    is_local: bool
 
     @property
     def offset(self) -> int:
@@ -65,25 +66,31 @@ class Mention:
         return before in (":", "public", "protected", "private")
 
     @property
+    def _parameter_tokens(self) -> int | None:
+        """How many its template header holds, if this is the name that a template declares."""
+        tokens, start = self.tokens, self.at
+        while start and tokens[start - 1].text not in (";", "{", "}") and tokens[start - 1].kind != "directive":
+            start -= 1
+        if texts(tokens[start : start + 2]) != ("template", "<"):
+            return None
+        header_end = closing(tokens, start + 1) or self.at
+        between = texts(tokens[header_end + 1 : self.at])
+        if header_end >= self.at or {*between} & {"=", ":", "(", "using", "friend"}:
+            return None
+        is_an_argument = between.count("<") > between.count(">")
+        return None if is_an_argument else header_end - start - 2
+
+    @property
     def specialises(self) -> bool:
         """Whether it is the name in a specialisation of a class, a variable or a function."""
         tokens = self.tokens
         if self.in_macro:
             return bool(re.search(r"\btemplate\s*<", tokens[self.at].text))
-        start = self.at
-        while start and tokens[start - 1].text not in (";", "{", "}") and tokens[start - 1].kind != "directive":
-            start -= 1
-        if texts(tokens[start : start + 2]) != ("template", "<"):
-            return False
-        header_end = closing(tokens, start + 1) or self.at
-        between = texts(tokens[header_end + 1 : self.at])
-        if header_end >= self.at or {*between} & {"=", ":", "(", "using", "friend"}:
-            return False
-        if between.count("<") > between.count(">"):  # it is an argument of what is specialised
+        if (parameters := self._parameter_tokens) is None:
             return False
         end = closing(tokens, self.at + 1) if text_at(tokens, self.at + 1) == "<" else None
         after = text_at(tokens, (end or self.at) + 1)
-        if header_end == start + 2:
+        if not parameters:
             return after in ("{", ":", ";", "=", "final", "(", "::")
         return end is not None and after in ("{", ":", ";", "=", "final")
 
@@ -105,8 +112,10 @@ class Mention:
 
     @property
     def is_primary(self) -> bool:
-        before, after = (texts(self.tokens[self.at + step :][:1]) for step in (-1, 1))
-        return self.at_namespace_level and before in (("struct",), ("class",)) and after in (("{",), (";",), (":",))
+        before, after = (text_at(self.tokens, self.at + step) for step in (-1, 1))
+        is_class = before in ("struct", "class") and after in ("{", ";", ":")
+        is_other = after in ("(", "=") and before != "::" and bool(self._parameter_tokens)
+        return self.at_namespace_level and (is_class or is_other)
 
     def is_qualified_apart(self, scope: tuple[str, ...], ways_in: Collection[str]) -> bool:
         """Whether it follows the name of another namespace or class, which is none of the `ways_in` to this scope."""
@@ -141,7 +150,10 @@ class RootSearch:
         hint = _AFTER_AN_EMPTY_HEADER if template.is_function else _AFTER_A_HEADER
         found = self.mentions(template.name, snapshot, hint)
         own = tuple(node.name for node in template.namespaces if node.name)
+        is_local = any(not node.name for node in template.namespaces)
         for each in (each for each in found if each.specialises and each.may_mean(template.node.scope)):
+            if each.is_local and not is_local:  # a specialisation stands in a namespace that encloses its template
+                continue
             # Where macros open the namespaces, the text does not show the template's own place, and so no other.
             is_apart = each.place not in (own, template.node.scope)
             primaries = {m.place for m in self.mentions(template.name, snapshot) if m.is_primary} if is_apart else set()
@@ -196,17 +208,19 @@ def _found_in(path: str, source: bytes, name: str, hint: str) -> list[Mention]:
 
 def _mentions_in(path: str, source: bytes, name: str) -> Iterator[Mention]:
     tokens = code_tokens(source)
-    scopes: list[tuple[str, ...]] = []
+    scopes: list[tuple[str, ...] | None] = []  # None for braces that are no namespace's
     opening: list[str] | None = None
     for at, token in enumerate(tokens):
         is_macro = token.kind == "directive" and re.match(r"#\s*define", token.text) is not None
         if token.text == name or (is_macro and name in token.text and name in names_in([token])):
-            namespaces = tuple(part for scope in scopes for part in scope)
-            yield Mention(path, line_number(source, token.start), tokens, at, namespaces, all(scopes))
+            namespaces = tuple(part for scope in scopes for part in scope or ())
+            yield Mention(
+                path, line_number(source, token.start), tokens, at, namespaces, None not in scopes, () in scopes
+            )
         if token.text == "namespace":
             opening = []
         elif token.text in ("{", ";"):
-            scopes += [tuple(opening or ())] if token.text == "{" else []
+            scopes += [None if opening is None else tuple(opening)] if token.text == "{" else []
             opening = None
         elif token.text == "}":
             del scopes[-1:]

@@ -2,25 +2,31 @@
 
 import contextlib
 import copy
+import math
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import msgspec
 
 from ck_advisor.compiler.build import Build
+from ck_advisor.compiler.code_flags import for_comparison
 from ck_advisor.compiler.executor import Executor, until, waiters
 from ck_advisor.compiler.flags import flatten
+from ck_advisor.compiler.jobs import Assemble, Job, Trace
 from ck_advisor.compiler.units import Pass, Unit
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.probes.prelude import CHEAP_SOURCE_SECONDS
 from ck_advisor.syntax.mentions import RootSearch
+from ck_advisor.syntax.parsing import Parse
 from ck_advisor.verify.branches import forced_trials
 from ck_advisor.verify.candidate import Metric
 from ck_advisor.verify.caveats import change_caveats, probe_caveats
 from ck_advisor.verify.compiles import check_compiles
 from ck_advisor.verify.coverage import Coverage, Includers
 from ck_advisor.verify.depth import Depth
+from ck_advisor.verify.line_numbers import with_old_line_numbers
 from ck_advisor.verify.names import check_assertions, check_declarations, check_invitations, check_removed
 from ck_advisor.verify.probes import ProbeGate, evidence_of
 from ck_advisor.verify.same_code import compare_code
@@ -92,7 +98,14 @@ class Verifier:
     def screen(self, before: Snapshot, after: Snapshot, pass_: Pass, with_code: bool = False) -> Verdict:
         """A first look on one pass, which stops where there is no gain."""
         scope = _Scope((Gate.COMPILES, Gate.WORK, Gate.PROBES, *([Gate.CODE] if with_code else [])), needs_gain=True)
-        return self._judge(Trial(before, after, (pass_,)), scope)
+        with self.until(math.inf) as ahead:
+            # The later gates' longest compiles need only the text, so they can have the workers that a trace leaves.
+            jobs: list[Job[Any]] = [Trace(pass_.traced, after), Parse(pass_.traced, after)]
+            trial = Trial(before, after, (pass_,))
+            jobs += [Assemble(for_comparison(pass_), with_old_line_numbers(after, trial.change))] if with_code else []
+            for job in jobs if self.bench.prices.front_end(pass_) > CHEAP_SOURCE_SECONDS else ():
+                ahead.bench.submit(job, pass_)
+            return self._judge(trial, scope)
 
     def check(
         self,

@@ -41,6 +41,8 @@ def hotspots(tools: Tools, call: Hotspots) -> str:
     lines = [f"{pass_.label} has {counted(survey.costs.instantiations, 'instantiation')}."]
     if others := [each.label for each in tools.session.passes if each != pass_]:
         lines.append(f"Other passes: {'; '.join(others)}")
+    if titles := [each.candidate.message.title for each in tools.stack.suggestions]:
+        lines.append(f"Kept so far, and open to improvement: {'; '.join(titles)}")
     lines.append("family | own instantiations | with all that it brings about | defined at | asked for by")
     for each in sorted(survey.costs.families, key=lambda each: (-each.count, each.name))[: call.limit]:
         place = next(_places(survey, each.name), "outside the project")

@@ -73,9 +73,7 @@ class ToolLoop:
             self._messages.append(
                 {"role": "system", "content": self._prompter.for_tools(tools.survey(chosen_pass(tools)))}
             )
-            titles = [each.candidate.message.title for each in tools.stack.suggestions]
             opening = [toolbox.answer(tools, Hotspots(limit=min(self._settings.hotspots, 60)))]
-            opening += [f"Kept so far, and open to improvement: {'; '.join(titles)}"] if titles else []
             opening += ["Tried before:", *faults] if faults else []
         self._messages.append({"role": "user", "content": "\n\n".join(opening)})
 
