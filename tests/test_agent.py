@@ -70,6 +70,7 @@ def test_bad_calls_are_answered_and_nothing_outside_is_read(make_project, server
         "No line holds": ("search", {"text": "PRIVATE"}),
         "no directive": ("probe", {"type": 'int\n#include "local.hpp"\n'}),
         "it may include only": ("try_patch", including),
+        "and no pragma": ("try_patch", {"edits": [FOLD | {"new": "0\n#pragma GCC system_header\n"}]}),
         "not under the root": ("try_patch", {"patch": "--- /dev/null\n+++ ../new.hpp\n@@ -0,0 +1 @@\n+int x;\n"}),
         "is not a patch": ("try_patch", {"patch": "fold it"}),
         "nothing kept": ("undo", {}),

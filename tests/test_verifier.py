@@ -222,6 +222,23 @@ def test_a_template_of_a_file_s_own_is_not_the_library_s(make_project):
     assert verdict.verdict == "lighter", verdict.reason
 
 
+@pytest.mark.parametrize(
+    ("other", "kind"),
+    [
+        ("namespace { template <int> struct same; }\nusing one = same<1>;\n", "lighter"),
+        ("namespace { template <int> struct same; }\nusing one = a::detail::same<1>;\n", "changed"),
+        ("namespace a::detail { template <int> struct same; using one = same<1>; }\n", "changed"),
+    ],
+)
+def test_a_helper_may_go_if_another_file_names_only_a_class_of_its_own(make_project, other, kind):
+    helped = "namespace detail { template <int N> struct same { static constexpr int value = N; }; }\n"
+    old = helped + SUM.replace("= N +", "= detail::same<N>::value +")
+    old, new = (f"namespace a {{\n{text}}}\n" for text in (old, FOLDED))
+    files = {"lib.hpp": old, "extra.hpp": other, "use.cpp": USE.replace("sum", "a::sum")}
+    verdict = make_project(files).check({"lib.hpp": new})
+    assert verdict.verdict == kind, verdict.reason
+
+
 def test_a_member_that_another_file_names_is_no_scratch(make_project):
     old = SUM.replace("{ static constexpr int value = N", "{ using tail = sum<Ns...>; static constexpr int value = N")
     files = {"lib.hpp": old, "use.cpp": USE, "extra.hpp": "template <class S> using tail_of = typename S::tail;\n"}

@@ -117,6 +117,14 @@ class Mention:
         is_other = after in ("(", "=") and before != "::" and bool(self._parameter_tokens)
         return self.at_namespace_level and (is_class or is_other)
 
+    def is_hidden_by(self, other: "Mention", scope: tuple[str, ...]) -> bool:
+        """Whether lookup from here finds what `other` declares no later than a name in this scope."""
+        if other.at > self.at or self.in_macro or self.is_member_access:
+            return False
+        depth = len(other.place)
+        is_closer = len(scope) > depth and self.namespaces[: depth + 1] == scope[: depth + 1]
+        return self.namespaces[:depth] == other.place and not is_closer
+
     def is_qualified_apart(self, scope: tuple[str, ...], ways_in: Collection[str]) -> bool:
         """Whether it follows the name of another namespace or class, which is none of the `ways_in` to this scope."""
         qualifiers = self._qualifiers
@@ -181,7 +189,7 @@ class RootSearch:
             ways_in = cache(lambda: self._ways_in(definition, snapshot))
             found: Iterable[Mention] = (
                 each
-                for each in self.mentions(name, snapshot)
+                for each in _not_hidden(self.mentions(name, snapshot), definition)
                 if each.may_mean(scope) and not (each.is_member_access and each.is_qualified_apart(scope, ways_in()))
             )
         else:
@@ -191,6 +199,20 @@ class RootSearch:
             inherited = (m for path, source in sources for m in self._found_in(path, source, name, "{}"))
             found = (each for each in itertools.chain(reaching, inherited) if not each.means_its_own_copy(scope))
         return (m for m in found if not any(d.file == m.file and d.start <= m.offset < d.end for d in inside))
+
+
+def _not_hidden(mentions: Iterable[Mention], definition: Definition) -> Iterator[Mention]:
+    """Macros may open its namespaces, so only a class in one that is plainly another can hide it."""
+    scope, is_local = definition.node.scope, any(not node.name for node in definition.namespaces)
+
+    def is_another(each: Mention) -> bool:
+        is_apart = (each.is_local and not is_local) or bool({*each.namespaces} - {*scope})
+        return is_apart and each.is_primary and text_at(each.tokens, each.at - 1) in ("struct", "class")
+
+    for _, group in itertools.groupby(mentions, lambda each: each.file):
+        in_file = list(group)
+        others = list(filter(is_another, in_file))
+        yield from (each for each in in_file if not any(each.is_hidden_by(other, scope) for other in others))
 
 
 @lru_cache(maxsize=8)

@@ -10,7 +10,7 @@ from ck_advisor.compiler.selection import matcher
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.lines import line_number
 from ck_advisor.edits.tree import Tree
-from ck_advisor.figures import counted
+from ck_advisor.figures import counted, first_few
 from ck_advisor.probes import records
 from ck_advisor.probes.cases import readable
 from ck_advisor.propose.agent.calls import BadCall, Hotspots, Probe, Read, Search
@@ -39,13 +39,14 @@ def hotspots(tools: Tools, call: Hotspots) -> str:
             raise BadCall(f"{pass_.label} instantiates no family of that name; give one as the list spells it")
         return "\n".join(_details(survey, survey.families[call.family]))
     lines = [f"{pass_.label} has {counted(survey.costs.instantiations, 'instantiation')}."]
+    lines.append(f"It is compiled by {pass_.compiler.name}, as C++{survey.dialect.standard}.")
     if others := [each.label for each in tools.session.passes if each != pass_]:
         lines.append(f"Other passes: {'; '.join(others)}")
     if titles := [each.candidate.message.title for each in tools.stack.suggestions]:
         lines.append(f"Kept so far, and open to improvement: {'; '.join(titles)}")
     lines.append("family | own instantiations | with all that it brings about | defined at | asked for by")
     for each in sorted(survey.costs.families, key=lambda each: (-each.count, each.name))[: call.limit]:
-        place = next(_places(survey, each.name), "outside the project")
+        place = first_few(list(_places(survey, each.name)), 3) or "outside the project"
         lines.append(f"{each.name} | {each.count} | {each.inclusive_count} | {place} | {_askers(each)}")
     widest = [f"{cost.name} ({cost.inclusive_count})" for cost, _ in survey.costly[: call.limit]]
     lines.append(f"The project's own families that bring about most: {', '.join(widest)}")
@@ -78,7 +79,12 @@ def _details(survey: Survey, family: FamilyCost) -> Iterator[str]:
         if any(each.file == file and first <= each.line <= last for file, first, last in spans):
             yield f"The lambda at line {each.line} is handed on {each.calls} times, for {each.inclusive_count}."
     yield "Real arguments:"
-    yield from (f"  {name[:_LONGEST_NAME]}" for name in sorted(family.samples, key=lambda name: (len(name), name))[:6])
+    yield from (f"  {_both_ends(name)}" for name in sorted(family.samples, key=lambda name: (len(name), name))[:6])
+
+
+def _both_ends(name: str) -> str:
+    half = _LONGEST_NAME // 2
+    return name if len(name) <= _LONGEST_NAME else f"{name[:half]} … {name[-half:]}"
 
 
 def read(tools: Tools, call: Read) -> str:

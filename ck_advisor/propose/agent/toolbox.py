@@ -10,6 +10,7 @@ from ck_advisor.edits.patch_reader import parsed_patch, patch_change
 from ck_advisor.edits.snapshot import Change, Conflict
 from ck_advisor.errors import InputError
 from ck_advisor.events import Step
+from ck_advisor.figures import counted
 from ck_advisor.propose.agent import looking
 from ck_advisor.propose.agent.calls import BadCall, Call, Hotspots, Probe, Read, Search, TryPatch, Undo
 from ck_advisor.propose.model.applying import check_additions
@@ -88,11 +89,12 @@ class Toolbox:
             unprobed = ", ".join(verdict.probes.unprobed) if verdict.probes else ""
             return f"Not kept. It saves work, but no probe could check {unprobed or 'it'}. Change less at a time."
         self.stack = self.stack.pushed([judged])
-        seconds = session.baseline.traces[pass_].costs.frontend_us / 1e6
+        seconds = tools.verifier.bench.trace(pass_, tools.files).result().outcome.cpu_seconds
         saved = -min(shares(total(verdict.work))) * seconds
-        return (
-            f"Kept. In {pass_.label}, {verdict.reason}; at most about {saved:.2f} s of its front end's {seconds:.2f} s."
-        )
+        gain = f"{verdict.reason}; at most about {saved:.2f} s of the {seconds:.2f} s that its front end takes traced"
+        checks = [f"{counted(verdict.probes.asked, 'probe')} ended alike"] if verdict.probes else []
+        checks += [f"also checked with {each}" for each in verdict.branches]
+        return f"Kept. In {pass_.label}, {gain}. {'; '.join(checks)}."
 
 
 def _change_of(tools: Tools, call: TryPatch) -> Change:

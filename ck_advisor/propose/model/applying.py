@@ -68,7 +68,11 @@ def check_additions(file: FileChange, survey: Survey, beside: Collection[str] = 
     known = {token.text for token in code_tokens(base) if token.kind == "directive"}
     for text in (token.text for token in code_tokens(result) if token.kind == "directive" and token.text not in known):
         include = _INCLUDE.fullmatch(text)
-        if not _HARMLESS_DIRECTIVE.match(text) and not (include and _may_include(include[1], file, survey, beside)):
+        if not include and not _HARMLESS_DIRECTIVE.match(text):
+            raise BadReply(
+                f"the reply adds `{text[:80]}`; it may add only conditions, macros and includes, and no pragma"
+            )
+        if include and not _may_include(include[1], file, survey, beside):
             raise BadReply(f"the reply adds `{text[:80]}`; it may include only the root's headers and standard ones")
 
 
