@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from conftest import ask_few_probes
-from projects import CLANG, GCC, HIP_PRELUDE, Project
+from projects import CLANG, GCC, HIP_PRELUDE, Project, hooked_clang
 
 from ck_advisor.compiler.jobs import Check
 from ck_advisor.compiler.local import LocalExecutor
@@ -377,6 +377,37 @@ def test_a_probe_that_runs_away_costs_its_own_answer_and_those_of_large_numbers(
     answers = executor.submit(job, Limits(20)).result().answers
     assert answers[0].failed_an_assertion
     assert [(each.is_informative, each.was_ended) for each in answers[1:]] == [(1, 0), (0, 1), (0, 1), (1, 0)]
+
+
+OWN_CODE = """\
+static int scale;
+struct shape { virtual int sides(); };
+int shape::sides() { return 3; }
+template <int N> int scaled(int x) { return x * scale + N; }
+template int scaled<9>(int);
+static int started = (scale = 5);
+int unrelated(int x) { return scale = scaled<1>(x); }
+"""
+
+
+@pytest.mark.parametrize("compiler", [CLANG, bundled_program()])
+def test_a_large_source_s_own_code_is_not_made_again_for_its_probes(make_project, executor, compiler):
+    project = make_project({"use.cpp": OWN_CODE}, "-O2", compiler)
+    question, run = Question("its type", "::cka::list<S_>"), "scaled<2>(S_(7))"
+    probe = Probe("scaled", run, (), ("::cka::defer<D_, int>",), (question,), (run,), code="same")
+    contexts = (Context(project.passes()[0], project.snapshot(), has_much_code=each) for each in (False, True))
+    whole, alone = (executor.submit(Ask(each, (probe,), True, as_ir=True)).result().assembly for each in contexts)
+    for name in ("unrelated", "sides", "scaledILi9"):
+        assert (name in whole, name in alone) == (True, False)
+    assert re.search(r"load i32, ptr @\w*scale", alone)
+
+
+def test_calls_whose_code_takes_too_long_leave_their_template_unprobed(make_project, tmp_path):
+    compiler = hooked_clang(tmp_path, 'case "$*" in *probes.s*) kill -KILL $$;; esac')
+    old = "#pragma once\ntemplate <class F> void twice(F f) { f(1); f(2); }\n"
+    project = make_project({"lib.hpp": old, "use.cpp": '#include "lib.hpp"\n'}, compiler=compiler)
+    verdict = project.check({"lib.hpp": old.replace("f(1); f(2);", "f(2); f(1);")})
+    assert verdict.probes.unprobed == ("twice",)
 
 
 LEAST = """\

@@ -11,6 +11,7 @@ import msgspec
 from ck_advisor.compiler.jobs import Result
 from ck_advisor.compiler.process import Outcome, Workspace
 from ck_advisor.compiler.units import Pass
+from ck_advisor.probes.own_code import with_discardable_definitions
 from ck_advisor.probes.prelude import Context, Prelude, cpp_template
 from ck_advisor.probes.records import SOFT, Answer, Probe, Question
 from ck_advisor.probes.transcript import read_transcript
@@ -20,6 +21,7 @@ _BATCH = 48
 # Each probe prints its answer, so silence means one that runs away.
 _SILENCE, _PATIENT_SILENCE = 2.5, 20.0
 _SCALAR_IR = ("-emit-llvm", "-fno-vectorize", "-fno-slp-vectorize")
+_PLAIN_IR = ("-emit-llvm", "-Xclang", "-disable-llvm-passes")
 _CONTROL = Probe(
     "",
     "",
@@ -44,6 +46,7 @@ class Answers(Result, frozen=True):
     answers: tuple[Answer, ...] = ()
     assembly: str = ""
     assembly_error: str = ""
+    assembly_was_ended: bool = False
 
 
 class Ask(msgspec.Struct, frozen=True):
@@ -121,8 +124,14 @@ class _Session:
                 self.answers[numbers[0]] = Answer(error=error)
                 return
             else:  # an error that names no probe, or an end after every answer
-                self.settle(numbers[: len(numbers) // 2])
-                numbers = numbers[len(numbers) // 2 :]
+                first = self._first_part(numbers, bool(outcome.ended))
+                self.settle(first)
+                numbers = [number for number in numbers if number not in first]
+
+    def _first_part(self, numbers: Sequence[int], ran_away: bool) -> Sequence[int]:
+        """What runs away is mostly a large number, and one of those settles the others."""
+        far_out = [number for number in numbers if self._probes[number].is_far_out]
+        return far_out[:1] if ran_away and far_out else numbers[: len(numbers) // 2]
 
     def _without_hopeless(self, numbers: Sequence[int]) -> list[int]:
         """Once a large number has run away, the same template's others are taken to do so too."""
@@ -133,10 +142,18 @@ class _Session:
         }
         return [number for number in numbers if number not in self.answers]
 
-    def assemble(self, numbers: Sequence[int], as_ir: bool) -> tuple[str, str]:
+    def assemble(self, numbers: Sequence[int], as_ir: bool) -> tuple[str, str, bool]:
         if not numbers:
-            return "", ""
-        outcome = self._compile(numbers, True, _SCALAR_IR if as_ir else ())
+            return "", "", False
+        flags = _SCALAR_IR if as_ir else ()
+        if not self._prelude.has_much_code:
+            outcome = self._compile(numbers, True, flags)
+        elif (outcome := self._compile(numbers, True, _PLAIN_IR)).ok:
+            module = self._workspace.folder / "probes.ll"
+            module.write_bytes(with_discardable_definitions(self._listing.read_bytes().decode()).encode())
+            outcome = self._prelude.stage.run(
+                ["-S", "-o", str(self._listing), *flags, "-x", "ir"], str(module), self._workspace
+            )
         if not outcome.ok:
-            return "", outcome.diagnostics
-        return self._prelude.stage.overlay.restore(self._listing.read_text(errors="replace")), ""
+            return "", outcome.diagnostics, bool(outcome.ended)
+        return self._prelude.stage.overlay.restore(self._listing.read_text(errors="replace")), "", False

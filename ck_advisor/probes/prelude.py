@@ -29,12 +29,16 @@ _MOST_ERRORS = 500
 
 
 class Context(msgspec.Struct, frozen=True):
-    """Where probes are asked: after a pass's source, or after its leading #includes alone."""
+    """Where probes are asked: after a pass's source, or after its leading #includes alone.
+
+    If the source `has_much_code`, clang is told to make only what the probes reach, at the price of a further compile.
+    """
 
     pass_: Pass
     snapshot: Snapshot
     includes_only: bool = False
     tailoring: Tailoring = Tailoring()
+    has_much_code: bool = False
 
 
 @cache
@@ -55,6 +59,7 @@ class Prelude:
 
     def __init__(self, context: Context, workspace: Workspace, folder: Path) -> None:
         self._made_ns = time.time_ns()
+        self.has_much_code = context.has_much_code and context.pass_.compiler.is_clang and not context.pass_.side
         inlined = fully_inlined(context.pass_)
         for pass_ in dict.fromkeys([without_function_names(inlined), inlined]):  # a source may read its own names
             self.outcome = self._compile(pass_, context, dataclasses.replace(workspace, folder=folder).part())

@@ -62,9 +62,8 @@ class Serving:
                 self._executor.is_called_off = is_cancelled
                 return self._answer(call)
             except Stopped as error:
-                raise BadCall(
-                    "the call was cancelled" if is_cancelled() else "the call took longer than --budget"
-                ) from error
+                why = "was cancelled" if is_cancelled() else f"took longer than the {self._seconds:.0f} s of --budget"
+                raise BadCall(f"the call {why}, and changed nothing") from error
             except InputError as error:
                 raise BadCall(str(error)) from error
             finally:

@@ -35,6 +35,7 @@ from ck_advisor.verify.verdict import Gate, Kind, Probing, Refusal
 
 # A family's probes are asked in waves, so that a wrong change costs only the first few.
 _FIRST_WAVE, _WAVE = 48, 144
+_MANY_INSTANTIATIONS = 1000
 _NO_CODE_CAVEAT = "The probes' calls gave no machine code; only their types and values were compared."
 
 Batch = tuple[Probe, ...]
@@ -45,6 +46,7 @@ class Findings:
     """`families` says of each touched family whether any probe of it ended in an answer.
 
     `tripped` holds the file and line of each static_assert in the old text that a probe made fail.
+    The code of some calls of the `cut_short` families took too long to make, so what they do was not compared.
     """
 
     asked: int = 0
@@ -53,17 +55,21 @@ class Findings:
     families: dict[str, bool] = field(default_factory=dict)
     caveats: list[str] = field(default_factory=list)
     fold_limited: set[str] = field(default_factory=set)
+    cut_short: set[str] = field(default_factory=set)
     tripped: set[tuple[str, int]] = field(default_factory=set)
 
 
 def evidence_of(findings: Sequence[Findings], removed: Sequence[str]) -> Probing:
     families = tuple(dict.fromkeys(family for each in findings for family in each.families))
+    probed = {family for each in findings for family, has_answered in each.families.items() if has_answered}
+    probed -= {family for each in findings for family in each.cut_short}
+    unprobed = [family for family in families if family not in probed]
     return Probing(
         asked=sum(each.asked for each in findings),
         answered=sum(each.answered for each in findings),
         compiled=sum(each.compiled for each in findings),
         families=families,
-        unprobed=tuple(family for family in families if not any(each.families.get(family) for each in findings)),
+        unprobed=tuple(unprobed),
         fold_limited=tuple(sorted({family for each in findings for family in each.fold_limited})),
         removed=tuple(dict.fromkeys(removed)),
     )
@@ -73,7 +79,7 @@ class ProbeGate:
     """Puts the same probes to the old and the new source of one pass. No pack is longer than `max_pack`, if given."""
 
     def __init__(self, bench: Bench, view: View, depth: Depth, max_pack: int | None) -> None:
-        self._max_pack = max_pack
+        self._max_pack, self._instantiations = max_pack, view.traced.costs.instantiations
         self._bench, self._trial, self._pass, touched = bench, view.trial, view.pass_, view.touched
         self._tailoring = tailoring_for(touched)
         self._needed = {each.file for name in touched.families + touched.bypassed for each in touched.old.family(name)}
@@ -133,7 +139,8 @@ class ProbeGate:
     def _submit(
         self, snapshots: Sequence[Snapshot], probes: Batch, with_code: bool = True, **options: bool
     ) -> list[Future[Answers]]:
-        contexts = (Context(self._pass, snapshot, self._includes_only, self._tailoring) for snapshot in snapshots)
+        has_much_code = self._instantiations > _MANY_INSTANTIATIONS and not self._includes_only
+        contexts = (Context(self._pass, e, self._includes_only, self._tailoring, has_much_code) for e in snapshots)
         return [self._bench.submit(Ask(context, probes, with_code, **options), self._pass) for context in contexts]
 
     def _answers(self, futures: Sequence[Future[Answers]]) -> list[Answers]:
@@ -169,6 +176,7 @@ class ProbeGate:
         trial = self._trial
         if old.assembly_error:
             self._findings.caveats.append(_NO_CODE_CAVEAT)
+            self._findings.cut_short |= {probes[0].family} if old.assembly_was_ended else set()
             return None
         if new.assembly_error:
             return f"the calls of {probes[0].family} no longer compile:\n{trim_diagnostics(new.assembly_error)}"

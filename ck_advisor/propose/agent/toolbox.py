@@ -20,7 +20,6 @@ from ck_advisor.session.tools import Tools
 from ck_advisor.verify.candidate import Candidate, Judged, Origin, Target
 from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.verdict import Refusal
-from ck_advisor.verify.work import shares, total
 
 _LONGEST_REPLY = 16_000
 
@@ -45,7 +44,10 @@ class Toolbox:
         except InputError as error:
             raise BadCall(error.cause) from error
         text = text.replace(tools.files.root + "/", "").encode(errors="replace").decode()
-        return text if len(text) <= _LONGEST_REPLY else f"{text[:_LONGEST_REPLY]}\n… The rest is cut off."
+        if len(text) <= _LONGEST_REPLY:
+            return text
+        whole_lines = text[:_LONGEST_REPLY].rpartition("\n")[0]
+        return f"{whole_lines or text[:_LONGEST_REPLY]}\n… The rest is cut off."
 
     def _answer(self, tools: Tools, call: Call) -> str:
         match call:
@@ -89,9 +91,10 @@ class Toolbox:
             unprobed = ", ".join(verdict.probes.unprobed) if verdict.probes else ""
             return f"Not kept. It saves work, but no probe could check {unprobed or 'it'}. Change less at a time."
         self.stack = self.stack.pushed([judged])
-        seconds = tools.verifier.bench.trace(pass_, tools.files).result().outcome.cpu_seconds
-        saved = -min(shares(total(verdict.work))) * seconds
-        gain = f"{verdict.reason}; at most about {saved:.2f} s of the {seconds:.2f} s that its front end takes traced"
+        was, now = (
+            tools.verifier.bench.trace(pass_, each).result().outcome for each in (tools.files, self.stack.files)
+        )
+        gain = f"{verdict.reason}; one traced front end took {was.cpu_seconds:.2f} s, and now {now.cpu_seconds:.2f} s"
         checks = [f"{counted(verdict.probes.asked, 'probe')} ended alike"] if verdict.probes else []
         checks += [f"also checked with {each}" for each in verdict.branches]
         return f"Kept. In {pass_.label}, {gain}. {'; '.join(checks)}."
