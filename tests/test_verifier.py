@@ -385,6 +385,7 @@ struct shape { virtual int sides(); };
 int shape::sides() { return 3; }
 template <int N> int scaled(int x) { return x * scale + N; }
 template int scaled<9>(int);
+template <int N> int doubled(int x) { if constexpr (N > 0) return doubled<N - 1>(x) + doubled<N - 1>(x); return x; }
 static int started = (scale = 5);
 int unrelated(int x) { return scale = scaled<1>(x); }
 """
@@ -393,11 +394,12 @@ int unrelated(int x) { return scale = scaled<1>(x); }
 @pytest.mark.parametrize("compiler", [CLANG, bundled_program()])
 def test_a_large_source_s_own_code_is_not_made_again_for_its_probes(make_project, executor, compiler):
     project = make_project({"use.cpp": OWN_CODE}, "-O2", compiler)
-    question, run = Question("its type", "::cka::list<S_>"), "scaled<2>(S_(7))"
-    probe = Probe("scaled", run, (), ("::cka::defer<D_, int>",), (question,), (run,), code="same")
+    questions, types = (Question("its type", "::cka::list<S_>"),), ("::cka::defer<D_, int>",)
+    runs = ("scaled<2>(S_(7))", "doubled<20>(S_(7))")
+    probes = tuple(Probe("scaled", run, (), types, questions, (run,), code="same") for run in runs)
     contexts = (Context(project.passes()[0], project.snapshot(), has_much_code=each) for each in (False, True))
-    whole, alone = (executor.submit(Ask(each, (probe,), True, as_ir=True)).result().assembly for each in contexts)
-    for name in ("unrelated", "sides", "scaledILi9"):
+    whole, alone = (executor.submit(Ask(each, probes, True, as_ir=True)).result().assembly for each in contexts)
+    for name in ("unrelated", "sides", "scaledILi9", "cka_run_1"):
         assert (name in whole, name in alone) == (True, False)
     assert re.search(r"load i32, ptr @\w*scale", alone)
 

@@ -11,7 +11,7 @@ import msgspec
 from ck_advisor.compiler.jobs import Result
 from ck_advisor.compiler.process import Outcome, Workspace
 from ck_advisor.compiler.units import Pass
-from ck_advisor.probes.own_code import with_discardable_definitions
+from ck_advisor.probes.own_code import for_probes_alone
 from ck_advisor.probes.prelude import Context, Prelude, cpp_template
 from ck_advisor.probes.records import SOFT, Answer, Probe, Question
 from ck_advisor.probes.transcript import read_transcript
@@ -150,7 +150,7 @@ class _Session:
             outcome = self._compile(numbers, True, flags)
         elif (outcome := self._compile(numbers, True, _PLAIN_IR)).ok:
             module = self._workspace.folder / "probes.ll"
-            module.write_bytes(with_discardable_definitions(self._listing.read_bytes().decode()).encode())
+            module.write_bytes(for_probes_alone(self._listing.read_bytes().decode()).encode())
             outcome = self._prelude.stage.run(
                 ["-S", "-o", str(self._listing), *flags, "-x", "ir"], str(module), self._workspace
             )
