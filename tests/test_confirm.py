@@ -10,10 +10,14 @@ from projects import ENDLESS, ENDLESS_FLAGS, hooked_clang
 from ck_advisor.compiler.process import Limits
 from ck_advisor.compiler.timed_pair import TimedPair
 from ck_advisor.events import Step
+from ck_advisor.search.led import Led
 from ck_advisor.session.screening import Screening
 from ck_advisor.session.tools import Batch, Tools
+from ck_advisor.settings import SearchSettings
+from ck_advisor.store.run_folder import open_run_folder
 from ck_advisor.verify.candidate import Judged
 from ck_advisor.verify.confirm import Extent, Timed
+from ck_advisor.verify.gates import Gates
 from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.stack_timing import StackTiming
 from ck_advisor.verify.timing import time_change
@@ -93,6 +97,19 @@ def test_without_time_for_all_the_lower_part_is_confirmed(make_project):
     stack = session.confirm([screened(project, name) for name in "abc"], time.monotonic() + 600, extent)
     assert (titles(stack.suggestions), stack.verdict.probes.families) == ("a", ("a",))
     assert (titles(session.confirmation.stack.suggestions), session.run.refused) == ("abc", [])
+
+
+def test_a_finish_that_stops_short_names_what_is_left_and_the_next_goes_on(make_project, tmp_path, monkeypatch):
+    project = make_project(library("abc"))
+    with open_run_folder(tmp_path / "run") as folder:
+        led = Led(project.build(), SearchSettings(600, rules=False), project.executor, folder, lambda _: None)
+        stack = led.begin().pushed(screened(project, name) for name in "abc")
+        with monkeypatch.context() as short:
+            short.setattr(Gates, "_fits", lambda *_: False)
+            run, stack = led.finish(stack)
+        assert (titles(run.stacked), titles(run.kept), [each.title for each in run.unchecked]) == ("a", "bc", [*"bc"])
+        run, _ = led.finish(stack)
+        assert (titles(run.stacked), run.kept, run.unchecked) == ("abc", [], [])
 
 
 def test_an_error_counts_though_the_untouched_source_is_too_slow_to_try(make_project, monkeypatch):

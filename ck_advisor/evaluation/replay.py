@@ -25,7 +25,7 @@ from ck_advisor.verify.patch import verify_change
 from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.timing import time_change
 from ck_advisor.verify.trial import Bench, Trial
-from ck_advisor.verify.verdict import Kind, Timing
+from ck_advisor.verify.verdict import Kind, Refusal, Timing
 
 _ROUNDS = 10
 _FORM = (
@@ -90,7 +90,7 @@ def replay(
             after = at_commit(build.tree, new)
             verdict = verify_change(build.snapshot.change_to(after), build, executor, emit)
             emit(Step("Timing their commit and our patches"))
-            theirs = _timing(build, after, executor) if verdict.verdict != Kind.BROKEN else None
+            theirs = _timing(build, after, executor)
             ours = _timing(build, offered, executor) if offered.files else None
         share = None
         if theirs and theirs.high < 1:
@@ -120,7 +120,10 @@ def _offered(folder: Path, parent: Snapshot) -> Snapshot:
 def _timing(build: Build, after: Snapshot, executor: Executor) -> Timing | None:
     """Afresh: the timing by which a stack was chosen would flatter it."""
     passes = tuple(pass_ for unit in build.units(build.named) for pass_ in unit.search_passes)
-    return time_change(Bench(executor), Trial(build.snapshot, after, passes), _ROUNDS)
+    try:
+        return time_change(Bench(executor), Trial(build.snapshot, after, passes), _ROUNDS)
+    except Refusal:  # it does not compile, which the verdict says
+        return None
 
 
 def _at(listed: Listed, commit: str, compiler: str | None, folder: Path, jobs: int) -> Build:

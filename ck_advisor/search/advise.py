@@ -212,8 +212,7 @@ class Advise:
         if self._settings.model.only_asks:
             return
         confirmation, confirmed = session.confirmation, session.confirmation.confirmed
-        settled = [each.candidate for each in (*confirmed.suggestions, *confirmation.unproven)]
-        waiting = [each.candidate for each in search.stack.suggestions if each.candidate not in settled]
+        waiting = self._unconfirmed(search)
         rules = [each for each in self._proposers if isinstance(each, RuleProposer)]
         known = {each.candidate.key for each in (*search.stack.suggestions, *confirmation.unprobed, *run.refused)}
         proposed = {each.key: each for own in rules for each in own.postponed.values()}
@@ -223,7 +222,7 @@ class Advise:
         is_untimed = self._settings.is_timed and confirmed.verdict and not confirmed.verdict.time
         run.budget_spent |= bool(waiting or is_untimed) or self._budget.left <= 0
         run.unchecked = [
-            *_unchecked(waiting, "it saves work, but the budget ended before it was confirmed"),
+            *waiting,
             *_unchecked(unscreened, "the budget ended before it was screened"),
             *(Unchecked(pass_.label, "the budget ended before it was searched") for pass_ in passes),
             *(Unchecked(f"more from {name}", "the budget ended first") for name in sorted(search.unfinished)),
@@ -234,6 +233,12 @@ class Advise:
             building = session.verifier.bench.on_the_clock(self._changes.seconds_missing) if self._changes else 0.0
             confirming = confirmation.seconds_for(search.stack, len(unscreened))
             run.budget_needed = self._budget.enough_with(rounds + building + confirming)
+
+    def _unconfirmed(self, search: Search) -> list[Unchecked]:
+        confirmation = self.session.confirmation
+        settled = [each.candidate for each in (*confirmation.confirmed.suggestions, *confirmation.unproven)]
+        waiting = [each.candidate for each in search.stack.suggestions if each.candidate not in settled]
+        return _unchecked(waiting, "it saves work, but the budget ended before it was confirmed")
 
     def _store(self, judged: Judged) -> None:
         self._require_unchanged()

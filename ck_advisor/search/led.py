@@ -60,5 +60,6 @@ class Led(Advise):
             raise Stopped
         self._require_unchanged()
         self._run.kept = [each for each in search.stack.suggestions if not confirmation.confirmed.holds(each)]
+        self._run.unchecked = self._unconfirmed(search)
         self._save()
         return self._run, search.stack
