@@ -90,10 +90,9 @@ class Toolbox:
         if judged.candidate.is_unproven:
             unprobed = ", ".join(verdict.probes.unprobed) if verdict.probes else ""
             return f"Not kept. It saves work, but no probe could check {unprobed or 'it'}. Change less at a time."
-        self.stack = self.stack.pushed([judged])
-        was, now = (
-            tools.verifier.bench.trace(pass_, each).result().outcome for each in (tools.files, self.stack.files)
-        )
+        above = self.stack.pushed([judged])
+        was, now = (tools.verifier.bench.trace(pass_, each).result().outcome for each in (tools.files, above.files))
+        self.stack = above
         gain = f"{verdict.reason}; one traced front end took {was.cpu_seconds:.2f} s, and now {now.cpu_seconds:.2f} s"
         checks = [f"{counted(verdict.probes.asked, 'probe')} ended alike"] if verdict.probes else []
         checks += [f"also checked with {each}" for each in verdict.branches]
