@@ -239,6 +239,30 @@ def test_a_helper_may_go_if_another_file_names_only_a_class_of_its_own(make_proj
     assert verdict.verdict == kind, verdict.reason
 
 
+@pytest.mark.parametrize(
+    ("other", "kind"),
+    [
+        ("template <class T> int f(T t) { return t.same(1) + box<T>::same(2) + (&t)->same(mode::same); }", "lighter"),
+        ("struct own { static int same(int n); int twice() { return 2 * same(1); } };", "lighter"),
+        ("struct own { int twice() { return 2 * same(1); } };", "changed"),
+        ("struct own { static int same(int n) { return detail::same(n); } };", "changed"),
+        ("struct own { friend constexpr int same(int n); };", "changed"),
+    ],
+)
+def test_a_function_may_go_if_only_members_have_its_name(make_project, monkeypatch, other, kind):
+    ask_few_probes(monkeypatch)
+    helped = (
+        "namespace detail { enum class how { plain }; constexpr int same(int n, how = how::plain) { return n; } }\n"
+    )
+    old = helped + SUM.replace("= N +", "= detail::same(N, detail::how::plain) +")
+    old, new = (f"namespace a {{\n{text}}}\n" for text in (old, FOLDED))
+    extra = f"namespace a::detail {{ struct plain; {other} }}\n"
+    verdict = make_project({"lib.hpp": old, "extra.hpp": extra, "use.cpp": USE.replace("sum", "a::sum")}).check(
+        {"lib.hpp": new}
+    )
+    assert (verdict.verdict, "still names it" in verdict.reason) == (kind, kind == "changed"), verdict.reason
+
+
 def test_a_member_that_another_file_names_is_no_scratch(make_project):
     old = SUM.replace("{ static constexpr int value = N", "{ using tail = sum<Ns...>; static constexpr int value = N")
     files = {"lib.hpp": old, "use.cpp": USE, "extra.hpp": "template <class S> using tail_of = typename S::tail;\n"}
@@ -404,6 +428,16 @@ def test_a_large_source_s_own_code_is_not_made_again_for_its_probes(make_project
     assert re.search(r"load i32, ptr @\w*scale", alone)
 
 
+def test_a_call_that_reaches_much_of_the_program_is_marked_heavy(make_project, executor):
+    source = "template <int N> int chain(int n) { if constexpr (N) return chain<N - 1>(n) + 1; else return n; }\n"
+    project = make_project({"use.cpp": source}, "-O2")
+    questions, types = (Question("its type", "::cka::list<S_>"),), ("::cka::defer<D_, int>",)
+    probes = tuple(Probe("chain", "", (), types, questions, (f"chain<{n}>(S_(7))",), code="same") for n in (9, 500))
+    context = Context(project.passes()[0], project.snapshot(), has_much_code=True)
+    asked = executor.submit(Ask(context, probes, marks_heavy=True)).result()
+    assert [each.is_heavy for each in asked.answers] == [False, True]
+
+
 def test_calls_whose_code_takes_too_long_leave_their_template_unprobed(make_project, tmp_path):
     compiler = hooked_clang(tmp_path, 'case "$*" in *probes.s*) kill -KILL $$;; esac')
     old = "#pragma once\ntemplate <class F> void twice(F f) { f(1); f(2); }\n"
@@ -547,12 +581,24 @@ def test_stand_ins_fit_what_helpers_and_traits_ask_of_them(make_project, name):
     assert (verdict.verdict, verdict.reason.startswith("a probe differs")) == ("changed", True), verdict.reason
 
 
-def test_an_internal_function_need_take_only_what_its_caller_passes(make_project, monkeypatch):
+@pytest.mark.parametrize("name", ["crc-table", "lexer-span", "opcode-dispatch"])
+def test_a_comparison_that_no_input_can_turn_refuses_nothing(make_project, monkeypatch, name):
     ask_few_probes(monkeypatch)
-    case = Path(__file__).parents[1] / "eval/patches/8/right-firewall"
+    case = Path(__file__).parents[1] / f"eval/patches/24/right-{name}"
+    files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
+    verdict = make_project(files, "-O2").check({"lib.hpp": (case / "after.hpp").read_text()})
+    assert verdict.verdict == "lighter", verdict.reason
+
+
+@pytest.mark.parametrize(
+    ("name", "caller"), [("8/right-firewall", "fw::admits"), ("24/right-modular-horner", "poly::evaluate")]
+)
+def test_an_internal_function_need_take_only_what_its_caller_passes(make_project, monkeypatch, name, caller):
+    ask_few_probes(monkeypatch)
+    case = Path(__file__).parents[1] / "eval/patches" / name
     files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
     verdict = make_project(files).check({"lib.hpp": (case / "after.hpp").read_text()})
-    assert (verdict.verdict, "fw::admits" in verdict.probes.families) == ("lighter", True), verdict.reason
+    assert (verdict.verdict, caller in verdict.probes.families) == ("lighter", True), verdict.reason
 
 
 def test_a_changed_function_is_compared_by_itself_where_its_callers_cannot_be(make_project):

@@ -11,7 +11,7 @@ import msgspec
 from ck_advisor.compiler.jobs import Result
 from ck_advisor.compiler.process import Outcome, Workspace
 from ck_advisor.compiler.units import Pass
-from ck_advisor.probes.own_code import for_probes_alone
+from ck_advisor.probes.own_code import for_probes_alone, heavy_probes
 from ck_advisor.probes.prelude import Context, Prelude, cpp_template
 from ck_advisor.probes.records import SOFT, Answer, Probe, Question
 from ck_advisor.probes.transcript import read_transcript
@@ -56,6 +56,7 @@ class Ask(msgspec.Struct, frozen=True):
     with_code: bool = False
     is_patient: bool = False
     as_ir: bool = False
+    marks_heavy: bool = False
 
     @property
     def pass_(self) -> Pass:
@@ -70,9 +71,11 @@ class Ask(msgspec.Struct, frozen=True):
             numbers = range(len(self.probes))
             for start in numbers[::_BATCH]:
                 session.settle(numbers[start : start + _BATCH])
+            calls = [n for n in numbers if self.probes[n].code and session.answers[n].is_informative]
+            if self.marks_heavy and prelude.has_much_code and calls:
+                session.mark_heavy(calls)
             answers = tuple(session.answers[number] for number in numbers)
-            with_code = [n for n in numbers if self.with_code and self.probes[n].code and answers[n].is_informative]
-            return Answers(prelude.outcome, answers, *session.assemble(with_code, self.as_ir))
+            return Answers(prelude.outcome, answers, *session.assemble(calls if self.with_code else (), self.as_ir))
 
     def _prelude(self, workspace: Workspace, folder: Path) -> Prelude:
         """Were the probes themselves at fault, they would all fail alike, and any change would pass."""
@@ -141,6 +144,11 @@ class _Session:
             n: lost[probes[n].family] for n in numbers if probes[n].is_far_out and probes[n].family in lost
         }
         return [number for number in numbers if number not in self.answers]
+
+    def mark_heavy(self, numbers: Sequence[int]) -> None:
+        if self._compile(numbers, True, _PLAIN_IR).ok:
+            for number in heavy_probes(self._listing.read_bytes().decode()):
+                self.answers[number] = msgspec.structs.replace(self.answers[number], is_heavy=True)
 
     def assemble(self, numbers: Sequence[int], as_ir: bool) -> tuple[str, str, bool]:
         if not numbers:

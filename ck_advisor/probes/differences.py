@@ -16,6 +16,7 @@ from ck_advisor.traces.names import split_arguments
 _LONG = 64
 # Past this, the optimiser stops inlining, and at another place in each version. Smaller cases say the same.
 _MOST_OPERATIONS = 100
+_ENOUGH_SHOWN_ALIKE = 3
 _FOLD_LIMIT = re.compile(r"fold expression with \d+ arguments exceeded \D*(\d+)")
 _CALL_OF_A_FUNCTOR = re.compile(r"_ZN3cka6called\w+")
 _OTHER_CODE = " compiles to other code: "
@@ -98,19 +99,30 @@ def first_certain(differences: Mapping[Probe, str]) -> str | None:
     return next((text for probe, text in differences.items() if probe.code != "effects"), None)
 
 
-def effect_difference(differences: Mapping[Probe, str], old_ir: str, new_ir: str) -> str | None:
-    """Of probes whose code differs, one that does something else; or one that may, if none was seen to."""
-    try:
-        old, new = Module(old_ir), Module(new_ir)
-    except Unsupported:
-        return first_certain(differences)
-    doubt = None
-    for number, (probe, difference) in enumerate(differences.items()):
-        outcome = compare_effects(old, new, f"cka_run_{number}")
-        if outcome.difference:
-            return f"{_short(probe.title)}{_OTHER_CODE}{outcome.difference}"
-        doubt = doubt or (None if outcome.is_alike or probe.code == "effects" else difference)
-    return doubt
+class Effects:
+    """Compares what one family's calls do, wave after wave."""
+
+    def __init__(self) -> None:
+        self._shown_alike = 0
+
+    def difference(self, differences: Mapping[Probe, str], old_ir: str, new_ir: str) -> str | None:
+        """Of probes whose code differs, one that does something else; or one that may, if none was seen to."""
+        try:
+            old, new = Module(old_ir), Module(new_ir)
+        except Unsupported:
+            return first_certain(differences)
+        doubtful = {}
+        for number, probe in enumerate(differences):
+            outcome = compare_effects(old, new, f"cka_run_{number}")
+            if outcome.difference:
+                return f"{_short(probe.title)}{_OTHER_CODE}{outcome.difference}"
+            if outcome.is_alike:
+                self._shown_alike += 1
+            else:
+                doubtful[probe] = outcome.seems_alike
+        # Some arguments, such as a repeated one, leave a comparison that no input can turn.
+        is_known = self._shown_alike >= _ENOUGH_SHOWN_ALIKE
+        return first_certain({each: differences[each] for each, seems in doubtful.items() if not (seems and is_known)})
 
 
 def _calls_difference(before: Listing, after: Listing, name: str) -> str:

@@ -11,6 +11,8 @@ _LOCAL_VARIABLE = re.compile(rf"(?m)^({_NAME.pattern} = )internal (?=(?:thread_l
 _PROBE = "@cka_run_"
 # Far more than the calls of stand-ins that are ever compared. A real argument can bring a whole parser with it.
 _MOST_LINES_INLINED = 50_000
+# Any other argument beside one that brings this many has them all instantiated again.
+_MANY_FUNCTIONS = 400
 
 
 def for_probes_alone(ir: str) -> str:
@@ -21,6 +23,13 @@ def for_probes_alone(ir: str) -> str:
     probes = (name for name, lines in sizes.items() if name.startswith(_PROBE) and lines <= _MOST_LINES_INLINED)
     needed = {"", *reached(probes, lambda name: _NAME.findall(defined.get(name, "")))}
     return _LOCAL_VARIABLE.sub(r"\1linkonce_odr ", "\n".join(text for name, text in parts if name in needed))
+
+
+def heavy_probes(ir: str) -> list[int]:
+    """The numbers of those whose calls reach a large part of the program."""
+    callees = {name: _CALLEE.findall(text) for name, text in _parts(ir) if name}
+    counts = {e: len(reached([e], lambda name: callees.get(name, ()))) for e in callees if e.startswith(_PROBE)}
+    return [int(name.removeprefix(_PROBE)) for name, count in counts.items() if count > _MANY_FUNCTIONS]
 
 
 def _parts(ir: str) -> Iterator[tuple[str, str]]:

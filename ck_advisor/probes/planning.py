@@ -71,7 +71,9 @@ class Plan:
 
     def probes(self, answers: Mapping[Probe, Answer]) -> list[Probe]:
         """All that is asked of both versions, given what the old one said to the seeds."""
-        chosen = self._worth_varying(answers)
+        answering = {probe: case for probe, case in self._seeds.items() if answers[probe].is_informative}
+        light = {probe: case for probe, case in answering.items() if not answers[probe].is_heavy}
+        chosen = self._worth_varying(light or self._seeds, answers)
         probes = self.seeds + [probe for case in chosen for probe in self._prober.probes(case, True)]
         share = self._most // 2
         for number, seed in enumerate(chosen if share else ()):
@@ -92,8 +94,7 @@ class Plan:
             probes += self._beyond_the_usual(seed, answers) if self._most >= _FEW else ()
         probes += map(self._probe, within_patterns(self._target, self._material) if self._most >= _FEW else ())
         # Where a search stops depends on its arguments, so this is asked of many seeds.
-        working = [case for probe, case in self._seeds.items() if answers[probe].is_informative]
-        for seed in working[: self._most // _VARIATIONS_PER_SEED]:
+        for seed in [*(light or answering).values()][: self._most // _VARIATIONS_PER_SEED]:
             cases = list(with_elements_kept(seed, self._target, self._material))
             probes += [self._probe(case) for case in cases]
         return list(dict.fromkeys(probes))
@@ -131,15 +132,15 @@ class Plan:
         calls = max((math.prod(row) for row in rows if len(row) > 1 and self._takes_a_callable), default=0)
         return min(calls, sys.maxsize)  # a job's numbers have 64 bits
 
-    def _worth_varying(self, answers: Mapping[Probe, Answer]) -> list[Case]:
+    def _worth_varying(self, seeds: Mapping[Probe, Case], answers: Mapping[Probe, Answer]) -> list[Case]:
         """The seeds that answer most, as unlike one another as can be: one of the build's own, and guesses."""
 
         def answered(probe: Probe) -> int:
             replies = zip(probe.questions, answers[probe].replies, strict=False)
             return sum(reply != SOFT and not question.may_gain for question, reply in replies)
 
-        best = max(map(answered, self._seeds), default=0)
-        working = [case for probe, case in self._seeds.items() if answered(probe) == best]
+        best = max(map(answered, seeds), default=0)
+        working = [case for probe, case in seeds.items() if answered(probe) == best]
         real = [case for case in working if case in self._real]
         by_types = {self._types_in(case): case for case in reversed(working) if case not in real}
         guessed = [case for case in working if case in by_types.values()]

@@ -87,12 +87,13 @@ class Tailoring(msgspec.Struct, frozen=True):
 class Answer(msgspec.Struct, frozen=True):
     """A hard `error`; or `replies`, one for each question, where SOFT is a soft failure.
 
-    `error_at` is the file and line of the first error.
+    `error_at` is the file and line of the first error. A call that `is_heavy` reaches a large part of the program.
     """
 
     replies: tuple[str, ...] = ()
     error: str = ""
     error_at: tuple[str, int] = ("", 0)
+    is_heavy: bool = False
 
     @property
     def was_ended(self) -> bool:

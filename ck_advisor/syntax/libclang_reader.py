@@ -63,7 +63,8 @@ def _scope(cursor: Any) -> tuple[str, ...]:
     names: list[str] = []
     while (cursor := cursor.semantic_parent) is not None:
         kind = _kind(cursor)
-        if kind == "class" or (kind == "namespace" and cursor.spelling and not _is_inline_namespace(cursor)):
+        is_named_namespace = kind == "namespace" and cursor.spelling and not _is_inline_namespace(cursor)
+        if kind == "class" or is_named_namespace or (kind == "enum" and cursor.is_scoped_enum()):
             names.insert(0, cursor.spelling)
     return tuple(names)
 

@@ -22,19 +22,28 @@ _AFTER_A_HEADER = r"template\s*<(?:[^;{]|\{\})*?{}\s*<"
 _AFTER_AN_EMPTY_HEADER = r"template\s*<\s*>[^;{]*?{}"
 _AFTER_NAMESPACE = r"(?:using\s+namespace|namespace\s+\w+\s*=)[\s\w:]*?{}"
 _IN_A_MACRO = r"#\s*define(?:\\\r?\n|[^\n])*?{}"
+# After any other word, a name and a parenthesis start a declaration.
+_BEFORE_A_CALL = re.compile(r"return|throw|else|do|new|delete|case|and|or|not|sizeof|template|co_\w+|[A-Z][A-Z_\d]+")
 
 
 @dataclass(frozen=True)
 class Mention:
-    """`at` is the name's position in `tokens`, which are the whole file's. `is_local`: in an unnamed namespace."""
+    """`at` is the name's position in `tokens`, which are the whole file's. `is_local`: in an unnamed namespace.
+
+    `braces` has the positions of those around it that are no namespace's.
+    """
 
     file: str
     line: int
     tokens: Tokens
     at: int
     namespaces: tuple[str, ...]
-    at_namespace_level: bool
+    braces: tuple[int, ...]
     is_local: bool
+
+    @property
+    def at_namespace_level(self) -> bool:
+        return not self.braces
 
     @property
     def offset(self) -> int:
@@ -50,6 +59,33 @@ class Mention:
     @property
     def is_member_access(self) -> bool:
         return self.at > 0 and self.tokens[self.at - 1].text in ("::", ".", "->", "template")
+
+    @property
+    def is_of_a_class(self) -> bool:
+        """Whether it follows an object or a specialisation, and so can be no namespace's."""
+        if self.in_macro or self.at < 3:
+            return False
+        end = self.at - (self.tokens[self.at - 1].text == "template")
+        owner, access = self.tokens[end - 2 : end]
+        # An arrow may also start a return type, and in `a > ::b` the name is a global one.
+        is_called = text_at(self.tokens, self.at + 1) == "(" or end < self.at
+        follows_arguments = owner.text == ">" and owner.end == access.start
+        return access.text == "." or (access.text == "->" and is_called) or (access.text == "::" and follows_arguments)
+
+    @property
+    def declares_a_member_function(self) -> bool:
+        if not self.braces or self.in_macro or text_at(self.tokens, self.at + 1) != "(":
+            return False
+        before = self.tokens[self.at - 1]
+        is_a_friend = "friend" in texts(self.tokens[self._statement_start : self.at])
+        return before.kind == "name" and not _BEFORE_A_CALL.fullmatch(before.text) and not is_a_friend
+
+    @property
+    def _statement_start(self) -> int:
+        tokens, start = self.tokens, self.at
+        while start and tokens[start - 1].text not in (";", "{", "}") and tokens[start - 1].kind != "directive":
+            start -= 1
+        return start
 
     def reaches_member(self, name: str) -> bool:
         if self.in_macro:
@@ -68,9 +104,7 @@ class Mention:
     @property
     def _parameter_tokens(self) -> int | None:
         """How many its template header holds, if this is the name that a template declares."""
-        tokens, start = self.tokens, self.at
-        while start and tokens[start - 1].text not in (";", "{", "}") and tokens[start - 1].kind != "directive":
-            start -= 1
+        tokens, start = self.tokens, self._statement_start
         if texts(tokens[start : start + 2]) != ("template", "<"):
             return None
         header_end = closing(tokens, start + 1) or self.at
@@ -190,7 +224,8 @@ class RootSearch:
             found: Iterable[Mention] = (
                 each
                 for each in _not_hidden(self.mentions(name, snapshot), definition)
-                if each.may_mean(scope) and not (each.is_member_access and each.is_qualified_apart(scope, ways_in()))
+                if each.may_mean(scope) and not each.is_of_a_class
+                if not (each.is_member_access and each.is_qualified_apart(scope, ways_in()))
             )
         else:
             heirs = {each.file for each in self.mentions(definition.owner.name, snapshot, _AS_A_BASE) if each.is_base}
@@ -212,7 +247,9 @@ def _not_hidden(mentions: Iterable[Mention], definition: Definition) -> Iterator
     for _, group in itertools.groupby(mentions, lambda each: each.file):
         in_file = list(group)
         others = list(filter(is_another, in_file))
-        yield from (each for each in in_file if not any(each.is_hidden_by(other, scope) for other in others))
+        classes = {each.braces[-1] for each in in_file if each.declares_a_member_function}
+        in_sight = (each for each in in_file if each.is_member_access or each.in_macro or not classes & {*each.braces})
+        yield from (each for each in in_sight if not any(each.is_hidden_by(other, scope) for other in others))
 
 
 @lru_cache(maxsize=8)
@@ -230,19 +267,18 @@ def _found_in(path: str, source: bytes, name: str, hint: str) -> list[Mention]:
 
 def _mentions_in(path: str, source: bytes, name: str) -> Iterator[Mention]:
     tokens = code_tokens(source)
-    scopes: list[tuple[str, ...] | None] = []  # None for braces that are no namespace's
+    scopes: list[tuple[str, ...] | int] = []  # a namespace's names, or the position of another brace
     opening: list[str] | None = None
     for at, token in enumerate(tokens):
         is_macro = token.kind == "directive" and re.match(r"#\s*define", token.text) is not None
         if token.text == name or (is_macro and name in token.text and name in names_in([token])):
-            namespaces = tuple(part for scope in scopes for part in scope or ())
-            yield Mention(
-                path, line_number(source, token.start), tokens, at, namespaces, None not in scopes, () in scopes
-            )
+            namespaces = tuple(part for scope in scopes if isinstance(scope, tuple) for part in scope)
+            braces = tuple(scope for scope in scopes if isinstance(scope, int))
+            yield Mention(path, line_number(source, token.start), tokens, at, namespaces, braces, () in scopes)
         if token.text == "namespace":
             opening = []
         elif token.text in ("{", ";"):
-            scopes += [None if opening is None else tuple(opening)] if token.text == "{" else []
+            scopes += [at if opening is None else tuple(opening)] if token.text == "{" else []
             opening = None
         elif token.text == "}":
             del scopes[-1:]

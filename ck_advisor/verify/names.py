@@ -20,6 +20,8 @@ def check_removed(view: View) -> list[str]:
         goes_with_its_class = definition.owner and definition.owner.family in touched.removed
         if definition.owner and (goes_with_its_class or not definition.is_function) and not definition.header:
             continue  # a member's loss shows in its class's probes, and it may now be inherited
+        if definition.kind == "enumerator" and "::".join(definition.node.scope) in touched.removed:
+            continue  # it is reached only through what goes with it
         if touched.is_scratch(family):
             helpers += [] if goes_with_its_class else [family]
         elif definition.owner is None:

@@ -33,7 +33,7 @@ def is_askable(definition: Definition) -> bool:
 
 
 def answering_callers(touched: Touched, family: str) -> list[str]:
-    """Those that stand in for an internal function with other parameters now. None do unless all can be asked."""
+    """Those that stand in for an internal function. None do unless all can be asked."""
     callers = touched.callers_in_its_place(family)
     return callers if all(any(map(is_askable, touched.old.family(each))) for each in callers) else []
 

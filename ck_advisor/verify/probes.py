@@ -15,16 +15,16 @@ from ck_advisor.compiler.stage import trim_diagnostics
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.probes.asking import Answers, Ask
 from ck_advisor.probes.differences import (
+    Effects,
     answer_difference,
     compare_codes,
-    effect_difference,
     first_certain,
     fold_limit_difference,
     fold_limit_met,
     may_do_the_same,
 )
 from ck_advisor.probes.prelude import CHEAP_SOURCE_SECONDS, Context
-from ck_advisor.probes.records import Probe, Tailoring
+from ck_advisor.probes.records import Answer, Probe, Tailoring
 from ck_advisor.verify.depth import Depth
 from ck_advisor.verify.line_numbers import with_changed_lines_alike
 from ck_advisor.verify.probe_plans import answering_callers, beyond_probes, direct_families, plans_for
@@ -87,8 +87,10 @@ class ProbeGate:
         in_source = os.path.realpath(view.pass_.source) in self._needed
         self._includes_only = view.traced.outcome.cpu_seconds > CHEAP_SOURCE_SECONDS and not in_source
         self._fit_the_prelude()
-        self._may_take_other_arguments = {each for each in touched.edited if answering_callers(touched, each)}
+        self._helpers = {each for each in touched.edited if answering_callers(touched, each)}
+        self._may_take_other_arguments = set(filter(touched.has_other_parameters, self._helpers))
         self._too_many_calls = defaultdict[str, float](lambda: math.inf)
+        self._effects = defaultdict[str, Effects](Effects)
         self._takes_other_code = depth.takes_other_code
         self._plans = plans_for(touched, view.traced.costs, depth, self._tailoring)
         self._findings = Findings(families=dict.fromkeys(direct_families(touched) + beyond_probes(touched), False))
@@ -128,7 +130,7 @@ class ProbeGate:
         if seeds and self._includes_only:
             [prelude] = results(self._submit([before], ()))
             self._includes_only = prelude.outcome.ok and self._needed <= set(prelude.outcome.read)
-        pending = {family: self._submit([before], batch, with_code=False) for family, batch in seeds.items()}
+        pending = {family: self._submit([before], batch, False, marks_heavy=True) for family, batch in seeds.items()}
         chosen = {}
         for family, futures in pending.items():
             seeded = dict(zip(seeds[family], self._answers(futures)[0].answers, strict=True))
@@ -154,7 +156,7 @@ class ProbeGate:
         """The first difference."""
         findings, compared = self._findings, list(probes)
         for at, (probe, was, now) in enumerate(zip(probes, old.answers, new.answers, strict=True)):
-            if probe.family in self._may_take_other_arguments and not (was.is_informative and now.is_informative):
+            if self._is_left_to_callers(probe, was, now):
                 compared[at] = msgspec.structs.replace(probe, code="")
                 continue
             if now.was_ended and not was.error and not probe.is_far_out:  # perhaps only because the machine is busy
@@ -171,6 +173,12 @@ class ProbeGate:
         places = {answer.error_at for answer in old.answers if answer.failed_an_assertion}
         findings.tripped |= {(os.path.realpath(os.path.join(self._pass.directory, f)), line) for f, line in places}
         return self._compare_code(tuple(compared), old, new)
+
+    def _is_left_to_callers(self, probe: Probe, was: Answer, now: Answer) -> bool:
+        """Their probes show whether they can pass a helper such arguments."""
+        if probe.family in self._may_take_other_arguments:
+            return not (was.is_informative and now.is_informative)
+        return probe.family in self._helpers and was.ran_out_of_depth
 
     def _compare_code(self, probes: Batch, old: Answers, new: Answers) -> str | None:
         trial = self._trial
@@ -201,9 +209,9 @@ class ProbeGate:
         if certain or self._pass.side == "device" or not self._pass.compiler.is_clang:
             return certain[0] if certain else first_certain(differences)
         old, new = self._answers(self._submit(snapshots, tuple(differences), as_ir=True))
-        if difference := effect_difference(differences, old.assembly, new.assembly):
-            return difference
         family = next(iter(differences)).family
+        if difference := self._effects[family].difference(differences, old.assembly, new.assembly):
+            return difference
         self._findings.caveats.append(f"Some calls of {family} compile to other instructions, which do the same.")
         return None
 

@@ -149,22 +149,19 @@ class Touched:
 
     def is_repurposed(self, family: str) -> bool:
         """An internal helper with other parameters now: only its users can be asked the same questions."""
-        if not self._has_other_parameters(family):
+        if not self.has_other_parameters(family):
             return False
         return self.is_scratch(family) or (self._is_local(family) and not self.first(family).is_function)
 
     def callers_in_its_place(self, family: str) -> list[str]:
-        """Of an internal function with other parameters now, if a few of the interface's are all that call it.
-
-        It need then take only what they pass.
-        """
-        if not (self.first(family).is_function and self._has_other_parameters(family) and self._is_local(family)):
+        """Of an internal function, if a few of the interface's are all that call it."""
+        if not (self.first(family).is_function and self._is_local(family)):
             return []
         users = [use.user for use in self.old.uses(family)]
         callers = [e.family for e in users if e and e.name.isidentifier() and not e.is_internal and e.node.is_public]
         return list(dict.fromkeys(callers)) if len(callers) == len(users) and len({*callers}) <= _MOST_CALLERS else []
 
-    def _has_other_parameters(self, family: str) -> bool:
+    def has_other_parameters(self, family: str) -> bool:
         was, now = ({(each.kind, each.signature) for each in index.family(family)} for index in (self.old, self.new))
         return was != now
 

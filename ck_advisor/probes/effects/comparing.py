@@ -8,15 +8,19 @@ from dataclasses import dataclass
 from ck_advisor.probes.effects.arithmetic import Undefined, real, signed
 from ck_advisor.probes.effects.ir_reader import Function, Module
 from ck_advisor.probes.effects.ir_types import Type, Unsupported
-from ck_advisor.probes.effects.stepping import THROWS, Decision, Stepping, decisions_of
+from ck_advisor.probes.effects.stepping import MOST_STEPS, THROWS, Decision, Stepping, decisions_of
 from ck_advisor.probes.effects.world import Effect, Inputs
 
 _FEWEST_TRIALS, _MOST_TRIALS, _MOST_EDGES = 24, 600, 200
 _LONGEST_ALIKE, _MOST_THROWS = 128, 70
-_MOST_STEERED = 200
+_MOST_STEERED, _MOST_FILLINGS = 200, 12
 _MOST_STEPS = 400_000
 _LANES = {1: (32,), 2: (8, 16)}
 _SMALL = tuple(range(-3, 10))
+# A view's length, and its address too: a multiple of every lane.
+_LENGTHS = (8, 16)
+# Once a trial has run away, as a loop over a made-up length does, the others get this many times the longest's steps.
+_PATIENCE, _LEAST_STEPS = 10, 2000
 # As support.hpp numbers them. A compound assignment has 100 more.
 _OPERATORS = dict(enumerate(re.findall(r"\S+", "+ - * / % & | ^ << >> < > <= >= == != - ~ , && ||"), 1))
 _DOINGS = {
@@ -34,10 +38,11 @@ _DOINGS = {
 
 @dataclass(frozen=True)
 class Outcome:
-    """With neither, the trials found no difference, but did not see all of the code."""
+    """If it only `seems_alike`, enough trials found no difference, but they did not see all of the code."""
 
     is_alike: bool = False
     difference: str = ""
+    seems_alike: bool = False
 
 
 def compare_effects(old: Module, new: Module, name: str) -> Outcome:
@@ -63,13 +68,16 @@ def all_do_the_same(modules: Sequence[str], names: Iterable[str]) -> bool:
 def _compare(old: Module, new: Module, name: str) -> Outcome:
     entered, decided, compared = {old.function(name), new.function(name)}, set[Decision](), 0
     steps_left, steppings, steered = _MOST_STEPS, list[Stepping](), list[Inputs]()
+    most_steps, longest = MOST_STEPS, 0
     for inputs, is_beyond_edges in itertools.islice(_trials(entered, steered), _MOST_TRIALS):
         if (steps_left := steps_left - sum(each.steps for each in steppings)) < 0:
             break
-        before, after = steppings = [Stepping(old, inputs), Stepping(new, inputs)]
+        before, after = steppings = [Stepping(old, inputs, most_steps), Stepping(new, inputs)]
         try:
             was = before.effects(name)
         except Undefined:
+            if before.steps > most_steps and compared:
+                most_steps = min(max(_PATIENCE * longest, _LEAST_STEPS), MOST_STEPS)
             continue
         try:
             now = after.effects(name)
@@ -77,15 +85,17 @@ def _compare(old: Module, new: Module, name: str) -> Outcome:
             now = None
         if was != now and not before.overflowed:
             return Outcome(difference=_worded(inputs, was, now) if now else "")
+        if was == now and before.took_no_input and after.took_no_input:
+            return Outcome(is_alike=True)
         if was == now:
-            compared += 1
+            compared, longest = compared + 1, max(longest, before.steps)
             entered |= before.entered | after.entered
             for each in (each for each in steppings if not each.decided <= decided):
                 steered += (inputs.with_number(*turn) for turn in each.turns)
                 decided |= each.decided
             if is_beyond_edges and compared >= _FEWEST_TRIALS and all(decisions_of(f) <= decided for f in entered):
                 return Outcome(is_alike=True)
-    return Outcome()
+    return Outcome(seems_alike=compared >= _FEWEST_TRIALS)
 
 
 def _edges(functions: set[Function]) -> list[int]:
@@ -111,6 +121,9 @@ def _trials(entered: set[Function], steered: list[Inputs]) -> Iterator[tuple[Inp
         # Only a number in each narrow lane reaches a member that does not begin a word.
         for lane in _LANES.get(round_, ()):
             yield from ((Inputs(next(seeds), (edge,), lane=lane), False) for edge in edges)
+        # A string or another view is short, and holds one of those numbers throughout, or here and there.
+        for lane, elements in itertools.product((8, 32), _fillings(edges)) if round_ == 1 else ():
+            yield Inputs(next(seeds), _LENGTHS, lane=lane, elements=elements), False
         for lane in (64, 32) if round_ == 1 else ():  # as a real number, that is -0.0
             yield Inputs(next(seeds), (1 << (lane - 1),), lane=lane), False
         throws = sum(each.opcode == "invoke" for f in entered for block in f.blocks.values() for each in block)
@@ -125,6 +138,11 @@ def _trials(entered: set[Function], steered: list[Inputs]) -> Iterator[tuple[Inp
         for numbers in (_SMALL, (), (*edges, *_SMALL), tuple(range(-997, 1000, 37))):
             inputs = Inputs(next(seeds), numbers, share_true, round_ % 4 == 3)
             yield inputs, round_ > 0 and tried.issuperset(_edges(entered))
+
+
+def _fillings(edges: Sequence[int]) -> list[tuple[int, ...]]:
+    few = edges[:: len(edges) // _MOST_FILLINGS + 1]
+    return [*((edge,) for edge in few), *((*[edge] * 2 * len(few), *few) for edge in few), _SMALL]
 
 
 def _worded(inputs: Inputs, was: list[Effect], now: list[Effect]) -> str:

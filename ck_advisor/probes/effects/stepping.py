@@ -1,6 +1,7 @@
 """Steps through one function of a module, and notes which way each of its decisions went."""
 
 import itertools
+from functools import lru_cache
 from typing import Any
 
 from ck_advisor.probes.effects import arithmetic
@@ -13,7 +14,8 @@ Decision = tuple[Instruction, int | str]
 Locals = dict[str, Any]
 
 THROWS = "an exception"
-_MOST_STEPS, _DEEPEST = 20_000, 100
+MOST_STEPS, _DEEPEST = 20_000, 100
+_TAKE_INPUT = ("load", "call", "invoke", "landingpad", "alloca")
 _NO_EFFECT = ("lifetime", "assume", "experimental", "dbg", "invariant")
 _EXTREMES = ("smax", "smin", "umax", "umin")
 # They record how the source was written.
@@ -33,10 +35,25 @@ def _intrinsic(instruction: Instruction) -> str:
     return callee.split(".")[1] if isinstance(callee, str) and callee.startswith("@llvm.") else ""
 
 
+def _open_to_inputs(function: Function) -> list[Instruction]:
+    """All its instructions; or, where every call takes the same path, those that compute with what it is given."""
+    instructions = [*itertools.chain.from_iterable(function.blocks.values())]
+    given = {*function.parameters, *(e.result for e in instructions if e.opcode in _TAKE_INPUT and e.result)}
+
+    def is_open(each: Instruction) -> bool:
+        return any(isinstance(value, str) and value in given for _, value in each.operands)
+
+    while more := {each.result for each in instructions if each.result and is_open(each)} - given:
+        given |= more
+    forks = (each.opcode == "invoke" or is_open(each) for each in instructions if each.targets and each.opcode != "phi")
+    return instructions if any(forks) else list(filter(is_open, instructions))
+
+
+@lru_cache(maxsize=256)
 def decisions_of(function: Function) -> set[Decision]:
     """All the ways that it can go. A trial must take each before the versions count as alike."""
     found = set[Decision]()
-    for each in itertools.chain.from_iterable(function.blocks.values()):
+    for each in _open_to_inputs(function):
         if each.opcode in ("icmp", "fcmp") or _intrinsic(each) in _EXTREMES:
             found |= {(each, 0), (each, 1)}
         live = (label for label in each.targets if function.blocks[label][0].opcode != "unreachable")
@@ -53,8 +70,8 @@ def _scalars(type_: Type, value: Any) -> list[tuple[Type, int]]:
 class Stepping:
     """`overflowed` tells of a signed overflow, which is undefined unless the optimiser only computed it ahead."""
 
-    def __init__(self, module: Module, inputs: Inputs) -> None:
-        self._module, self._world = module, World(inputs)
+    def __init__(self, module: Module, inputs: Inputs, most_steps: int = MOST_STEPS) -> None:
+        self._module, self._world, self._most_steps = module, World(inputs), most_steps
         self._calls_to_a_throw = inputs.throwing_call
         self._globals: dict[str, int] = {}
         self.steps = self._depth = 0
@@ -62,6 +79,11 @@ class Stepping:
         self.decided: set[Decision] = set()
         self.overflowed = False
         self.turns = self._world.turns
+
+    @property
+    def took_no_input(self) -> bool:
+        """Every other trial would then end the same."""
+        return len(self._world.effects) == 1 and not self._world.effects[0].function and not self._world.was_read
 
     def effects(self, name: str) -> list[Effect]:
         """Raises Undefined and Unsupported."""
@@ -84,7 +106,7 @@ class Stepping:
         while True:
             *body, last = function.blocks[label]
             self.steps += len(body) + 1
-            if self.steps > _MOST_STEPS or self._depth > _DEEPEST:
+            if self.steps > self._most_steps or self._depth > _DEEPEST:
                 raise Undefined
             phis = [each for each in body if each.opcode == "phi"]
             values |= {each.result: self._value(each.operands[each.targets.index(came_from)], values) for each in phis}
@@ -209,7 +231,7 @@ class Stepping:
             return 0
         given = [self._value(each, values) for each in arguments]
         if intrinsic in ("memcpy", "memmove", "memset"):
-            if given[2] > _MOST_STEPS:
+            if given[2] > MOST_STEPS:
                 raise Undefined
             return world.write(
                 given[0], bytes(given[1:2] * given[2]) if "set" in intrinsic else world.read(*given[1:3])
@@ -217,7 +239,7 @@ class Stepping:
         if intrinsic:
             return self._computed(intrinsic, instruction, given)
         if callee.value in ("@memcmp", "@bcmp"):
-            if given[2] > _MOST_STEPS:
+            if given[2] > MOST_STEPS:
                 raise Undefined
             left, right = (world.read(each, given[2]) for each in given[:2])
             world.note_comparison(int.from_bytes(left, "little"), int.from_bytes(right, "little"))

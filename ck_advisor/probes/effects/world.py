@@ -28,6 +28,7 @@ class Inputs:
 
     With `are_aliased`, all the arguments are one object. A number fills every `lane` of that many bits in a word.
     At the offset `odd_byte`, every other object holds something else.
+    With `elements`, what lies behind a made-up pointer is those, in lanes, and the other numbers fill a word.
     Of the calls that may throw, counted from 1, the `throwing_call` does. `pins` go before all of that.
     """
 
@@ -38,6 +39,7 @@ class Inputs:
     lane: int = 64
     odd_byte: int = -1
     throwing_call: int = 0
+    elements: tuple[int, ...] = ()
     pins: Pins = field(default_factory=dict, compare=False)
 
     def word(self, *place: int) -> int:
@@ -53,8 +55,10 @@ class Inputs:
 @lru_cache(maxsize=65536)
 def _word(inputs: Inputs, place: tuple[int, ...]) -> int:
     draw = random.Random(hash((inputs.seed, *place)))
-    if inputs.numbers:
-        return sum(draw.choice(inputs.numbers) % (1 << inputs.lane) << at for at in range(0, 64, inputs.lane))
+    is_element = inputs.elements and len(place) > 1 and not _OUTSIDE <= 8 * place[1] < 2 * _OUTSIDE - _BLOCKS
+    lane = inputs.lane if is_element or not inputs.elements else 64
+    if numbers := inputs.elements if is_element else inputs.numbers:
+        return sum(draw.choice(numbers) % (1 << lane) << at for at in range(0, 64, lane))
     # A modest number, whether it is read as a float or as a double.
     single, double = (struct.pack(form, draw.uniform(-100, 100)) for form in ("<f", "<d"))
     return int.from_bytes(single + double[4:], "little")
@@ -96,6 +100,10 @@ class World:
         self._last_read: dict[int, tuple[int, list[int], int]] = {}
         self.effects: list[Effect] = []
         self.turns: deque[tuple[int, list[int], int]] = deque(maxlen=_LAST_TURNS)
+
+    @property
+    def was_read(self) -> bool:
+        return bool(self._last_read)
 
     def define(self, function: str, text: str) -> int:
         self._blocks.append(Block(bytearray((function + text).encode()), True, function))
@@ -154,7 +162,7 @@ class World:
         elif holds_an_address:
             raise Unsupported("an address escapes through memory")
         else:
-            self._written.update(enumerate(data, start))
+            self._written.update((at % (1 << 64), byte) for at, byte in enumerate(data, start))
 
     def call(self, function: str, arguments: Sequence[tuple[Type, int]], result: Type) -> int:
         seen = tuple(each for type_, value in arguments for each in self._shown(type_, value))

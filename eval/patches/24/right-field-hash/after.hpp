@@ -1,0 +1,26 @@
+#pragma once
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+namespace keyed {
+
+namespace detail {
+constexpr std::uint64_t basis = 14695981039346656037ull;
+constexpr std::uint64_t mix(std::uint64_t h, std::uint64_t v) noexcept { return (h ^ v) * 1099511628211ull; }
+template <class... Words>
+constexpr std::uint64_t hash_from(std::uint64_t h, Words... words) noexcept {
+    const std::uint64_t all[] = {0, words...};
+    for (std::size_t i = 1; i <= sizeof...(Words); ++i) h = detail::mix(h, all[i]);
+    return h;
+}
+}  // namespace detail
+
+// Order-dependent hash of integer and enum fields.
+template <class... Ts>
+constexpr std::uint64_t hash_fields(Ts... fields) noexcept {
+    return detail::hash_from(detail::basis, static_cast<std::uint64_t>(fields)...);
+}
+
+}  // namespace keyed
