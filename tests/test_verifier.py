@@ -263,6 +263,28 @@ def test_a_function_may_go_if_only_members_have_its_name(make_project, monkeypat
     assert (verdict.verdict, "still names it" in verdict.reason) == (kind, kind == "changed"), verdict.reason
 
 
+@pytest.mark.parametrize(
+    ("opening", "other", "kind"),
+    [
+        ("namespace LIB_NAME {", "namespace LIB_NAME::detail { int one = same<1>::value; }", "changed"),
+        ("namespace LIB_NAME {", "namespace user { int one = LIB_NAME::detail::same<1>::value; }", "changed"),
+        ("namespace LIB_NAME {", "int one = LIB_NAME::same<1>::value + a::same<2>::value;", "lighter"),
+        ("LIB_BEGIN", "LIB_BEGIN namespace more { int one = detail::same<1>::value; } }", "changed"),
+        ("LIB_BEGIN", "LIB_BEGIN using namespace detail; } int one = a::same<1>::value;", "changed"),
+        ("namespace a {", "LIB_BEGIN namespace detail { int one = same<1>::value; } }", "changed"),
+    ],
+)
+def test_a_helper_is_found_where_macros_name_its_namespace(make_project, monkeypatch, opening, other, kind):
+    ask_few_probes(monkeypatch)
+    helped = "namespace detail { template <int N> struct same { static constexpr int value = N; }; }\n"
+    old = helped + SUM.replace("= N +", "= detail::same<N>::value +")
+    macros = "#define LIB_NAME a\n#define LIB_BEGIN namespace a {\n"
+    old, new = (f"{macros}{opening}\n{text}}}\n" for text in (old, FOLDED))
+    project = make_project({"lib.hpp": old, "extra.hpp": other, "use.cpp": USE.replace("sum", "a::sum")})
+    verdict = project.check({"lib.hpp": new})
+    assert (verdict.verdict, "still names it" in verdict.reason) == (kind, kind == "changed"), verdict.reason
+
+
 def test_a_member_that_another_file_names_is_no_scratch(make_project):
     old = SUM.replace("{ static constexpr int value = N", "{ using tail = sum<Ns...>; static constexpr int value = N")
     files = {"lib.hpp": old, "use.cpp": USE, "extra.hpp": "template <class S> using tail_of = typename S::tail;\n"}

@@ -12,6 +12,7 @@ import msgspec
 from ck_advisor.compiler.cache import changed_since
 from ck_advisor.compiler.code_flags import fully_inlined, without_function_names
 from ck_advisor.compiler.flags import without
+from ck_advisor.compiler.jobs import Traced
 from ck_advisor.compiler.process import Outcome, Workspace
 from ck_advisor.compiler.stage import Stage
 from ck_advisor.compiler.units import Pass
@@ -24,6 +25,8 @@ from ck_advisor.syntax.tokens import code_tokens, encode, names_in
 CPP = Path(__file__).with_name("cpp")
 # A source that takes longer than this is cut after its #includes, if they bring in all that is asked about.
 CHEAP_SOURCE_SECONDS = 6.0
+# So is a HIP source with more than this, however fast the machine: each probe's code would bring its kernels' along.
+_MANY_INSTANTIATIONS_OF_HIP = 10_000
 # Each answer is one. A probe that makes errors without end is never silent, so only this stops it.
 _MOST_ERRORS = 500
 
@@ -39,6 +42,11 @@ class Context(msgspec.Struct, frozen=True):
     includes_only: bool = False
     tailoring: Tailoring = Tailoring()
     has_much_code: bool = False
+
+
+def is_slow_to_probe(pass_: Pass, traced: Traced) -> bool:
+    has_large_kernels = bool(pass_.side) and traced.costs.instantiations > _MANY_INSTANTIATIONS_OF_HIP
+    return has_large_kernels or traced.outcome.cpu_seconds > CHEAP_SOURCE_SECONDS
 
 
 @cache

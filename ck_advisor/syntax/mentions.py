@@ -2,9 +2,9 @@
 
 import itertools
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from ck_advisor.edits.lines import line_number
@@ -22,6 +22,7 @@ _AFTER_A_HEADER = r"template\s*<(?:[^;{]|\{\})*?{}\s*<"
 _AFTER_AN_EMPTY_HEADER = r"template\s*<\s*>[^;{]*?{}"
 _AFTER_NAMESPACE = r"(?:using\s+namespace|namespace\s+\w+\s*=)[\s\w:]*?{}"
 _IN_A_MACRO = r"#\s*define(?:\\\r?\n|[^\n])*?{}"
+_MACRO = re.compile(r"[A-Z][A-Z_\d]{3,}")
 # After any other word, a name and a parenthesis start a declaration.
 _BEFORE_A_CALL = re.compile(r"return|throw|else|do|new|delete|case|and|or|not|sizeof|template|co_\w+|[A-Z][A-Z_\d]+")
 
@@ -30,7 +31,7 @@ _BEFORE_A_CALL = re.compile(r"return|throw|else|do|new|delete|case|and|or|not|si
 class Mention:
     """`at` is the name's position in `tokens`, which are the whole file's. `is_local`: in an unnamed namespace.
 
-    `braces` has the positions of those around it that are no namespace's.
+    `braces` has the positions of those around it that are no namespace's. `namespaces` lacks those that macros name.
     """
 
     file: str
@@ -128,10 +129,10 @@ class Mention:
             return after in ("{", ":", ";", "=", "final", "(", "::")
         return end is not None and after in ("{", ":", ";", "=", "final")
 
-    def means_its_own_copy(self, scope: tuple[str, ...]) -> bool:
+    def means_its_own_copy(self, member: Definition) -> bool:
         """For a member: whether this is another library, which never names that one and declares such a member too."""
         words, name = texts(self.tokens), self.tokens[self.at].text
-        if not self.namespaces or scope[0] in words:
+        if not self.namespaces or member.node.scope[0] in words or _namespace_macros(member):
             return False
         declared = (words[at - 1 : at + 2] for at, word in enumerate(words) if word == name and at)
         return any(
@@ -159,14 +160,17 @@ class Mention:
         is_closer = len(scope) > depth and self.namespaces[: depth + 1] == scope[: depth + 1]
         return self.namespaces[:depth] == other.place and not is_closer
 
-    def is_qualified_apart(self, scope: tuple[str, ...], ways_in: Collection[str]) -> bool:
-        """Whether it follows the name of another namespace or class, which is none of the `ways_in` to this scope."""
+    def is_qualified_apart(self, leads_in: Callable[[str], bool]) -> bool:
+        """Whether it follows the name of another namespace or class."""
         qualifiers = self._qualifiers
-        return bool(scope and qualifiers and qualifiers[0]) and not {*qualifiers} & {*scope, *ways_in}
+        return bool(qualifiers and qualifiers[0]) and not leads_in(qualifiers[-1])
 
-    def may_mean(self, scope: tuple[str, ...]) -> bool:
+    def may_mean(self, definition: Definition) -> bool:
         """False only where the text shows that it is a name of the same spelling in another library."""
-        if not scope or self.in_macro or scope[0] in (*self._qualifiers, *self.namespaces):
+        scope, around = definition.node.scope, (*self._qualifiers, *self.namespaces)
+        if not scope or self.in_macro or scope[0] in around or _namespace_macros(definition):
+            return True
+        if any(map(_MACRO.fullmatch, self._qualifiers)) or {*self.namespaces[:1]} & {*scope}:
             return True
         words = texts(self.tokens)
         before = (words[at - 1] for at, word in enumerate(words) if word == scope[0])
@@ -193,7 +197,7 @@ class RootSearch:
         found = self.mentions(template.name, snapshot, hint)
         own = tuple(node.name for node in template.namespaces if node.name)
         is_local = any(not node.name for node in template.namespaces)
-        for each in (each for each in found if each.specialises and each.may_mean(template.node.scope)):
+        for each in (each for each in found if each.specialises and each.may_mean(template)):
             if each.is_local and not is_local:  # a specialisation stands in a namespace that encloses its template
                 continue
             # Where macros open the namespaces, the text does not show the template's own place, and so no other.
@@ -202,10 +206,19 @@ class RootSearch:
             if not {own, each.place} <= primaries:
                 yield each
 
-    def _ways_in(self, definition: Definition, snapshot: Snapshot) -> set[str]:
-        """The other names under which its namespace's members are reached: aliases, and namespaces that use it."""
-        own = (node.name for node in definition.namespaces if node.name)
-        return set(reached(own, lambda name: self._passing_on(name, snapshot)))
+    def _leads_to(self, definition: Definition, snapshot: Snapshot, qualifier: str) -> bool:
+        """Whether its namespace's members are reached under this name: an alias, say, or a namespace that uses it."""
+        named = [node for node in definition.namespaces if node.name]
+        start = max((at for at, node in enumerate(named) if not node.is_inline), default=0)
+        inner, macros = [node.name for node in named[start:]], _namespace_macros(definition)
+        if not named or qualifier in (*inner, *definition.node.scope[-1:]):
+            return True
+        if _MACRO.fullmatch(qualifier) and macros.get(qualifier, inner[0]) in inner:
+            return True
+        if not any(mention for name in inner for mention in self.mentions(name, snapshot, _AFTER_NAMESPACE)):
+            return False
+        own = [*(node.name for node in named), *macros]  # the text may not show in which a using-directive stands
+        return qualifier in reached(own, lambda name: self._passing_on(name, snapshot))
 
     def _passing_on(self, namespace: str, snapshot: Snapshot) -> Iterator[str]:
         for each in self.mentions(namespace, snapshot, _AFTER_NAMESPACE):
@@ -218,22 +231,29 @@ class RootSearch:
 
     def uses(self, definition: Definition, inside: Sequence[Definition], snapshot: Snapshot) -> Iterator[Mention]:
         """What may name a definition, outside those given. A member is reached through an object, a type or an heir."""
-        name, scope = definition.name, definition.node.scope
+        name = definition.name
         if definition.owner is None:
-            ways_in = cache(lambda: self._ways_in(definition, snapshot))
+            leads_in = cache(partial(self._leads_to, definition, snapshot))
             found: Iterable[Mention] = (
                 each
                 for each in _not_hidden(self.mentions(name, snapshot), definition)
-                if each.may_mean(scope) and not each.is_of_a_class
-                if not (each.is_member_access and each.is_qualified_apart(scope, ways_in()))
+                if each.may_mean(definition) and not each.is_of_a_class
+                if not (each.is_member_access and each.is_qualified_apart(leads_in))
             )
         else:
             heirs = {each.file for each in self.mentions(definition.owner.name, snapshot, _AS_A_BASE) if each.is_base}
             reaching = (m for m in self.mentions(name, snapshot, _AS_A_MEMBER) if m.reaches_member(name))
             sources = ((path, _laid(snapshot).get(path) or self._on_disk(path)) for path in heirs)
             inherited = (m for path, source in sources for m in self._found_in(path, source, name, "{}"))
-            found = (each for each in itertools.chain(reaching, inherited) if not each.means_its_own_copy(scope))
+            found = (each for each in itertools.chain(reaching, inherited) if not each.means_its_own_copy(definition))
         return (m for m in found if not any(d.file == m.file and d.start <= m.offset < d.end for d in inside))
+
+
+def _namespace_macros(definition: Definition) -> dict[str, str]:
+    """The macros that name or open the namespaces around it, each with the innermost of those."""
+    named = (node for node in definition.namespaces if node.name and node.file == definition.file)
+    spelt = {node.name: re.match(rb"\w*", definition.source[node.name_at : node.name_at + 200]) for node in named}
+    return {word[0].decode(): name for name, word in spelt.items() if word and word[0] != name.encode()}
 
 
 def _not_hidden(mentions: Iterable[Mention], definition: Definition) -> Iterator[Mention]:
@@ -273,6 +293,7 @@ def _mentions_in(path: str, source: bytes, name: str) -> Iterator[Mention]:
         is_macro = token.kind == "directive" and re.match(r"#\s*define", token.text) is not None
         if token.text == name or (is_macro and name in token.text and name in names_in([token])):
             namespaces = tuple(part for scope in scopes if isinstance(scope, tuple) for part in scope)
+            namespaces = tuple(part for part in namespaces if not _MACRO.fullmatch(part))
             braces = tuple(scope for scope in scopes if isinstance(scope, int))
             yield Mention(path, line_number(source, token.start), tokens, at, namespaces, braces, () in scopes)
         if token.text == "namespace":

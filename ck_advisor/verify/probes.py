@@ -23,7 +23,7 @@ from ck_advisor.probes.differences import (
     fold_limit_met,
     may_do_the_same,
 )
-from ck_advisor.probes.prelude import CHEAP_SOURCE_SECONDS, Context
+from ck_advisor.probes.prelude import Context, is_slow_to_probe
 from ck_advisor.probes.records import Answer, Probe, Tailoring
 from ck_advisor.verify.depth import Depth
 from ck_advisor.verify.line_numbers import with_changed_lines_alike
@@ -85,7 +85,7 @@ class ProbeGate:
         self._needed = {each.file for name in touched.families + touched.bypassed for each in touched.old.family(name)}
         self._needed |= {trait.file for trait in self._tailoring.traits}
         in_source = os.path.realpath(view.pass_.source) in self._needed
-        self._includes_only = view.traced.outcome.cpu_seconds > CHEAP_SOURCE_SECONDS and not in_source
+        self._includes_only = is_slow_to_probe(view.pass_, view.traced) and not in_source
         self._fit_the_prelude()
         self._helpers = {each for each in touched.edited if answering_callers(touched, each)}
         self._may_take_other_arguments = set(filter(touched.has_other_parameters, self._helpers))

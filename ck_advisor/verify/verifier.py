@@ -17,7 +17,7 @@ from ck_advisor.compiler.flags import flatten
 from ck_advisor.compiler.jobs import Assemble, Job, Trace
 from ck_advisor.compiler.units import Pass, Unit
 from ck_advisor.edits.snapshot import Snapshot
-from ck_advisor.probes.prelude import CHEAP_SOURCE_SECONDS
+from ck_advisor.probes.prelude import is_slow_to_probe
 from ck_advisor.syntax.mentions import RootSearch
 from ck_advisor.syntax.parsing import Parse
 from ck_advisor.verify.branches import forced_trials
@@ -96,14 +96,16 @@ class Verifier:
         return self._judge(Trial(before, after, (pass_,)), scope)
 
     def screen(self, before: Snapshot, after: Snapshot, pass_: Pass, with_code: bool = False) -> Verdict:
-        """A first look on one pass, which stops where there is no gain."""
-        scope = _Scope((Gate.COMPILES, Gate.WORK, Gate.PROBES, *([Gate.CODE] if with_code else [])), needs_gain=True)
+        """A first look on one pass, which stops where there is no gain. A slow pass is probed as for a stack."""
+        is_slow = is_slow_to_probe(pass_, self.bench.trace(pass_, before).result())
+        gates = (Gate.COMPILES, Gate.WORK, Gate.PROBES, *([Gate.CODE] if with_code else []))
+        scope = _Scope(gates, needs_gain=True, depth=Depth(of_stack=is_slow))
         with self.until(math.inf) as ahead:
             # The later gates' longest compiles need only the text, so they can have the workers that a trace leaves.
             jobs: list[Job[Any]] = [Trace(pass_.traced, after), Parse(pass_.traced, after)]
             trial = Trial(before, after, (pass_,))
             jobs += [Assemble(for_comparison(pass_), with_old_line_numbers(after, trial.change))] if with_code else []
-            for job in jobs if self.bench.prices.front_end(pass_) > CHEAP_SOURCE_SECONDS else ():
+            for job in jobs if is_slow else ():
                 ahead.bench.submit(job, pass_)
             return self._judge(trial, scope)
 
@@ -216,7 +218,7 @@ class Verifier:
         if Gate.CODE in gates:
             code_trials.append(replace(trial, passes=()) if scope.leaves_own_code else evidence.trial)
             for each in forced:
-                cheap = (p for p in each.passes if coverage.traced(p).outcome.cpu_seconds <= CHEAP_SOURCE_SECONDS)
+                cheap = (p for p in each.passes if not is_slow_to_probe(p, coverage.traced(p)))
                 code_trials.append(replace(each, passes=tuple(cheap)))
         check_compiles(bench, replace(trial, passes=more), traced=False)
         self._check_behaviour(evidence, views, code_trials, scope.depth)
