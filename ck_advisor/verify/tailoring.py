@@ -18,6 +18,7 @@ from ck_advisor.verify.touched import Touched
 _MOST_NAMES = 12
 _MEMBER_FIELDS = ("constants", "predicates", "functions", "member_types", "scopes")
 _GUARD = re.compile(r"\w+_guard|(?:unique|scoped|shared)_lock|scope_(?:exit|fail)")
+_NO_MEMBERS = ("decltype", "operator", "typeof", "__typeof__")  # these follow the arrow of a return type
 _AMOUNTS = (6, 8, 3, 16, 5)
 _FUNDAMENTAL = re.compile(r"(?:std::)?\w+_t|(?:(?:unsigned|char|short|int|long) ?)+")
 _TRUTHS = frozenset({"true", "true_type", "false", "false_type", "bool", "bool_constant"})
@@ -40,7 +41,8 @@ def tailoring_for(touched: Touched) -> Tailoring:
     users = (each for family in user_families for each in touched.old.family(family))
     own = [*old, *new, *users]
     every = [each for outer in (*own, *consulted_by(own, touched.old)) for each in (outer, *outer.descendants())]
-    methods = (name for each in every for names in called_members(each).values() for name in names)
+    methods = [name for each in every for names in called_members(each).values() for name in names]
+    methods += (name for each in every if each.template_parameters_in_scope for name in _called_on_results(each))
     read = {name: kind for each in every for name, kind in _read_members(each)}
 
     def listed(names: Iterable[str]) -> tuple[str, ...]:
@@ -50,6 +52,14 @@ def tailoring_for(touched: Touched) -> Tailoring:
     catches = any("catch" in texts(each.tokens) for each in (*old, *new)) or _has_a_guard(old, touched.old)
     tailoring = Tailoring(tuple(sorted(decoys)), listed(methods), traits=tuple(_traits(touched)), catches=catches)
     return msgspec.structs.replace(tailoring, **members)
+
+
+def _called_on_results(definition: Definition) -> Iterator[str]:
+    """The member functions that it calls on what a cast, a call or a subscript gives."""
+    words = texts(definition.tokens)
+    for end, access, name, opening in zip(words, words[1:], words[2:], words[3:], strict=False):
+        if end in (")", "]") and access in (".", "->") and opening == "(" and name.isidentifier():
+            yield from [name] if name not in _NO_MEMBERS else []
 
 
 def _has_a_guard(definitions: Sequence[Definition], index: Index) -> bool:

@@ -1,0 +1,31 @@
+#pragma once
+#include <type_traits>
+
+namespace col {
+namespace detail {
+
+template <class T>
+struct box
+{
+    using type = T;
+};
+
+template <class A, class B>
+box<std::common_type_t<A, B>> operator|(box<A>, box<B>);
+
+template <class T, class... Ts>
+struct widen
+{
+    using type = typename decltype((box<T>{} | ... | box<Ts>{}))::type;
+};
+
+} // namespace detail
+
+// A type that can hold a cell of any of the columns.
+template <class First, class... Rest>
+struct cell_type
+{
+    using type = typename detail::widen<std::decay_t<First>, Rest...>::type;
+};
+
+} // namespace col
