@@ -32,10 +32,11 @@ def test_a_model_looks_round_mends_its_patch_and_is_replayed(make_project, serve
     project = make_project(FILES)
     looking = [("read", {"path": "lib.hpp", "first_line": 3}), ("search", {"text": "N + sum<"})]
     looking += [("probe", {"value": "sum<1, 2>::value"}), ("probe", {"type": "decltype(sum<>::value)"})]
+    renaming = {"path": "lib.hpp", "old": "Ns", "new": "Rest", "everywhere": True}
     server.replies = [
         calls(*looking, ("hotspots", {"family": "sum"})),
         calls(("try_patch", {"edits": [FOLD | {"new": "(Ns * ... * 1)"}]})),
-        calls(("try_patch", {"edits": [FOLD | {"new": "(0 + ... + Ns)"}]}), ("undo", {})),
+        calls(("try_patch", {"edits": [FOLD | {"new": "(0 + ... + Ns)"}, renaming]}), ("undo", {})),
         calls(("try_patch", {"patch": DIFF, "title": "Fold sum"})),
         calls(("finish", "")),
     ]

@@ -285,6 +285,17 @@ def test_a_helper_is_found_where_macros_name_its_namespace(make_project, monkeyp
     assert (verdict.verdict, "still names it" in verdict.reason) == (kind, kind == "changed"), verdict.reason
 
 
+def test_a_helper_may_stay_for_the_fallback_alone(make_project, monkeypatch):
+    ask_few_probes(monkeypatch)
+    helpers = "template <int N> struct same { enum { value = N }; };\ntemplate <int N> struct too : same<N> {};\n"
+    old = SUM.replace("= N +", "= detail::too<N>::value +").removeprefix("#pragma once\n")
+    old = f"namespace detail {{\n{helpers}}}\n{old}"
+    flat = "template <int... Ns> struct sum { static constexpr int value = (Ns + ... + 0); };"
+    new = f"#ifdef __clang__\n{flat}\n#else\n{old}#endif\n"
+    verdict = make_project({"lib.hpp": old, "use.cpp": USE}).check({"lib.hpp": new})
+    assert (verdict.verdict, len(verdict.branches)) == ("lighter", 1), verdict.reason
+
+
 def test_a_member_that_another_file_names_is_no_scratch(make_project):
     old = SUM.replace("{ static constexpr int value = N", "{ using tail = sum<Ns...>; static constexpr int value = N")
     files = {"lib.hpp": old, "use.cpp": USE, "extra.hpp": "template <class S> using tail_of = typename S::tail;\n"}

@@ -73,7 +73,7 @@ def coverage_text(verdict: Verdict) -> str:
     number = len(verdict.checked) + len(verdict.compiled_only) + verdict.swept + len(verdict.cut_down)
     affected = max(verdict.affected, number)
     verb = "includes" if affected == 1 else "include"
-    text = f"checked on {number} of the {counted(affected, 'source')} that {verb} these files"
+    text = f"checked on {number} of the {counted(affected, 'source')} in the build that {verb} these files"
     parts = {"only compiled": verdict.compiled_only, "cut down to fewer instances": verdict.cut_down}
     apart = ", ".join(f"{len(names)} of them {how}" for how, names in parts.items() if names)
     return f"{text} ({apart})" if apart else text

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 
 from ck_advisor.compiler.jobs import Traced
 from ck_advisor.compiler.units import Pass
-from ck_advisor.edits.lines import Hunk, hunks, split_lines
+from ck_advisor.edits.lines import Hunk, hunks, line_number, split_lines
 from ck_advisor.edits.snapshot import Change
 from ck_advisor.syntax.conditionals import conditional_groups
 from ck_advisor.syntax.definitions import Definition
@@ -185,8 +185,18 @@ class Touched:
         return (m for m in mentions if not self._is_member_of_another(m, definition))
 
     def _is_new_text(self, mention: Mention) -> bool:
-        """Even in a branch that this pass does not take, since that one is forced and compiled too."""
-        return any(hunk.new_start < mention.line <= hunk.new_end for hunk in self._hunks.get(mention.file, ()))
+        """Or old text that a new condition keeps from this pass. Such a branch is forced and compiled too."""
+        if mention.file not in self._hunks:
+            return False
+        source = self.new.source(mention.file)
+
+        def is_new(offset: int) -> bool:
+            line = line_number(source, offset)
+            return any(hunk.new_start < line <= hunk.new_end for hunk in self._hunks[mention.file])
+
+        groups = (each.directives for each in conditional_groups(source))
+        is_in_a_new_group = any(e[0].start < mention.offset < e[-1].start and is_new(e[0].start) for e in groups)
+        return is_new(mention.offset) or (is_in_a_new_group and not self.new.enclosing(mention.file, mention.offset))
 
     @cached_property
     def _hunks(self) -> dict[str, list[Hunk]]:

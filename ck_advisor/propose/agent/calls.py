@@ -25,7 +25,7 @@ class Hotspots(_Call):
 
 
 class Read(_Call):
-    """Reads a file of the project or of its include folders, with what is kept so far."""
+    """Reads a file of the project or of its include folders, with what is kept so far. A long reply is cut off."""
 
     path: Annotated[str, Meta(description="From the project's root, or absolute.")]
     first_line: Annotated[int, Meta(ge=1)] = 1
@@ -50,8 +50,11 @@ class Probe(_Call):
 
 class Replacement(_Call):
     path: str
-    old: Annotated[str, Meta(description="Text that stands exactly once in the file.", min_length=1)]
+    old: Annotated[
+        str, Meta(description="Text that stands exactly once in the file, unless `everywhere`.", min_length=1)
+    ]
     new: str
+    everywhere: bool = False
 
 
 class TryPatch(_Call):

@@ -22,6 +22,8 @@ from ck_advisor.verify.stack import Stack
 from ck_advisor.verify.verdict import Refusal
 
 _LONGEST_REPLY = 16_000
+# Two single compiles can differ by nearly this factor for no reason.
+_BEYOND_NOISE = 1.5
 
 
 class Toolbox:
@@ -89,11 +91,13 @@ class Toolbox:
             return f"Not kept. {verdict.verdict}: {verdict.reason}"
         if judged.candidate.is_unproven:
             unprobed = ", ".join(verdict.probes.unprobed) if verdict.probes else ""
-            return f"Not kept. It saves work, but no probe could check {unprobed or 'it'}. Change less at a time."
+            return f"Not kept. It saves work, but no probe could check {unprobed or 'it'}. Leave that as it is."
         above = self.stack.pushed([judged])
         was, now = (tools.verifier.bench.trace(pass_, each).result().outcome for each in (tools.files, above.files))
         self.stack = above
-        gain = f"{verdict.reason}; one traced front end took {was.cpu_seconds:.2f} s, and now {now.cpu_seconds:.2f} s"
+        gain, (least, most) = verdict.reason, sorted((was.cpu_seconds, now.cpu_seconds))
+        if most > _BEYOND_NOISE * least:
+            gain += f"; one traced front end took {was.cpu_seconds:.2f} s, and now {now.cpu_seconds:.2f} s"
         checks = [f"{counted(verdict.probes.asked, 'probe')} ended alike"] if verdict.probes else []
         checks += [f"also checked with {each}" for each in verdict.branches]
         return f"Kept. In {pass_.label}, {gain}. {'; '.join(checks)}."
@@ -108,7 +112,7 @@ def _change_of(tools: Tools, call: TryPatch) -> Change:
         path = files.relative(os.path.realpath(files.absolute(edit.path.replace("\0", ""))))
         text = looking.readable_text(tools, edit.path) and (edited.read(path) or b"")
         old, new = (with_line_ends_of(text, each.encode()) for each in (edit.old, edit.new))
-        if (times := text.count(old)) != 1:
+        if (times := text.count(old)) != 1 and not (times and edit.everywhere):
             raise BadCall(f"the text to replace stands {times} times in {path}, not once: {edit.old[:200]}")
         edited = edited.overlaid({path: text.replace(old, new)})
     if call.patch:
