@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from ck_advisor.probes.cases import STANDIN, Case, Target
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.places import IS_USED, Place, places_in
-from ck_advisor.probes.rows import MOST_INNER, is_number, levelled, shifted
+from ck_advisor.probes.rows import MOST_INNER, Row, is_number, levelled, shifted
 from ck_advisor.syntax.tokens import spell, texts
 from ck_advisor.traces.names import split_arguments
 
@@ -20,6 +20,10 @@ _OVERFLOWING = (
     # Further apart than a signed difference holds.
     *((low, high)[::way] for low, high in _FAR_APART for way in (1, -1)),
 )
+# A rewrite may take one of these to mean that there is none yet.
+_LIMITS = (str(-(2**31)), str(2**31 - 1), str(2**32 - 1), f"(-{2**63 - 1} - 1)", str(2**63 - 1), f"{2**64 - 1}U", "-1")
+_NARROW_LIMITS = ("-128", "127", "255", "-32768", "32767", "65535")
+_NARROW = re.compile(r"char|short|u?int(?:8|16)_t")
 # A shift by one of these shows an operand that is narrower, or signed.
 _TOP_BITS = ("31", "32", "63")
 _SHIFTS = (-100, 70_000)
@@ -46,12 +50,18 @@ def with_hard_numbers(case: Case, target: Target, material: Material, with_long:
         yield place.put(case, ("1", bit) if place.is_list else (bit,))
     if not any(each.is_list for each in places):
         return
+    limits = (*_LIMITS, *(_NARROW_LIMITS if any(map(_NARROW.fullmatch, texts(material.tokens))) else ()))
+    for limit in limits:
+        yield from (_with_row(case, places, row, "0") for row in ((limit,), (limit, "1", "2"), ("1", "2", limit)))
     for row in (*_OVERFLOWING, *((f"{sign}{n}",) for n in material.operands for sign in ("", "-"))):
-        for at in {max(len(row) - 1, 1), len(row)}:  # any other number may be a position in the list
-            varied = case
-            for place in places:
-                varied = place.put(varied, row if place.is_list else (str(at),))
-            yield varied
+        yield from (_with_row(case, places, row, str(at)) for at in {max(len(row) - 1, 1), len(row)})
+
+
+def _with_row(case: Case, places: Sequence[Place], row: Row, position: str) -> Case:
+    """Any number beside the lists may be a position in them."""
+    for place in places:
+        case = place.put(case, row if place.is_list else (position,))
+    return case
 
 
 def default_numbers(case: Case, target: Target) -> Case:
@@ -73,7 +83,7 @@ def with_large_numbers(case: Case, names: Sequence[str], others: Sequence[str]) 
         yield from (case | {name: (str(number),)} for name in names)
         together = case | {name: (str(number - 2 * at),) for at, name in enumerate(reversed(names))}
         yield from (together, together | dict.fromkeys(others, ("7",)))
-    yield from (case | {name: (f"{2**64 - 1}U",)} for name in names)
+    yield from (case | {name: (limit,)} for name in names for limit in _LIMITS)
 
 
 def drawn(case: Case, target: Target, material: Material, count: int) -> Iterator[Case]:

@@ -122,7 +122,7 @@ def _near_twins(row: Row, material: Material) -> list[Row]:
 
         if is_number(argument):
             number = int(argument.rstrip("UL"))
-            rows += [with_it([str(number + by) for by in (3, 0, 4, 1, 2)]), with_it(("-2147483647", "2147483647", "0"))]
+            rows += [with_it([str(number + by) for by in (3, 0, 4, 1, 2)]), with_it(("-2147483648", "2147483647", "0"))]
         else:
             for item in (*material.special_types, f"const ::cka::id<{argument}>"):
                 rows += [(*with_it([item]), *row[1:]), tuple(_with_argument(each, at, item) for each in row)]

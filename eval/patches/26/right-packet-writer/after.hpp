@@ -1,0 +1,28 @@
+#pragma once
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+namespace packet {
+
+// Stores one integer, most significant byte first, and returns the next position.
+template <class T>
+constexpr unsigned char* put(unsigned char* out, const T& value)
+{
+    static_assert(std::is_integral_v<T> && sizeof(T) <= 8, "fields are integers");
+    const auto bits = static_cast<std::uint64_t>(value);
+    for (std::size_t i = sizeof(T); i != 0; --i)
+        *out++ = static_cast<unsigned char>(bits >> (8 * (i - 1)));
+    return out;
+}
+
+// Returns the number of bytes written.
+template <class... Ts>
+constexpr std::size_t encode(unsigned char* out, const Ts&... fields)
+{
+    unsigned char* at = out;
+    unsigned char* const ends[] = {at, (at = packet::put(at, fields))...};
+    return static_cast<std::size_t>(ends[sizeof...(Ts)] - out);
+}
+
+} // namespace packet
