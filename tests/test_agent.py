@@ -54,6 +54,25 @@ def test_a_model_looks_round_mends_its_patch_and_is_replayed(make_project, serve
     assert (len(server.requests), summary["usage"]["reused"]) == (5, 5)
 
 
+def test_a_refusal_over_the_model_s_own_helper_says_how_to_rework_it(make_project, server):
+    project = make_project(FILES)
+    helper = "template <int... Ms> struct total { static constexpr int value = (0 + ... + Ms); };\n"
+    first = FILES["lib.hpp"].splitlines(keepends=True)[0]
+    adding = [FOLD | {"old": first, "new": helper + first}, FOLD | {"new": "total<Ns...>::value"}]
+    bypassing = [
+        FOLD | {"old": "total<Ns...>::value", "new": "(0 + ... + Ns)"},
+        FOLD | {"old": "(0 + ... + Ms)", "new": "sizeof...(Ms)"},
+    ]
+    server.replies = [
+        calls(("try_patch", {"edits": adding}), ("try_patch", {"edits": bypassing})),
+        calls(("finish", "")),
+    ]
+    project.cli("advise", "--no-rules", *server.asking)
+    kept, refused = answers(server.requests[1])
+    assert kept.startswith("Kept.")
+    assert refused.endswith("total came with your last change. To rework it, undo that and try both as one.")
+
+
 def test_bad_calls_are_answered_and_nothing_outside_is_read(make_project, server, tmp_path):
     project = make_project(FILES)
     (tmp_path / "secret.hpp").write_text("PRIVATE")

@@ -73,7 +73,8 @@ def _details(survey: Survey, family: FamilyCost) -> Iterator[str]:
     yield f"Defined at: {', '.join(_places(survey, family.name)) or 'outside the project'}"
     yield f"Asked for by: {_askers(family)}"
     asked = [(dict(each.askers).get(family.name, 0), each.name) for each in survey.costs.families]
-    yield "Asks for: " + ", ".join(f"{name} ({count})" for count, name in sorted(asked, reverse=True)[:12] if count)
+    if most := [f"{name} ({count})" for count, name in sorted(asked, reverse=True)[:12] if count]:
+        yield f"Asks for: {', '.join(most)}"
     spans = [(e.file, e.line, line_number(e.source, e.end)) for e in survey.index.family(family.name)]
     for each in survey.costs.lambdas:
         if any(each.file == file and first <= each.line <= last for file, first, last in spans):

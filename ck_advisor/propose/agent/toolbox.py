@@ -17,9 +17,10 @@ from ck_advisor.propose.model.applying import check_additions
 from ck_advisor.propose.model.reply import BadReply
 from ck_advisor.propose.model.rewriter import model_message
 from ck_advisor.session.tools import Tools
+from ck_advisor.syntax.tokens import code_tokens, names_in
 from ck_advisor.verify.candidate import Candidate, Judged, Origin, Target
 from ck_advisor.verify.stack import Stack
-from ck_advisor.verify.verdict import Refusal
+from ck_advisor.verify.verdict import Refusal, Verdict
 
 _LONGEST_REPLY = 16_000
 # Two single compiles can differ by nearly this factor for no reason.
@@ -88,7 +89,7 @@ class Toolbox:
         session.tell(judged := tools.judge(tools.finished(candidate, survey), pass_))
         verdict = judged.verdict
         if not verdict.verdict.is_gain:
-            return f"Not kept. {verdict.verdict}: {verdict.reason}"
+            return f"Not kept. {verdict.verdict}: {verdict.reason}{self._way_round(verdict)}"
         if judged.candidate.is_unproven:
             unprobed = ", ".join(verdict.probes.unprobed) if verdict.probes else ""
             return f"Not kept. It saves work, but no probe could check {unprobed or 'it'}. Leave that as it is."
@@ -101,6 +102,15 @@ class Toolbox:
         checks = [f"{counted(verdict.probes.asked, 'probe')} ended alike"] if verdict.probes else []
         checks += [f"also checked with {each}" for each in verdict.branches]
         return f"Kept. In {pass_.label}, {gain}. {'; '.join(checks)}."
+
+    def _way_round(self, verdict: Verdict) -> str:
+        """Each patch must hold by itself, even towards a helper that only the one before it brought."""
+        names = {family.rpartition("::")[2] for family in verdict.failure.families} if verdict.failure else set()
+        for file in self.kept[-1].candidate.change.files if self.kept else ():
+            was, now = (names_in(code_tokens(each or b"")) for each in (file.base, file.result))
+            if added := sorted(name for name in names if name in now and name not in was):
+                return f"\n{added[0]} came with your last change. To rework it, undo that and try both as one."
+        return ""
 
 
 def _change_of(tools: Tools, call: TryPatch) -> Change:
