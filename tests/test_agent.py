@@ -11,6 +11,8 @@ from model_server import DECLINES, refuses, says
 from projects import hooked_clang, wait_until
 from test_commands import FILES, FOLDED, outcome
 
+from ck_advisor.verify.verdict import Timing
+
 FOLD = {"path": "lib.hpp", "old": "sum<Ns...>::value", "new": "(Ns + ... + 0)"}
 DIFF = "--- a/lib.hpp\n+++ b/lib.hpp\n@@ -3 +3 @@\n-{}\n+{}\n".format(
     *(each.splitlines()[2] for each in (FILES["lib.hpp"], FOLDED))
@@ -71,6 +73,15 @@ def test_a_refusal_over_the_model_s_own_helper_says_how_to_rework_it(make_projec
     kept, refused = answers(server.requests[1])
     assert kept.startswith("Kept.")
     assert refused.endswith("total came with your last change. To rework it, undo that and try both as one.")
+
+
+def test_a_try_that_counts_less_and_takes_longer_is_not_kept(make_project, server):
+    server.replies = [calls(("try_patch", {"edits": [FOLD]}), ("undo", {})), calls(("finish", ""))]
+    slower = Timing(1.2, 1.1, 1.3, 4, 1.0, 1.2, ("use.cpp",))
+    make_project(FILES).cli("advise", "--no-rules", *server.asking, timer=lambda *_: slower)
+    refused, undone = answers(server.requests[1])
+    assert refused.startswith("Not kept. slower: CPU time ×1.20 (1.10 to 1.30); less work")
+    assert "nothing kept" in undone
 
 
 def test_bad_calls_are_answered_and_nothing_outside_is_read(make_project, server, tmp_path):

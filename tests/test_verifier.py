@@ -605,7 +605,7 @@ def test_other_registers_or_a_loop_in_the_user_s_own_source_are_no_difference(ma
         ),
         *("7/wrong-gear-train", "7/wrong-header-checksum", "7/wrong-target-fingerprint", "9/wrong-session"),
         *("11/wrong-guard-lifetime", "20/wrong-mask-shift-in-int", "20/wrong-swap-loses-adl", "25/wrong-lock-all"),
-        "26/wrong-sorted-keys",
+        *("26/wrong-sorted-keys", "27/wrong-add-to-counter"),
     ],
 )
 def test_stand_ins_fit_what_helpers_and_traits_ask_of_them(make_project, name):
@@ -615,10 +615,10 @@ def test_stand_ins_fit_what_helpers_and_traits_ask_of_them(make_project, name):
     assert (verdict.verdict, verdict.reason.startswith("a probe differs")) == ("changed", True), verdict.reason
 
 
-@pytest.mark.parametrize("name", ["crc-table", "lexer-span", "opcode-dispatch"])
-def test_a_comparison_that_no_input_can_turn_refuses_nothing(make_project, monkeypatch, name):
+@pytest.mark.parametrize("name", ["24/right-lexer-span", "24/right-opcode-dispatch", "27/right-token-is-one-of"])
+def test_what_no_input_can_turn_or_is_only_computed_ahead_refuses_nothing(make_project, monkeypatch, name):
     ask_few_probes(monkeypatch)
-    case = Path(__file__).parents[1] / f"eval/patches/24/right-{name}"
+    case = Path(__file__).parents[1] / "eval/patches" / name
     files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
     verdict = make_project(files, "-O2").check({"lib.hpp": (case / "after.hpp").read_text()})
     assert verdict.verdict == "lighter", verdict.reason

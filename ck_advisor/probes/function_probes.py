@@ -51,10 +51,12 @@ class FunctionProber:
                 probes.append(self._probe(case, each, explicit))
             probes.append(self._probe(case, [f"const ::cka::bare<{each}>&" for each in arguments], explicit))
             probes.append(self._probe(case, arguments, self._explicit(case, every=not self._is_new)))
-            if _may_alias(arguments):
-                run = probes[0].runs[0].replace(_ARGUMENTS, "::cka::aliased<A_>().get()...")
-                title = f"{probes[0].title}, with one object for the arguments of a type,"
-                probes.append(msgspec.structs.replace(probes[0], title=title, runs=(run,)))
+            for varied in (case, *self._of_written_types(case, arguments)):
+                if _may_alias(alike := self._arguments(varied)):
+                    probe = self._probe(varied, alike, explicit)
+                    run = probe.runs[0].replace(_ARGUMENTS, "::cka::aliased<A_>().get()...")
+                    title = f"{probe.title}, with one object for the arguments of a type,"
+                    probes.append(msgspec.structs.replace(probe, title=title, runs=(run,)))
             if _may_be_changed_by_a_call(arguments):
                 run = probes[0].runs[0].replace(_ARGUMENTS, "::cka::make<A_>()...")
                 title = f"{probes[0].title}, where a call changes what the other arguments refer to,"
@@ -62,6 +64,14 @@ class FunctionProber:
             if self._on_object and not self._is_static:
                 probes += [self._probe(case, arguments, explicit, form) for form in ("{}&", "const {}&", "{}&&")]
         return probes
+
+    def _of_written_types(self, case: Case, arguments: Sequence[str]) -> list[Case]:
+        """The case with each deduced type made that of an argument which can be written to."""
+        slots, deduced = slots_of(self._function), deduced_names(self._function) - set(self._called)
+        names = [name for name in case if name in deduced and name in slots and slots[name].kind == "type"]
+        written = dict.fromkeys(_bare(each) for each in arguments if _WRITABLE.fullmatch(each))
+        alike = (case | {name: (type_,) * len(case[name]) for name in names} for type_ in written)
+        return [each for each in alike if each != case]
 
     def _arguments(self, case: Case, with_defaults: bool = True) -> list[str]:
         function = self._function
@@ -165,9 +175,13 @@ def _argument_list(explicit: Case) -> str:
     return f" <{', '.join(each for row in explicit.values() for each in row)}>".lstrip() if explicit else ""
 
 
+def _bare(argument: str) -> str:
+    return re.sub(r"\bconst\b|\(&\)\[\w+\]|[&*]", "", argument).strip()
+
+
 def _may_alias(arguments: Sequence[str]) -> bool:
     """Whether one that can be written to has the type of another. A stand-in's operations may change any object."""
-    bare = [re.sub(r"\bconst\b|\(&\)\[\w+\]|[&* ]", "", each) for each in arguments]
+    bare = [_bare(each).replace(" ", "") for each in arguments]
     written = (name for name, each in zip(bare, arguments, strict=True) if _WRITABLE.fullmatch(each))
     return STANDIN not in str(arguments) and any(bare.count(name) > 1 for name in written)
 

@@ -1,6 +1,7 @@
 """Steps through one function of a module, and notes which way each of its decisions went."""
 
 import itertools
+import math
 from functools import lru_cache
 from typing import Any
 
@@ -68,7 +69,7 @@ def _scalars(type_: Type, value: Any) -> list[tuple[Type, int]]:
 
 
 class Stepping:
-    """`overflowed` tells of a signed overflow, which is undefined unless the optimiser only computed it ahead."""
+    """`overflowed` tells of a result that does not fit, which is undefined unless it was only computed ahead."""
 
     def __init__(self, module: Module, inputs: Inputs, most_steps: int = MOST_STEPS) -> None:
         self._module, self._world, self._most_steps = module, World(inputs), most_steps
@@ -211,6 +212,9 @@ class Stepping:
                 return given[0][instruction.indices[0]]
             case "insertvalue" if len(instruction.indices) == 1:
                 return [given[1] if at == instruction.indices[0] else each for at, each in enumerate(given[0])]
+            case "fptosi" | "fptoui" if not math.isfinite(arithmetic.real(given[0], operands[0].type)):
+                self.overflowed = True
+                return 0
             case _ if opcode in CASTS:
                 return arithmetic.converted(opcode, given[0], operands[0].type, type_)
         return self._computed(opcode, instruction, given)

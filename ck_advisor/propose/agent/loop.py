@@ -41,7 +41,7 @@ class ToolLoop:
     def propose(self, tools: Tools) -> Batch | None:
         if not self._has_tools:
             return self._without_tools.propose(tools)
-        run, toolbox = tools.session.run, Toolbox(tools.stack, self._server.usage.model)
+        run, toolbox = tools.session.run, Toolbox(tools.stack, self._server.usage.model, is_replayed=True)
         faults = [each for each in run.refused[self._refusals_seen :] if each.verdict.verdict.is_wrong]
         if self._failure or (self._messages and not faults):
             return None

@@ -5,6 +5,7 @@ import os
 
 import msgspec
 
+from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.lines import with_line_ends_of
 from ck_advisor.edits.patch_reader import parsed_patch, patch_change
 from ck_advisor.edits.snapshot import Change, Conflict
@@ -20,17 +21,24 @@ from ck_advisor.session.tools import Tools
 from ck_advisor.syntax.tokens import code_tokens, names_in
 from ck_advisor.verify.candidate import Candidate, Judged, Origin, Target
 from ck_advisor.verify.stack import Stack
+from ck_advisor.verify.trial import Trial
 from ck_advisor.verify.verdict import Refusal, Verdict
 
 _LONGEST_REPLY = 16_000
 # Two single compiles can differ by nearly this factor for no reason.
 _BEYOND_NOISE = 1.5
+# Counts miss constant evaluation, so a pass that compiles within this many seconds is timed at every try.
+_CHEAP_TO_TIME, _ROUNDS = 2.5, 4
 
 
 class Toolbox:
-    """`stack` is the one that it was given, with the `kept` changes on top. `author` names the model."""
+    """`stack` is the one that it was given, with the `kept` changes on top. `author` names the model.
 
-    def __init__(self, stack: Stack, author: str) -> None:
+    If it `is_replayed`, its replies hold no fresh timing, which would make the next run's conversation another.
+    """
+
+    def __init__(self, stack: Stack, author: str, is_replayed: bool = False) -> None:
+        self._is_replayed = is_replayed
         self.stack, self._height, self._author = stack, len(stack.suggestions), author
 
     @property
@@ -86,7 +94,9 @@ class Toolbox:
         origin = Origin("model", "model", msgspec.json.encode(call).decode(), 1)
         candidate = Candidate(change, Target(name, hotspot.name if hotspot else ""), origin, message)
         session.emit(Step(f"Verifying: {message.title}"))
-        session.tell(judged := tools.judge(tools.finished(candidate, survey), pass_))
+        judged = tools.judge(tools.finished(candidate, survey), pass_)
+        timed = _timed(tools, judged, pass_)
+        session.tell(judged := judged if timed.verdict.is_gain else Judged(judged.candidate, timed))
         verdict = judged.verdict
         if not verdict.verdict.is_gain:
             return f"Not kept. {verdict.verdict}: {verdict.reason}{self._way_round(verdict)}"
@@ -97,7 +107,9 @@ class Toolbox:
         was, now = (tools.verifier.bench.trace(pass_, each).result().outcome for each in (tools.files, above.files))
         self.stack = above
         gain, (least, most) = verdict.reason, sorted((was.cpu_seconds, now.cpu_seconds))
-        if most > _BEYOND_NOISE * least:
+        if timed.time and not self._is_replayed:
+            gain = timed.reason
+        elif most > _BEYOND_NOISE * least:
             gain += f"; one traced front end took {was.cpu_seconds:.2f} s, and now {now.cpu_seconds:.2f} s"
         checks = [f"{counted(verdict.probes.asked, 'probe')} ended alike"] if verdict.probes else []
         checks += [f"also checked with {each}" for each in verdict.branches]
@@ -111,6 +123,13 @@ class Toolbox:
             if added := sorted(name for name in names if name in now and name not in was):
                 return f"\n{added[0]} came with your last change. To rework it, undo that and try both as one."
         return ""
+
+
+def _timed(tools: Tools, judged: Judged, pass_: Pass) -> Verdict:
+    verifier, verdict = tools.verifier, judged.verdict
+    if not verdict.verdict.is_gain or verifier.bench.prices.whole(pass_) > _CHEAP_TO_TIME:
+        return verdict
+    return verifier.timed(verdict, Trial(tools.files, tools.files.apply(judged.candidate.change), (pass_,)), _ROUNDS)
 
 
 def _change_of(tools: Tools, call: TryPatch) -> Change:

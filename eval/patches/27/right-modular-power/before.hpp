@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+namespace field {
+
+inline constexpr std::uint32_t modulus = 998244353u;
+
+constexpr std::uint32_t mul(std::uint32_t a, std::uint32_t b) noexcept {
+    return static_cast<std::uint32_t>(std::uint64_t{a} * b % modulus);
+}
+
+// base to the power E in the prime field.
+template <unsigned E>
+constexpr std::uint32_t power(std::uint32_t base) noexcept {
+    if constexpr (E == 0) {
+        return 1u;
+    } else {
+        return mul(base, power<E - 1>(base));
+    }
+}
+
+} // namespace field

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+
+namespace journal {
+
+template <class Sink>
+class writer {
+    Sink& sink_;
+    std::size_t records_ = 0;
+
+public:
+    explicit writer(Sink& sink) : sink_(sink) {}
+
+    std::size_t records() const noexcept { return records_; }
+
+    void append() {}
+
+    template <class Record, class... Rest>
+    void append(const Record& record, const Rest&... rest) {
+        write(record);
+        const int in_order[] = {0, (write(rest), 0)...};
+        (void)in_order;
+        records_ += 1 + sizeof...(Rest);
+    }
+
+private:
+    template <class Record>
+    void write(const Record& record) {
+        sink_.put(record);
+    }
+};
+
+} // namespace journal

@@ -1,0 +1,25 @@
+#pragma once
+
+namespace web {
+
+struct router {
+    int routes = 0;
+    int priority = 0;
+};
+
+// Handlers may overload this in their own namespace.
+template <class Handler>
+void mount(router& r, const Handler&) {
+    ++r.routes;
+}
+
+inline void mount_all(router&) {}
+
+// Mounts the handlers in the order given.
+template <class Handler, class... Rest>
+void mount_all(router& r, const Handler& first, const Rest&... rest) {
+    const int in_order[] = {(web::mount(r, first), 0), (web::mount(r, rest), 0)...};
+    (void)in_order;
+}
+
+} // namespace web
