@@ -230,8 +230,8 @@ def _concrete_types(item: Tokens, parameters: set[str]) -> Iterable[Tokens]:
     return [found for inner in nested[1] for found in _concrete_types(inner, parameters)] if nested else []
 
 
-def called_members(definition: Definition) -> dict[str, list[str]]:
-    """For each type parameter, the member functions that are called on a parameter or a field of just that type."""
+def used_members(definition: Definition, are_called: bool = True) -> dict[str, list[str]]:
+    """For each type parameter, the functions, or else the data, used of a parameter or a field of just that type."""
     own = {each.name for each in definition.template_parameters if each.kind == "type"}
     objects = [(each.name, plain_type(each)) for each in definition.parameters if definition.is_function]
     fields = (each for each in definition.members if each.kind == "field")
@@ -240,8 +240,8 @@ def called_members(definition: Definition) -> dict[str, list[str]]:
     tokens, words = definition.tokens, texts(definition.tokens)
     for name, slot in (each for each in objects if each[1] in own):
         accesses = find(tokens, name, ".") + find(tokens, name, "->")
-        calls = (words[at + 2] for at in accesses if words[at + 3 : at + 4] == ("(",))
-        found.setdefault(slot, []).extend(each for each in calls if each.isidentifier() and each != "operator")
+        used = (words[at + 2] for at in accesses if (words[at + 3 : at + 4] == ("(",)) == are_called)
+        found.setdefault(slot, []).extend(e for e in used if e.isidentifier() and e not in ("operator", "template"))
     return found
 
 

@@ -30,6 +30,10 @@ _SHIFTS = (-100, 70_000)
 # Deeper than a compiler recurses from what the source has instantiated, and short enough for a list.
 BEYOND_DEPTH = "2100"
 _LARGE = (70_001, 998_244_353, 2**31 - 1, 2**32 - 5, 2**40, 10**18 + 3, 2**63 - 1, -70_001, 1 - 2**31)
+_LONG_STRIDES = (
+    *(("-2000000000", "2000000000", "1000000000"), ("2000000000", "-2000000000", "-1000000000")),
+    *(("0", "4000000000", "2000000000"), ("0", f"{2**64 - 2}U", str(2**63 - 1))),
+)
 # The last is negative as a char.
 _LETTERS = ("a", "b", "a", "b", r"\351")
 _LARGEST_DRAWN, _LARGEST_FIELD, _LONGEST_DRAWN, _MOST_DRAWN_ITEMS = 13, 4, 7, 4
@@ -53,6 +57,9 @@ def with_hard_numbers(case: Case, target: Target, material: Material, with_long:
     limits = (*_LIMITS, *(_NARROW_LIMITS if any(map(_NARROW.fullmatch, texts(material.tokens))) else ()))
     for limit in limits:
         yield from (_with_row(case, places, row, "0") for row in ((limit,), (limit, "1", "2"), ("1", "2", limit)))
+    # Of two special values, either may be the one that decides.
+    for special, way in itertools.product((*limits, *map(str, material.literals[1::3])), (1, -1)):
+        yield _with_row(case, places, (special, "0")[::way], "0")
     for row in (*_OVERFLOWING, *((f"{sign}{n}",) for n in material.operands for sign in ("", "-"))):
         yield from (_with_row(case, places, row, str(at)) for at in {max(len(row) - 1, 1), len(row)})
 
@@ -84,6 +91,13 @@ def with_large_numbers(case: Case, names: Sequence[str], others: Sequence[str]) 
         together = case | {name: (str(number - 2 * at),) for at, name in enumerate(reversed(names))}
         yield from (together, together | dict.fromkeys(others, ("7",)))
     yield from (case | {name: (limit,)} for name in names for limit in _LIMITS)
+
+
+def with_long_strides(case: Case, names: Sequence[str]) -> Iterator[Case]:
+    """Few steps over a wide range, whose count a division gets wrong if a sum or a difference overflows."""
+    last = names[-3:] if len(names) > 1 else []
+    rows = (order for row in _LONG_STRIDES for order in itertools.permutations(row[-len(last) :]) if last)
+    return (case | {name: (each,) for name, each in zip(last, row, strict=True)} for row in dict.fromkeys(rows))
 
 
 def drawn(case: Case, target: Target, material: Material, count: int) -> Iterator[Case]:

@@ -12,7 +12,14 @@ from ck_advisor.probes.class_probes import ClassProber
 from ck_advisor.probes.function_probes import FunctionProber
 from ck_advisor.probes.hazards import hazards
 from ck_advisor.probes.material import Material
-from ck_advisor.probes.numbers import BEYOND_DEPTH, drawn, plain_numbers, with_hard_numbers, with_large_numbers
+from ck_advisor.probes.numbers import (
+    BEYOND_DEPTH,
+    drawn,
+    plain_numbers,
+    with_hard_numbers,
+    with_large_numbers,
+    with_long_strides,
+)
 from ck_advisor.probes.records import SOFT, Answer, Probe
 from ck_advisor.probes.seeds import called_slots, guessed_cases, real_cases, within_patterns
 from ck_advisor.probes.variations import (
@@ -22,6 +29,7 @@ from ck_advisor.probes.variations import (
     with_one_way_to_throw,
     with_stand_ins_inside,
 )
+from ck_advisor.syntax.tokens import texts
 from ck_advisor.traces.names import split_arguments
 
 _MOST_SEEDS = 40
@@ -109,6 +117,8 @@ class Plan:
         counts = {name for probe, name in self._scouts.items() if self._may_count(answers[probe])}
         names = [name for name in plain_numbers(seed, target) if name in {*self._scouts.values()} - counts]
         yield from map(self._far_out, with_large_numbers(seed, names, sorted(counts & seed.keys())) if names else ())
+        if self._scouts and not {"/", "%"}.isdisjoint(texts(material.tokens)):
+            yield from map(self._far_out, with_long_strides(seed, plain_numbers(seed, target)))
 
     def _may_count(self, answer: Answer) -> bool:
         """A class that tells nothing but its layout may count in its member functions."""

@@ -61,7 +61,7 @@ class Trait(msgspec.Struct, frozen=True):
 
 
 class Tailoring(msgspec.Struct, frozen=True):
-    """Names from a change's text that stand-ins need: an object's `methods`, and a record's static members.
+    """Names from a change's text that stand-ins need: an object's `methods` and `fields`, a record's static members.
 
     Those are its `constants`, its `predicates` of a type, its `functions`, its `member_types`, and the `scopes` that
     hold more of them.
@@ -78,6 +78,7 @@ class Tailoring(msgspec.Struct, frozen=True):
     functions: tuple[str, ...] = ()
     member_types: tuple[str, ...] = ()
     scopes: tuple[str, ...] = ()
+    fields: tuple[str, ...] = ()
 
     @property
     def has_records(self) -> bool:

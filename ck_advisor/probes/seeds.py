@@ -16,7 +16,7 @@ from ck_advisor.probes.cases import (
     slots_of,
 )
 from ck_advisor.probes.following import Bearer, bearers_of, calls_object
-from ck_advisor.probes.material import SPECIAL, Material, called_members
+from ck_advisor.probes.material import SPECIAL, Material, used_members
 from ck_advisor.syntax.definitions import Definition, Parameter
 from ck_advisor.syntax.index import qualified_name
 from ck_advisor.syntax.tokens import Tokens, closing, find, lex, names_in, split, texts
@@ -157,7 +157,7 @@ def _themes(levels: Sequence[Definition], material: Material) -> list[tuple[str,
         themes.append(tuple(f"{STANDIN}record<3, 0, {value}>" for value in _VALUE_ROWS[0]))
     if material.tailoring.traits:
         themes.append(tuple(f"{SPECIAL}<{number}>" for number in (0, 1, 2, 4)))
-    if material.tailoring.methods and levels[-1].is_function:
+    if (material.tailoring.methods or material.tailoring.fields) and levels[-1].is_function:
         themes += [(f"{STANDIN}object<{result}>",) for result in _RESULTS]
     return themes + [_list_row(each) for each in material.lists]
 
@@ -261,7 +261,7 @@ def _role(name: str, levels: Sequence[Definition], material: Material) -> tuple[
     if is_made_and_called(name, further) or any(is_made_and_called(e.slot, e.definition.tokens) for e in bearers):
         return (f"{STANDIN}formula", f"{STANDIN}less")
     users = [*bearers, *(Bearer(each, name) for each in helpers)]
-    methods = {method for each in users for method in called_members(each.definition).get(each.slot, ())}
+    methods = {method for each in users for method in used_members(each.definition).get(each.slot, ())}
     if methods and methods <= {*material.tailoring.methods}:
         return (f"{STANDIN}object<{STANDIN}value>", f"{STANDIN}object<unsigned>")
     by_reference = any(texts(each.type) == (name, "&") for each in definition.parameters)

@@ -7,7 +7,7 @@ import msgspec
 
 from ck_advisor.probes.cases import Target
 from ck_advisor.probes.class_probes import has_integer_type
-from ck_advisor.probes.material import called_members, consulted_by
+from ck_advisor.probes.material import consulted_by, used_members
 from ck_advisor.probes.records import Tailoring, Trait
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
@@ -41,8 +41,9 @@ def tailoring_for(touched: Touched) -> Tailoring:
     users = (each for family in user_families for each in touched.old.family(family))
     own = [*old, *new, *users]
     every = [each for outer in (*own, *consulted_by(own, touched.old)) for each in (outer, *outer.descendants())]
-    methods = [name for each in every for names in called_members(each).values() for name in names]
+    methods = [name for each in every for names in used_members(each).values() for name in names]
     methods += (name for each in every if each.template_parameters_in_scope for name in _called_on_results(each))
+    fields = {name for each in every for names in used_members(each, False).values() for name in names} - {*methods}
     read = {name: kind for each in every for name, kind in _read_members(each)}
 
     def listed(names: Iterable[str]) -> tuple[str, ...]:
@@ -51,7 +52,7 @@ def tailoring_for(touched: Touched) -> Tailoring:
     members = {field: listed(name for name in read if read[name] == field) for field in _MEMBER_FIELDS}
     catches = any("catch" in texts(each.tokens) for each in (*old, *new)) or _has_a_guard(old, touched.old)
     tailoring = Tailoring(tuple(sorted(decoys)), listed(methods), traits=tuple(_traits(touched)), catches=catches)
-    return msgspec.structs.replace(tailoring, **members)
+    return msgspec.structs.replace(tailoring, fields=listed(sorted(fields)), **members)
 
 
 def _called_on_results(definition: Definition) -> Iterator[str]:
