@@ -606,7 +606,7 @@ def test_other_registers_or_a_loop_in_the_user_s_own_source_are_no_difference(ma
         *("7/wrong-gear-train", "7/wrong-header-checksum", "7/wrong-target-fingerprint", "9/wrong-session"),
         *("11/wrong-guard-lifetime", "20/wrong-mask-shift-in-int", "20/wrong-swap-loses-adl", "25/wrong-lock-all"),
         *("26/wrong-sorted-keys", "27/wrong-add-to-counter", "27/wrong-flush-pinned-pages"),
-        *("27/wrong-histogram-bin-edges", "27/wrong-static-element-count"),
+        *("27/wrong-histogram-bin-edges", "27/wrong-static-element-count", "28/wrong-state-transition-target"),
     ],
 )
 def test_stand_ins_fit_what_helpers_and_traits_ask_of_them(make_project, name):

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from ck_advisor.probes.cases import STANDIN, Case, Target, deduced_names
 from ck_advisor.probes.material import SPECIAL, Material
 from ck_advisor.probes.places import IS_USED, Place, all_declared, places_in, spread
-from ck_advisor.probes.rows import Row
+from ck_advisor.probes.rows import MOST_INNER, Row, is_number, with_argument
 from ck_advisor.syntax.tokens import texts
+from ck_advisor.traces.names import split_arguments
 
 _EMPTY, _HEIR = f"{STANDIN}empty", f"{STANDIN}heir"
 # Each is tried from both ends.
@@ -32,6 +33,7 @@ _MIXED_VALUES = (("'A'", "65", "65U"), ("1", "true", "1L"), ("-1", "4294967295U"
 _TEXTS = tuple(f"{STANDIN}{name}" for name in ("text", "same_text", "longer_text"))
 _TUPLES = ("std::tuple<int, int, int>", "std::tuple<int, int>")
 _TRAITS = ("masked", "negative", "holds", "fails")
+_NO_NUMBER = ("0", "-1", f"{2**32 - 1}U", f"{2**64 - 1}U")
 _MOST_BASES = 2
 
 
@@ -59,6 +61,23 @@ def hazards(case: Case, target: Target, material: Material) -> Iterator[Case]:
     values = [each for each in places if each.kind == "value"]
     for row in _odd_values(target):
         yield from (spread(case, values, each) for each in (row, row[::-1]))
+
+
+def found_to_hold_nothing(case: Case, target: Target, material: Material) -> Iterator[Case]:
+    """A table's entry that fits the keys and holds what may stand for "not found", before another that fits."""
+    places = list(places_in(case, target, material))
+    keys = [each for each in places if not each.is_list and not each.holds_a_list]
+    for table in (each for each in places if each.is_list and each.kind == "type" and each.row):
+        entry = table.row[0]
+        inner = () if STANDIN in entry else split_arguments(entry)[1] or ()
+        if not 1 < len(inner) <= MOST_INNER:
+            continue
+        keyed = case
+        for key, given in zip(keys, inner[:-1], strict=False):
+            keyed = key.put(keyed, (given,)) if key.holds_numbers == is_number(given) else keyed
+        numbers, types = (*_NO_NUMBER, *map(str, material.literals[1::3])), ("void", *material.special_types[:4])
+        for nothing in numbers if is_number(inner[-1]) else types:
+            yield table.put(keyed, (with_argument(entry, len(inner) - 1, nothing), entry))
 
 
 def _has_word(material: Material, pattern: str) -> bool:

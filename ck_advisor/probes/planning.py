@@ -10,7 +10,7 @@ import msgspec
 from ck_advisor.probes.cases import STANDIN, Case, Target
 from ck_advisor.probes.class_probes import ClassProber
 from ck_advisor.probes.function_probes import FunctionProber
-from ck_advisor.probes.hazards import hazards
+from ck_advisor.probes.hazards import found_to_hold_nothing, hazards
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.numbers import (
     BEYOND_DEPTH,
@@ -101,6 +101,8 @@ class Plan:
             probes += [self._probe(case) for case in cases]
             probes += self._beyond_the_usual(seed, answers) if self._most >= _FEW else ()
         probes += map(self._probe, within_patterns(self._target, self._material) if self._most >= _FEW else ())
+        tables = (list(found_to_hold_nothing(seed, self._target, self._material)) for seed in light.values())
+        probes += map(self._probe, next(filter(None, tables), []) if self._most >= _FEW else ())
         # Where a search stops depends on its arguments, so this is asked of many seeds.
         for seed in [*(light or answering).values()][: self._most // _VARIATIONS_PER_SEED]:
             cases = list(with_elements_kept(seed, self._target, self._material))

@@ -76,7 +76,7 @@ def type_rows(row: Row, material: Material, is_passed: bool) -> list[Row]:
     return [*rows, _EQUALLY_LARGE, _EQUALLY_LARGE[::-1]]
 
 
-def _with_argument(element: str, at: int, argument: str) -> str:
+def with_argument(element: str, at: int, argument: str) -> str:
     head, inner = split_arguments(element)
     return f"{head}<{', '.join([*inner[:at], argument, *inner[at + 1 :]])}>" if inner and at < len(inner) else element
 
@@ -86,7 +86,7 @@ def shifted(element: str, at: int, by: int) -> str:
     inner = split_arguments(element)[1] or ()
     if at >= len(inner) or len(inner) > MOST_INNER or not is_number(inner[at]):
         return element
-    return _with_argument(element, at, str(int(inner[at].rstrip("UL")) + by))
+    return with_argument(element, at, str(int(inner[at].rstrip("UL")) + by))
 
 
 def levelled(element: str) -> str:
@@ -102,7 +102,7 @@ def twin_of(element: str) -> str:
     inner = split_arguments(element)[1] or ()
     if len(inner) < 2 or inner[-1] in ("true", "false") or STANDIN in element:
         return element
-    return _with_argument(element, len(inner) - 1, str(int(inner[-1]) + 1) if inner[-1].isdecimal() else "short")
+    return with_argument(element, len(inner) - 1, str(int(inner[-1]) + 1) if inner[-1].isdecimal() else "short")
 
 
 def _near_twins(row: Row, material: Material) -> list[Row]:
@@ -118,13 +118,13 @@ def _near_twins(row: Row, material: Material) -> list[Row]:
     for at, argument in enumerate(inner):
 
         def with_it(others: Sequence[str], at: int = at) -> Row:
-            return tuple(_with_argument(row[0], at, each) for each in others)
+            return tuple(with_argument(row[0], at, each) for each in others)
 
         if is_number(argument):
             number = int(argument.rstrip("UL"))
             rows += [with_it([str(number + by) for by in (3, 0, 4, 1, 2)]), with_it(("-2147483648", "2147483647", "0"))]
         else:
             for item in (*material.special_types, f"const ::cka::id<{argument}>"):
-                rows += [(*with_it([item]), *row[1:]), tuple(_with_argument(each, at, item) for each in row)]
+                rows += [(*with_it([item]), *row[1:]), tuple(with_argument(each, at, item) for each in row)]
             rows += [with_it([f"{SPECIAL}<{n}>" for n in (1, 0, 2)])] if material.tailoring.traits else []
     return rows

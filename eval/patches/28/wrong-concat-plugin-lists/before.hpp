@@ -1,0 +1,30 @@
+#pragma once
+
+namespace plug {
+
+template <class... Ts>
+struct list {};
+
+// Joins the plugin lists of several modules.
+template <class... Lists>
+struct concat;
+
+template <>
+struct concat<> {
+    using type = list<>;
+};
+
+template <class... A>
+struct concat<list<A...>> {
+    using type = list<A...>;
+};
+
+template <class... A, class... B, class... Rest>
+struct concat<list<A...>, list<B...>, Rest...> {
+    using type = typename concat<list<A..., B...>, Rest...>::type;
+};
+
+template <class... Lists>
+using concat_t = typename concat<Lists...>::type;
+
+} // namespace plug

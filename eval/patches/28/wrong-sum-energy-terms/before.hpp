@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+
+namespace md {
+
+struct energy {
+    double joules;
+};
+
+constexpr energy total() noexcept { return {0.0}; }
+
+// The sum of all contributions to a system's energy.
+template <class Term, class... Terms>
+constexpr energy total(const Term& term, const Terms&... terms) noexcept {
+    const double own = term.joules;
+    return {own + md::total(terms...).joules};
+}
+
+template <class... Terms>
+constexpr double mean_joules(const Terms&... terms) noexcept {
+    static_assert(sizeof...(Terms) > 0, "no terms");
+    return md::total(terms...).joules / sizeof...(Terms);
+}
+
+} // namespace md
