@@ -18,6 +18,7 @@ _LONGEST_COMPILED = 16
 _GIVES_NUMBERS = re.compile(f"standin::(?:functor|object)<(?:{'|'.join((*NUMBER_RESULTS, ANYTHING))})>")
 _ARGUMENTS = "::cka::argument<A_>().get()..."
 _WRITABLE = re.compile(r"(?!const\b)[^&*]+(?:&|\*.*|\(&\)\[\w+\])")
+_DRAINED = f"{STANDIN}drained"
 _NUMBERS = (7, 3, 2, 5, 11, 4, 1)
 _ASKS_WHEN_IT_RUNS = {"is_constant_evaluated", "__builtin_is_constant_evaluated", "consteval"}
 
@@ -36,6 +37,10 @@ class FunctionProber:
         self._called = called_slots(target, material)
         self._asks_when_it_runs = any(token.text in _ASKS_WHEN_IT_RUNS for token in material.tokens)
         self._is_noexcept_conditional = material.has_conditional_noexcept
+        # Only of what the caller keeps is a move in place of a copy a difference.
+        may_move = not {"move", "&&"}.isdisjoint(texts(material.tokens))
+        is_kept = all(not {"&", "*"}.isdisjoint(texts(each.type)) for each in target.definition.parameters)
+        self._drained = [_DRAINED] if may_move and is_kept else []
         self._target, self._is_new = target, is_new
         self._function = target.definition
         self._on_object = bool(self._function.owner) and not self._function.node.is_friend
@@ -66,11 +71,11 @@ class FunctionProber:
         return probes
 
     def _of_written_types(self, case: Case, arguments: Sequence[str]) -> list[Case]:
-        """The case with each deduced type made that of an argument which can be written to."""
+        """The case with each deduced type made that of an argument which can be written to, or one that moves."""
         slots, deduced = slots_of(self._function), deduced_names(self._function) - set(self._called)
         names = [name for name in case if name in deduced and name in slots and slots[name].kind == "type"]
         written = dict.fromkeys(_bare(each) for each in arguments if _WRITABLE.fullmatch(each))
-        alike = (case | {name: (type_,) * len(case[name]) for name in names} for type_ in written)
+        alike = (case | {name: (type_,) * len(case[name]) for name in names} for type_ in (*written, *self._drained))
         return [each for each in alike if each != case]
 
     def _arguments(self, case: Case, with_defaults: bool = True) -> list[str]:
@@ -183,7 +188,7 @@ def _may_alias(arguments: Sequence[str]) -> bool:
     """Whether one that can be written to has the type of another. A stand-in's operations may change any object."""
     bare = [_bare(each).replace(" ", "") for each in arguments]
     written = (name for name, each in zip(bare, arguments, strict=True) if _WRITABLE.fullmatch(each))
-    return STANDIN not in str(arguments) and any(bare.count(name) > 1 for name in written)
+    return STANDIN not in str(arguments).replace(_DRAINED, "") and any(bare.count(name) > 1 for name in written)
 
 
 def _may_be_changed_by_a_call(arguments: Sequence[str]) -> bool:

@@ -34,7 +34,7 @@ def tailoring_for(touched: Touched) -> Tailoring:
     decoys = (helpers & called_now) - called_before
     # And a call that is qualified now no longer finds a user's own overload.
     hooks = (called_before - called_now) & _called_qualified(new)
-    private = {each.name for each in touched.old.definitions if each.is_internal or each.owner or not each.is_function}
+    private = {each.name for each in touched.old.definitions if each.owner or not each.is_function}
     decoys |= hooks - private - {each.name for each in old}
     direct = direct_families(touched)
     user_families = [*direct, *users_in_their_place(touched, direct)]

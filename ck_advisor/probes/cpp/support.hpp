@@ -152,6 +152,17 @@ struct tracked : value
     CKA_ANY tracked& operator=(tracked&& from) noexcept { id = was_moved(from.id); return *this; }
 };
 
+// As with a string, a move leaves it empty.
+struct drained
+{
+    long held;
+    drained() = default;
+    drained(const drained&) = default;
+    drained& operator=(const drained&) = default;
+    CKA_ANY drained(drained&& from) noexcept : held(from.held) { from.held = 0; }
+    CKA_ANY drained& operator=(drained&& from) noexcept { held = from.held; from.held = 0; return *this; }
+};
+
 // For code that indexes its argument.
 template <class T>
 struct row

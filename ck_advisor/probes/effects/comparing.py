@@ -17,6 +17,8 @@ _MOST_STEERED, _MOST_FILLINGS = 200, 12
 _MOST_STEPS = 400_000
 _LANES = {1: (32,), 2: (8, 16)}
 _SMALL = tuple(range(-3, 10))
+# As pointers, these make arrays overlap by whole elements.
+_NEAR_ADDRESSES = ((0, 4, 8), (0, 8, 16))
 # Read as a real, a small integer is all but zero. The second of these is 2 as a float and as a double.
 _ZERO_AND_A_REAL = (0, 0x4000_0000_4000_0000)
 # A view's length, and its address too: a multiple of every lane.
@@ -85,7 +87,7 @@ def _compare(old: Module, new: Module, name: str) -> Outcome:
             now = after.effects(name)
         except Undefined:
             now = None
-        if was != now and not before.overflowed:
+        if was != now and not before.overflowed and not before.was_misaligned:
             return Outcome(difference=_worded(inputs, was, now) if now else "")
         if was == now and before.took_no_input and after.took_no_input:
             return Outcome(is_alike=True)
@@ -137,7 +139,14 @@ def _trials(entered: set[Function], steered: list[Inputs]) -> Iterator[tuple[Inp
         for _ in itertools.takewhile(lambda _: steered, range(_MOST_STEERED if round_ in (3, 7) else 0)):
             yield steered.pop(), tried.issuperset(_edges(entered))
         share_true = (0.5, 0.95, 0.05)[round_ % 3]
-        for numbers in (_SMALL, (), (*edges, *_SMALL), tuple(range(-997, 1000, 37)), _ZERO_AND_A_REAL):
+        for numbers in (
+            _SMALL,
+            (),
+            (*edges, *_SMALL),
+            tuple(range(-997, 1000, 37)),
+            _ZERO_AND_A_REAL,
+            _NEAR_ADDRESSES[round_ % 2],
+        ):
             inputs = Inputs(next(seeds), numbers, share_true, round_ % 4 == 3)
             yield inputs, round_ > 0 and tried.issuperset(_edges(entered))
 

@@ -79,12 +79,20 @@ class Stepping:
         self.entered: set[Function] = set()
         self.decided: set[Decision] = set()
         self.overflowed = False
+        self._numbers: set[tuple[int, int, bool]] = set()
         self.turns = self._world.turns
 
     @property
     def took_no_input(self) -> bool:
         """Every other trial would then end the same."""
         return len(self._world.effects) == 1 and not self._world.effects[0].function and not self._world.was_read
+
+    @property
+    def was_misaligned(self) -> bool:
+        """Whether it wrote over a part of another number of that size, which the optimiser knows cannot be."""
+        used = {(at, size) for at, size, _ in self._numbers if not self._world.block_at(at)}
+        written = ((at, size) for at, size, is_written in self._numbers if is_written)
+        return any((at + by, size) in used for at, size in written for by in range(1 - size, size) if by)
 
     def effects(self, name: str) -> list[Effect]:
         """Raises Undefined and Unsupported."""
@@ -169,10 +177,12 @@ class Stepping:
     def _load(self, address: int, type_: Type) -> Any:
         if not type_.bits:
             return [self._load(address + offset, part) for offset, part in type_.parts]
+        self._numbers.add((address, type_.size, False))
         return int.from_bytes(self._world.read(address, (type_.bits + 7) // 8), "little") % (1 << type_.bits)
 
     def _store(self, address: int, type_: Type, value: Any) -> None:
         if type_.bits:
+            self._numbers.add((address, type_.size, True))
             self._world.write(address, value.to_bytes((type_.bits + 7) // 8, "little"))
         for index, (offset, part) in enumerate(type_.parts):
             self._store(address + offset, part, value[index])

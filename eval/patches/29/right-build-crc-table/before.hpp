@@ -1,0 +1,36 @@
+#pragma once
+#include <cstddef>
+#include <cstdint>
+
+namespace crc {
+struct table {
+  std::uint32_t entry[256];
+};
+
+namespace detail {
+constexpr std::uint32_t divide(std::uint32_t poly, std::uint32_t r) noexcept {
+  for (int bit = 0; bit < 8; ++bit) r = (r & 1u) ? (r >> 1) ^ poly : r >> 1;
+  return r;
+}
+
+template <std::uint32_t Poly, std::uint32_t... Done>
+constexpr table grow() noexcept {
+  if constexpr (sizeof...(Done) == 256) return table{{Done...}};
+  else return detail::grow<Poly, Done..., detail::divide(Poly, sizeof...(Done))>();
+}
+}  // namespace detail
+
+template <std::uint32_t Poly>
+constexpr table make_table() noexcept {
+  return detail::grow<Poly>();
+}
+
+template <std::uint32_t Poly>
+std::uint32_t checksum(const char* data, std::size_t n) noexcept {
+  static constexpr table t = crc::make_table<Poly>();
+  std::uint32_t r = ~0u;
+  for (std::size_t i = 0; i < n; ++i)
+    r = t.entry[(r ^ static_cast<unsigned char>(data[i])) & 255u] ^ (r >> 8);
+  return ~r;
+}
+}  // namespace crc

@@ -1,0 +1,28 @@
+#pragma once
+#include <cstddef>
+
+namespace config {
+template <int Key, long Value>
+struct option {
+  static constexpr int key = Key;
+  static constexpr long value = Value;
+};
+
+// The value of the first option with the key, or Fallback.
+template <int Key, long Fallback, class... Options>
+struct lookup {
+  static constexpr long value = [] {
+    const long found[] = {(Options::key == Key ? static_cast<long>(Options::value) : Fallback)...,
+                          Fallback};
+    for (long v : found)
+      if (v != Fallback) return v;
+    return Fallback;
+  }();
+};
+
+template <class... Options>
+struct settings {
+  template <int Key, long Fallback = 0>
+  static constexpr long get = lookup<Key, Fallback, Options...>::value;
+};
+}  // namespace config
