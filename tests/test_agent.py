@@ -165,7 +165,9 @@ async def test_an_mcp_client_hears_progress_cancels_a_call_and_finishes_a_run(ma
         await anyio.to_thread.run_sync(wait_until, lambda: not os.path.exists(f"/proc/{compiling.strip()}"))
         kept = await client.call_tool("try_patch", {"patch": DIFF, "title": "Fold sum"}, progress_callback=progress)
         assert (kept.content[0].text[:5], "Verifying: Fold sum" in heard) == ("Kept.", True)
-        assert "Fold sum" in (await client.call_tool("finish", {})).content[0].text
+        await client.call_tool("try_patch", {"edits": [FOLD | {"old": "Ns + ...", "new": "Ns * ..."}], "title": "Slip"})
+        closing = (await client.call_tool("finish", {})).content[0].text
+        assert ("Fold sum" in closing, "Slip" in closing) == (True, False)
     summary = json.loads((tmp_path / "run/summary.json").read_text())
     # This server times with a real clock, which decides between the two.
     assert [each["title"] for each in summary["suggestions"] + summary["unproven"]] == ["Fold sum"]

@@ -53,9 +53,8 @@ def mcp(out: Path, budget: str, earlier: Path | None, portable: bool, clang_form
 
     def describe(run: Run) -> str:
         show_run(Console(file=(text := io.StringIO()), width=140, markup=False, highlight=False, emoji=False), run, out)
-        refused = (f"Refused: {e.candidate.message.title}: {e.verdict.reason[:600]}" for e in run.refused[-5:])
         more = ["The changes that are unchecked are still kept. Call finish again to go on with them."]
-        return "\n".join([text.getvalue(), *refused, *(more if run.unchecked else [])])
+        return "\n".join([text.getvalue(), *(more if run.unchecked else [])])
 
     with (
         open_run_folder(out) as folder,

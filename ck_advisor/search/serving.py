@@ -80,7 +80,11 @@ class Serving:
             return reply
         run, stack = self._advise.finish(toolbox.stack)
         self._toolbox = Toolbox(stack, _AUTHOR)
-        return self._describe(run)
+        # It has heard of the refusals of its tries.
+        was, now = ({each.candidate.id for each in own.suggestions} for own in (toolbox.stack, stack))
+        lost = [each for each in run.refused if each.candidate.id in was - now]
+        refused = (f"Refused: {e.candidate.message.title}: {e.verdict.reason[:600]}" for e in lost[-5:])
+        return "\n".join([self._describe(run), *refused])
 
     def _learn(self) -> None:
         try:
