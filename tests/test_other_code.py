@@ -78,10 +78,11 @@ def test_the_working_tree_and_a_commit_get_a_verdict_and_a_commit_is_replayed(ma
     [scored] = json.loads(invoke("eval", "--replay", "commits.toml", "--json", cwd=tmp_path).stdout)
     assert (scored["verdict"], scored["share"]) == ("faster", pytest.approx(1, abs=0.01))
     [saved] = (tmp_path / "ck-advisor-eval").glob("replay-*")
-    for folder, words in ((saved, f'"share": {scored["share"]}'), ("project", "holds no finished run")):
+    for folder, words in ((saved, f" {folded[:8]}: faster: CPU time"), ("project", "holds no finished run")):
         (tmp_path / "commits.toml").write_text(f'{listed}run = "{folder}"\n')
-        done = invoke("eval", "--replay", "commits.toml", "--json", "--out", "unused", cwd=tmp_path)
-        assert words in done.stdout + done.stderr
+        done = invoke("eval", "--replay", "commits.toml", "--out", "unused", cwd=tmp_path)
+        assert words in " ".join((done.stdout + done.stderr).split())
+        assert ("100%" in done.stdout) == (folder == saved)
     assert not list(tmp_path.glob("unused/replay-*"))
     (tmp_path / "commits.toml").write_text(listed.replace("-std", "'-std"))
     done = invoke("eval", "--replay", "commits.toml", cwd=tmp_path)

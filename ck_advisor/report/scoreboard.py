@@ -1,6 +1,7 @@
 """What is shown of an evaluation."""
 
 import os
+import re
 from collections.abc import Callable, Mapping, Sequence
 
 from ck_advisor.evaluation.replay import Replayed
@@ -22,6 +23,7 @@ from ck_advisor.report.document import (
 )
 from ck_advisor.verify.timing import describe
 
+_LONG_HASH = re.compile(r"(?<=[0-9a-f]{8})[0-9a-f]{32}")
 _PLOTTED: dict[str, Callable[[Scores], Mean]] = {
     "Proposed": lambda each: each.proposed,
     "Compiles": lambda each: each.compiles,
@@ -150,15 +152,20 @@ def run_document(name: str, scores: Mapping[str, RunScores]) -> Document:
 
 
 def replay_document(replayed: Sequence[Replayed]) -> Document:
-    titles = ("Commit", "Theirs", "Ours", "Share of their gain", "Our verdict on theirs")
+    names = [f"{os.path.basename(each.checkout)} {_LONG_HASH.sub('', each.commit)}" for each in replayed]
     rows = [
         (
-            f"{os.path.basename(each.checkout)} {each.commit}",
-            *(describe(timing) if timing else "–" for timing in (each.theirs, each.ours)),
+            name,
             "they show none" if each.share is None else f"{each.share:.0%}",
-            f"{each.verdict}: {each.reason.splitlines()[0][:160]}",
+            *(describe(timing) if timing else "–" for timing in (each.theirs, each.ours)),
         )
-        for each in replayed
+        for name, each in zip(names, replayed, strict=True)
     ]
-    table = Table("Commits", [Column(title, "text") for title in titles], rows)
-    return Document("Against maintainers' commits", [Section("", [table])])
+    table = Table("Commits", [Column(e, "text") for e in ("Commit", "Share of their gain", "Theirs", "Ours")], rows)
+    verdicts = [
+        [Code(name), f": {each.verdict}: {each.reason.splitlines()[0]}"]
+        for name, each in zip(names, replayed, strict=True)
+    ]
+    return Document(
+        "Against maintainers' commits", [Section("", [table]), Section("Our verdict on theirs", [Bullets(verdicts)])]
+    )
