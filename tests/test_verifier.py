@@ -527,6 +527,21 @@ def test_code_may_read_its_own_function_s_name(make_project, compiler):
     assert found.verdict == "lighter", found.reason
 
 
+def test_a_trait_may_not_be_bypassed_where_every_argument_needs_a_constant(make_project):
+    old = """\
+template <class...> struct list {};
+template <class T> struct stored { using type = T; };
+template <class... Ts> struct row {
+    static_assert(((Ts::bits > 0) && ...));
+    using type = list<typename stored<Ts>::type...>;
+};
+"""
+    use = '#include "lib.hpp"\ntemplate <int N> struct pin { static constexpr int bits = N; };\n'
+    project = make_project({"lib.hpp": old, "use.cpp": use + "row<pin<1>, pin<2>, pin<3>>::type pins;\n"})
+    verdict = project.check({"lib.hpp": old.replace("typename stored<Ts>::type", "Ts")})
+    assert (verdict.verdict, "special<" in verdict.reason) == ("changed", True), verdict.reason
+
+
 def test_a_user_s_specialisation_of_the_rewritten_template_must_still_count(make_project):
     opening = (
         "template <class...> struct all {};\ntemplate <class T> struct cost { static constexpr int value = 1; };\n"
