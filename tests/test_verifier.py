@@ -206,6 +206,19 @@ def test_an_argument_or_a_result_of_another_specialisation_is_none(make_project)
     assert verdict.verdict == "lighter", verdict.reason
 
 
+@pytest.mark.parametrize(
+    ("opening", "verdict"),
+    [("namespace LIB::http { template <int...> struct sum;", "lighter"), ("namespace LIB {", "changed")],
+)
+def test_a_macro_s_namespace_may_hold_another_template_of_that_name(make_project, monkeypatch, opening, verdict):
+    ask_few_probes(monkeypatch)
+    old = "#define LIB lib\nnamespace LIB {\ntemplate <int... Ns> struct sum { static constexpr int value = 0; };\n"
+    old += "template <int N, int... Ns> struct sum<N, Ns...> { static constexpr int value = N + sum<Ns...>::value; };}"
+    use = '#include "lib.hpp"\n' + f"int n = lib::sum<{'1, ' * 50}1>::value;\n"
+    project = make_project({"lib.hpp": old, "use.cpp": use, "extra.hpp": opening + " template <> struct sum<7> {}; }"})
+    assert project.check({"lib.hpp": old.replace("sum<Ns...>::value", "(Ns + ... + 0)")}).verdict == verdict
+
+
 def test_the_same_name_in_another_library_is_no_specialisation(make_project):
     wrap = "namespace {} {{\n{}}}\n".format
     files = {"lib.hpp": wrap("a", SUM), "twin.hpp": wrap("b", SUM), "use.cpp": USE.replace("sum", "a::sum")}
@@ -269,6 +282,9 @@ def test_a_function_may_go_if_only_members_have_its_name(make_project, monkeypat
         ("namespace LIB_NAME {", "namespace LIB_NAME::detail { int one = same<1>::value; }", "changed"),
         ("namespace LIB_NAME {", "namespace user { int one = LIB_NAME::detail::same<1>::value; }", "changed"),
         ("namespace LIB_NAME {", "int one = LIB_NAME::same<1>::value + a::same<2>::value;", "lighter"),
+        ("namespace LIB_NAME {", "#define ONE detail::one\nint one = LIB_NAME::same<T::template same<1>>;", "lighter"),
+        ("namespace LIB_NAME {", "#define ALL using namespace detail;\nint one = LIB_NAME::same<1>::value;", "changed"),
+        ("namespace a {", "int one = a::detail::template same<1>::value;", "changed"),
         ("LIB_BEGIN", "LIB_BEGIN namespace more { int one = detail::same<1>::value; } }", "changed"),
         ("LIB_BEGIN", "LIB_BEGIN using namespace detail; } int one = a::same<1>::value;", "changed"),
         ("namespace a {", "LIB_BEGIN namespace detail { int one = same<1>::value; } }", "changed"),
@@ -530,7 +546,7 @@ def test_code_may_read_its_own_function_s_name(make_project, compiler):
 def test_a_trait_may_not_be_bypassed_where_every_argument_needs_a_constant(make_project):
     old = """\
 template <class...> struct list {};
-template <class T> struct stored { using type = T; };
+template <class T> struct stored { using type = list<T>; };
 template <class... Ts> struct row {
     static_assert(((Ts::bits > 0) && ...));
     using type = list<typename stored<Ts>::type...>;
@@ -538,7 +554,7 @@ template <class... Ts> struct row {
 """
     use = '#include "lib.hpp"\ntemplate <int N> struct pin { static constexpr int bits = N; };\n'
     project = make_project({"lib.hpp": old, "use.cpp": use + "row<pin<1>, pin<2>, pin<3>>::type pins;\n"})
-    verdict = project.check({"lib.hpp": old.replace("typename stored<Ts>::type", "Ts")})
+    verdict = project.check({"lib.hpp": old.replace("typename stored<Ts>::type", "list<Ts>")})
     assert (verdict.verdict, "special<" in verdict.reason) == ("changed", True), verdict.reason
 
 

@@ -88,6 +88,13 @@ class Mention:
             start -= 1
         return start
 
+    @property
+    def may_pass_on(self) -> bool:
+        """For a namespace's name: whether it stands in a using-directive or an alias."""
+        words = names_in(self.tokens[self.at if self.in_macro else self._statement_start : self.at + 1])
+        has_a_value = self.in_macro or "=" in texts(self.tokens[self._statement_start : self.at])
+        return "namespace" in words and ("using" in words or has_a_value)
+
     def reaches_member(self, name: str) -> bool:
         if self.in_macro:
             return bool(re.search(rf"(?:::|\.|->|template|##)\s*{re.escape(name)}\b", self.tokens[self.at].text))
@@ -162,7 +169,7 @@ class Mention:
 
     def is_qualified_apart(self, leads_in: Callable[[str], bool]) -> bool:
         """Whether it follows the name of another namespace or class."""
-        qualifiers = self._qualifiers
+        qualifiers = qualified_name(self.tokens, self.at - (self.tokens[self.at - 1].text == "template"))[:-1]
         return bool(qualifiers and qualifiers[0]) and not leads_in(qualifiers[-1])
 
     def may_mean(self, definition: Definition) -> bool:
@@ -196,14 +203,16 @@ class RootSearch:
         hint = _AFTER_AN_EMPTY_HEADER if template.is_function else _AFTER_A_HEADER
         found = self.mentions(template.name, snapshot, hint)
         own = tuple(node.name for node in template.namespaces if node.name)
+        own_names = {*own, *_namespace_macros(template)}
         is_local = any(not node.name for node in template.namespaces)
         for each in (each for each in found if each.specialises and each.may_mean(template)):
             if each.is_local and not is_local:  # a specialisation stands in a namespace that encloses its template
                 continue
-            # Where macros open the namespaces, the text does not show the template's own place, and so no other.
+            # Where macros open the namespaces, the text does not show the template's own place. Only one with a
+            # name that its own lacks is then plainly another.
             is_apart = each.place not in (own, template.node.scope)
             primaries = {m.place for m in self.mentions(template.name, snapshot) if m.is_primary} if is_apart else set()
-            if not {own, each.place} <= primaries:
+            if each.place not in primaries or (own not in primaries and {*each.place} <= own_names):
                 yield each
 
     def _leads_to(self, definition: Definition, snapshot: Snapshot, qualifier: str) -> bool:
@@ -215,7 +224,7 @@ class RootSearch:
             return True
         if _MACRO.fullmatch(qualifier) and macros.get(qualifier, inner[0]) in inner:
             return True
-        if not any(mention for name in inner for mention in self.mentions(name, snapshot, _AFTER_NAMESPACE)):
+        if not any(each.may_pass_on for name in inner for each in self.mentions(name, snapshot, _AFTER_NAMESPACE)):
             return False
         own = [*(node.name for node in named), *macros]  # the text may not show in which a using-directive stands
         return qualifier in reached(own, lambda name: self._passing_on(name, snapshot))
