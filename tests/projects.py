@@ -57,7 +57,11 @@ def time_by_counts(bench, trial, rounds):
 
 def invoke(*arguments, cwd, timer=time_by_counts):
     """In this process, which spares each test a second of imports."""
-    with contextlib.chdir(cwd), mock.patch("ck_advisor.verify.verifier.time_change", timer):
+    with (
+        contextlib.chdir(cwd),
+        mock.patch("ck_advisor.verify.verifier.time_change", timer),
+        mock.patch("ck_advisor.evaluation.replay.time_change", timer),
+    ):
         done = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
     return subprocess.CompletedProcess(arguments, done.exit_code, done.stdout, done.stderr)
 

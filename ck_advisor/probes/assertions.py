@@ -10,7 +10,7 @@ from ck_advisor.probes.records import Answer, Probe
 from ck_advisor.traces.names import are_ambiguous, split_arguments
 
 _LONGEST, _LONGEST_PASTED = 200, 600
-_SPREAD, _RARE_RESULTS = 20, 4
+_SPREAD, _SHORTEST, _RARE_RESULTS = 20, 2, 4
 _NUMBER = re.compile(r"(?:const )?(?:bool|char|short|int|long|unsigned|signed|float|double| )+&*|[\w:]*_t&*")
 
 
@@ -23,9 +23,9 @@ def conditions(answers: Mapping[Probe, Answer]) -> list[str]:
             if not label.startswith("the type of") or label not in typed:
                 found[condition] = result
                 typed.add(label)
-    # An even spread, and a case for each of a few results that it would miss.
+    # An even spread, the shortest, such as the empty pack, and a case for each of a few results that it would miss.
     every, count = list(found), min(len(found), _SPREAD)
-    chosen = {every[at * len(every) // count] for at in range(count)}
+    chosen = {every[at * len(every) // count] for at in range(count)} | {*sorted(every, key=len)[:_SHORTEST]}
     missed = {found[each]: each for each in every if found[each] not in {found[other] for other in chosen}}
     chosen.update(list(missed.values())[:_RARE_RESULTS])
     return [each for each in every if each in chosen]
