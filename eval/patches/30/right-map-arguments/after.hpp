@@ -1,0 +1,33 @@
+#pragma once
+
+namespace rpc {
+
+template <class... Ts>
+struct args {};
+
+template <class T, class List>
+struct prepend;
+
+template <class T, class... Ts>
+struct prepend<T, args<Ts...>> {
+    using type = args<T, Ts...>;
+};
+
+// Applies a type function to each argument.
+template <template <class> class F, class List>
+struct map;
+
+template <template <class> class F>
+struct map<F, args<>> {
+    using type = args<>;
+};
+
+template <template <class> class F, class Head, class... Tail>
+struct map<F, args<Head, Tail...>> {
+    using type = args<typename F<Head>::type, typename F<Tail>::type...>;
+};
+
+template <template <class> class F, class List>
+using map_t = typename map<F, List>::type;
+
+}  // namespace rpc

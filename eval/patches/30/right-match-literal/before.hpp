@@ -1,0 +1,23 @@
+#pragma once
+
+namespace peg {
+
+template <char... Cs>
+struct literal {};
+
+struct cursor {
+    const char* at;
+    const char* end;
+};
+
+// Consumes the literal. On failure the cursor rests on the first character that differs.
+constexpr bool match(literal<>, cursor&) noexcept { return true; }
+
+template <char C, char... Cs>
+constexpr bool match(literal<C, Cs...>, cursor& in) noexcept {
+    if (in.at == in.end || *in.at != C) return false;
+    ++in.at;
+    return peg::match(literal<Cs...>{}, in);
+}
+
+}  // namespace peg

@@ -1,0 +1,24 @@
+#pragma once
+
+namespace ui {
+
+struct event {
+    int code;
+    int x, y;
+};
+
+inline void notify(event) {}
+
+// Tells each listener of the event, in order.
+template <class First, class... Rest>
+void notify(event e, First& first, Rest&... rest) {
+    first.on_event(event{e});
+    ui::notify(e, rest...);
+}
+
+template <class... Listeners>
+void click(int x, int y, Listeners&... listeners) {
+    ui::notify(event{1, x, y}, listeners...);
+}
+
+}  // namespace ui

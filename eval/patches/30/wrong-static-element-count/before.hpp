@@ -1,0 +1,21 @@
+#pragma once
+
+namespace tensor {
+
+inline constexpr long dynamic = -1;
+
+// The number of elements of a shape, or `dynamic` if it is not known until run time.
+template <long... Extents>
+inline constexpr long element_count = 1;
+
+template <long First, long... Rest>
+inline constexpr long element_count<First, Rest...> =
+    First == dynamic || element_count<Rest...> == dynamic ? dynamic : First * element_count<Rest...>;
+
+template <long... Extents>
+struct shape {
+    static constexpr long size = element_count<Extents...>;
+    static constexpr bool is_static = size != dynamic;
+};
+
+}  // namespace tensor
