@@ -38,6 +38,10 @@ def real(bits: int, type_: Type) -> float:
     return float(number)
 
 
+def is_no_number(bits: int, type_: Type) -> bool:
+    return type_.is_real and not math.isfinite(real(bits, type_))
+
+
 def encoded(number: float | Fraction, type_: Type) -> int:
     if not type_.is_real:
         return int(number) % (1 << type_.bits)
@@ -59,8 +63,6 @@ def compared(predicate: str, left: int, right: int, type_: Type) -> bool:
 def converted(opcode: str, bits: int, source: Type, target: Type) -> int:
     if opcode == "bitcast":
         return bits
-    if source.is_real and not math.isfinite(real(bits, source)):
-        raise Undefined
     is_signed = opcode in ("sext", "sitofp")
     return encoded(real(bits, source) if source.is_real else signed(bits, source) if is_signed else bits, target)
 

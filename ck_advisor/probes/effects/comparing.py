@@ -83,6 +83,8 @@ def _compare(old: Module, new: Module, name: str) -> Outcome:
             if before.steps > most_steps and compared:
                 most_steps = min(max(_PATIENCE * longest, _LEAST_STEPS), MOST_STEPS)
             continue
+        if before.used_no_number:
+            continue
         try:
             now = after.effects(name)
         except Undefined:

@@ -1,7 +1,6 @@
 """Steps through one function of a module, and notes which way each of its decisions went."""
 
 import itertools
-import math
 from functools import lru_cache
 from typing import Any
 
@@ -69,7 +68,10 @@ def _scalars(type_: Type, value: Any) -> list[tuple[Type, int]]:
 
 
 class Stepping:
-    """`overflowed` tells of a result that does not fit, which is undefined unless it was only computed ahead."""
+    """`overflowed` tells of a signed overflow, which is undefined unless the optimiser only computed it ahead.
+
+    If it `used_no_number`, such as an infinity, what came of that is made up. That too may only be computed ahead.
+    """
 
     def __init__(self, module: Module, inputs: Inputs, most_steps: int = MOST_STEPS) -> None:
         self._module, self._world, self._most_steps = module, World(inputs), most_steps
@@ -78,7 +80,7 @@ class Stepping:
         self.steps = self._depth = 0
         self.entered: set[Function] = set()
         self.decided: set[Decision] = set()
-        self.overflowed = False
+        self.overflowed = self.used_no_number = False
         self._numbers: set[tuple[int, int, bool]] = set()
         self.turns = self._world.turns
 
@@ -222,9 +224,9 @@ class Stepping:
                 return given[0][instruction.indices[0]]
             case "insertvalue" if len(instruction.indices) == 1:
                 return [given[1] if at == instruction.indices[0] else each for at, each in enumerate(given[0])]
-            case "fptosi" | "fptoui" if not math.isfinite(arithmetic.real(given[0], operands[0].type)):
-                self.overflowed = True
-                return 0
+            case _ if opcode != "bitcast" and any(map(arithmetic.is_no_number, given, (e.type for e in operands))):
+                self.used_no_number = True
+                return (1 << type_.bits) - 1  # as a real, that is none either
             case _ if opcode in CASTS:
                 return arithmetic.converted(opcode, given[0], operands[0].type, type_)
         return self._computed(opcode, instruction, given)
