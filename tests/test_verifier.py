@@ -638,7 +638,8 @@ def test_other_registers_or_a_loop_in_the_user_s_own_source_are_no_difference(ma
         *("11/wrong-guard-lifetime", "20/wrong-mask-shift-in-int", "20/wrong-swap-loses-adl", "25/wrong-lock-all"),
         *("26/wrong-sorted-keys", "27/wrong-add-to-counter", "27/wrong-flush-pinned-pages"),
         *("27/wrong-histogram-bin-edges", "27/wrong-static-element-count", "28/wrong-state-transition-target"),
-        *("29/wrong-append-log-fields", "29/wrong-shift-delay-line"),
+        *("29/wrong-append-log-fields", "29/wrong-shift-delay-line", "31/wrong-keys-ascending"),
+        *("31/wrong-pack-flag-bits", "31/wrong-post-ledger-entries", "31/wrong-run-shutdown-hooks"),
     ],
 )
 def test_stand_ins_fit_what_helpers_and_traits_ask_of_them(make_project, name):

@@ -1,7 +1,7 @@
 """Probes of functions: the result, the return type, noexcept, and the code of a call."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import msgspec
 
@@ -14,11 +14,12 @@ from ck_advisor.probes.variations import NUMBER_RESULTS, TRACKED
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.tokens import Token, Tokens, texts
 
-_LONGEST_COMPILED = 16
+_LONGEST_COMPILED, _LONGEST_SPELT, _MOST_FIELDS = 16, 70, 3
 _GIVES_NUMBERS = re.compile(f"standin::(?:functor|object)<(?:{'|'.join((*NUMBER_RESULTS, ANYTHING))})>")
 _ARGUMENTS = "::cka::argument<A_>().get()..."
 _WRITABLE = re.compile(r"(?!const\b)[^&*]+(?:&|\*.*|\(&\)\[\w+\])")
 _DRAINED = f"{STANDIN}drained"
+_NO_PLAIN_FIELD = {":", "&", "&&", "[", "const", "<"}
 _NUMBERS = (7, 3, 2, 5, 11, 4, 1)
 _ASKS_WHEN_IT_RUNS = {"is_constant_evaluated", "__builtin_is_constant_evaluated", "consteval"}
 
@@ -41,7 +42,7 @@ class FunctionProber:
         may_move = not {"move", "&&"}.isdisjoint(texts(material.tokens))
         is_kept = all(not {"&", "*"}.isdisjoint(texts(each.type)) for each in target.definition.parameters)
         self._drained = [_DRAINED] if may_move and is_kept else []
-        self._target, self._is_new = target, is_new
+        self._target, self._is_new, self._index = target, is_new, material.index
         self._function = target.definition
         self._on_object = bool(self._function.owner) and not self._function.node.is_friend
         self._is_static = "static" in texts(self._function.tokens[: self._function.name_index])
@@ -62,6 +63,7 @@ class FunctionProber:
                     run = probe.runs[0].replace(_ARGUMENTS, "::cka::aliased<A_>().get()...")
                     title = f"{probe.title}, with one object for the arguments of a type,"
                     probes.append(msgspec.structs.replace(probe, title=title, runs=(run,)))
+            probes += self._with_fields_for_arguments(case, arguments, explicit)
             if _may_be_changed_by_a_call(arguments):
                 run = probes[0].runs[0].replace(_ARGUMENTS, "::cka::make<A_>()...")
                 title = f"{probes[0].title}, where a call changes what the other arguments refer to,"
@@ -72,11 +74,26 @@ class FunctionProber:
 
     def _of_written_types(self, case: Case, arguments: Sequence[str]) -> list[Case]:
         """The case with each deduced type made that of an argument which can be written to, or one that moves."""
-        slots, deduced = slots_of(self._function), deduced_names(self._function) - set(self._called)
-        names = [name for name in case if name in deduced and name in slots and slots[name].kind == "type"]
         written = dict.fromkeys(_bare(each) for each in arguments if _WRITABLE.fullmatch(each))
-        alike = (case | {name: (type_,) * len(case[name]) for name in names} for type_ in (*written, *self._drained))
-        return [each for each in alike if each != case]
+        return [each for type_ in (*written, *self._drained) if (each := self._deducing(case, type_)) != case]
+
+    def _with_fields_for_arguments(self, case: Case, arguments: Sequence[str], explicit: Case) -> Iterator[Probe]:
+        """A field of a class that the call can write to is also passed, wherever any type may be."""
+        for whole in dict.fromkeys(_bare(each) for each in arguments if _WRITABLE.fullmatch(each)):
+            classes = self._index.resolve(whole.lstrip(":").split("::"), self._function)
+            fields = [e for own in classes for e in own.members if e.kind == "field" and e.node.is_public]
+            for field in [e for e in fields if _NO_PLAIN_FIELD.isdisjoint(texts(e.tokens))][:_MOST_FIELDS]:
+                name = f"{whole}::{field.name}"
+                if (varied := self._deducing(case, f"decltype({name})")) != case:
+                    probe = self._probe(varied, self._arguments(varied), explicit)
+                    given = f"::cka::part_or_whole<A_, {whole}, decltype({name}), &{name}>().get()..."
+                    title = f"{probe.title}, given that object's own {field.name},"
+                    yield msgspec.structs.replace(probe, title=title, runs=(probe.runs[0].replace(_ARGUMENTS, given),))
+
+    def _deducing(self, case: Case, type_: str) -> Case:
+        slots, deduced = slots_of(self._function), deduced_names(self._function) - set(self._called)
+        names = (name for name in case if name in deduced and name in slots and slots[name].kind == "type")
+        return case | {name: (type_,) * len(case[name]) for name in names}
 
     def _arguments(self, case: Case, with_defaults: bool = True) -> list[str]:
         function = self._function
@@ -158,11 +175,12 @@ class FunctionProber:
         )
 
     def _constant_questions(self, arguments: Sequence[str], explicit: Case, is_const: bool) -> list[Question]:
+        def examples_of(numbers: Sequence[int]) -> list[str]:
+            pairs = zip(arguments, numbers, strict=True)
+            return [f"::cka::example<::cka::bare<::cka::defer<D_, {a}>>, {n}>::get()" for a, n in pairs]
+
         numbers = [_NUMBERS[at % len(_NUMBERS)] for at in range(len(arguments))]
-        examples = [
-            f"::cka::example<::cka::bare<::cka::defer<D_, {a}>>, {n}>::get()"
-            for a, n in zip(arguments, numbers, strict=True)
-        ]
+        examples = examples_of(numbers)
         if not examples or len(examples) > _LONGEST_COMPILED:
             examples, numbers = ["::cka::example<::cka::bare<A_>, 1>::get()..."], [1] * len(arguments)
         subject = "::cka::example<::cka::bare<S_>, 1>::get()"
@@ -170,10 +188,15 @@ class FunctionProber:
         subject = f"static_cast<const ::cka::bare<S_>&>({subject})" if is_const else subject
         call = f"{self._callee(explicit, subject)}({', '.join(examples)})"
         given = f" for the numbers {readable(', '.join(map(str, numbers)))}" if numbers else ""
-        return [
+        questions = [
             Question(f"its result{given}", f"::cka::number<static_cast<long long>({call})>", may_gain=True),
             Question("being a constant expression", f"::cka::flag<(void({call}), true)>", may_gain=True),
         ]
+        if _LONGEST_COMPILED < len(arguments) <= _LONGEST_SPELT:  # ones hide what becomes of a late argument
+            call = f"{self._callee(explicit, subject)}({', '.join(examples_of([0] * (len(arguments) - 1) + [1]))})"
+            asked = f"::cka::number<static_cast<long long>({call})>"
+            questions.append(Question("its result for zeros and a last 1", asked, may_gain=True))
+        return questions
 
 
 def _argument_list(explicit: Case) -> str:

@@ -88,6 +88,7 @@ def _singled_out(material: Material, is_passed: bool) -> Iterator[str]:
     yield from (item for pattern, items in _BY_WORD.items() if _has_word(material, pattern) for item in items)
     if is_passed:
         yield f"{STANDIN}braced"
+        yield from [f"{STANDIN}elusive"] if material.tailoring.hides_address else []
         return
     yield from (f"{SPECIAL}<{incomplete}>" for incomplete in (8, 9) if material.tailoring.traits)
     for base in material.bases[:_MOST_BASES]:

@@ -24,6 +24,9 @@ _OVERFLOWING = (
 _LIMITS = (str(-(2**31)), str(2**31 - 1), str(2**32 - 1), f"(-{2**63 - 1} - 1)", str(2**63 - 1), f"{2**64 - 1}U", "-1")
 _NARROW_LIMITS = ("-128", "127", "255", "-32768", "32767", "65535")
 _NARROW = re.compile(r"char|short|u?int(?:8|16)_t")
+_WIDTHS = {"unsigned long long": ("0", f"{2**64 - 1}U"), "long long": (str(1 - 2**63), str(2**63 - 1))}
+_WIDTHS |= {"unsigned": ("0", str(2**32 - 1)), "signed char": ("-128", "127")}
+_TYPED_LIST = re.compile(r"(?<=<)(?:(?:unsigned|char|short|int|long) ?)+(?=, -?\d)")
 # A shift by one of these shows an operand that is narrower, or signed.
 _TOP_BITS = ("31", "32", "63")
 _SHIFTS = (-100, 70_000)
@@ -62,6 +65,18 @@ def with_hard_numbers(case: Case, target: Target, material: Material, with_long:
         yield _with_row(case, places, (special, "0")[::way], "0")
     for row in (*_OVERFLOWING, *((f"{sign}{n}",) for n in material.operands for sign in ("", "-"))):
         yield from (_with_row(case, places, row, str(at)) for at in {max(len(row) - 1, 1), len(row)})
+
+
+def with_other_widths(case: Case, target: Target, material: Material) -> Iterator[Case]:
+    """Where an argument gives the type of a list's numbers, as in `integer_sequence`, other types at their limits."""
+    typing = {spell(slot.type) for slot in target.slots.values() if slot.kind == "value"} & case.keys()
+    for type_, (least, most) in _WIDTHS.items() if not IS_USED.search(str(case)) else ():
+        retyped = {name: tuple(_TYPED_LIST.sub(type_, each) for each in row) for name, row in case.items()}
+        retyped |= dict.fromkeys(typing, (type_,))
+        places = [each for each in places_in(retyped, target, material) if each.holds_numbers]
+        if retyped != case and any(each.is_list for each in places):
+            rows = (("1", most), (most, "1"), (least, most), (most, most, "1"))
+            yield from (_with_row(retyped, places, row, "1") for row in rows)
 
 
 def _with_row(case: Case, places: Sequence[Place], row: Row, position: str) -> Case:

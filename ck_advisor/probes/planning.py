@@ -19,6 +19,7 @@ from ck_advisor.probes.numbers import (
     with_hard_numbers,
     with_large_numbers,
     with_long_strides,
+    with_other_widths,
 )
 from ck_advisor.probes.records import SOFT, Answer, Probe
 from ck_advisor.probes.seeds import called_slots, guessed_cases, real_cases, within_patterns
@@ -113,6 +114,7 @@ class Plan:
         """Their code counts only where it is seen to do something else: the optimiser orders arithmetic as it likes."""
         target, material = self._target, self._material
         cases = [*hazards(seed, target, material), *drawn(seed, target, material, self._most // _VARIATIONS_PER_DRAW)]
+        cases += with_other_widths(seed, target, material)
         for case in (each for each in cases if self._calls(each) <= _MOST_CALLS and each != seed):
             probe = self._probe(case)
             yield msgspec.structs.replace(probe, code="effects") if probe.code == "same" else probe

@@ -67,6 +67,7 @@ class Tailoring(msgspec.Struct, frozen=True):
     hold more of them.
     Each of `decoys` becomes a function beside the stand-ins, which an unqualified call of that name would find.
     If the text `catches` or has a scope guard, the stand-ins' operations may throw.
+    A stand-in `hides_address` where only the new text takes one with `&`.
     """
 
     decoys: tuple[str, ...] = ()
@@ -79,6 +80,7 @@ class Tailoring(msgspec.Struct, frozen=True):
     member_types: tuple[str, ...] = ()
     scopes: tuple[str, ...] = ()
     fields: tuple[str, ...] = ()
+    hides_address: bool = False
 
     @property
     def has_records(self) -> bool:

@@ -7,7 +7,7 @@ import msgspec
 
 from ck_advisor.probes.cases import Target
 from ck_advisor.probes.class_probes import has_integer_type
-from ck_advisor.probes.material import consulted_by, used_members
+from ck_advisor.probes.material import consulted_by, plain_type, used_members
 from ck_advisor.probes.records import Tailoring, Trait
 from ck_advisor.syntax.definitions import Definition
 from ck_advisor.syntax.index import Index
@@ -52,7 +52,20 @@ def tailoring_for(touched: Touched) -> Tailoring:
     members = {field: listed(name for name in read if read[name] == field) for field in _MEMBER_FIELDS}
     catches = any("catch" in texts(each.tokens) for each in (*old, *new)) or _has_a_guard(old, touched.old)
     tailoring = Tailoring(tuple(sorted(decoys)), listed(methods), traits=tuple(_traits(touched)), catches=catches)
-    return msgspec.structs.replace(tailoring, fields=listed(sorted(fields)), **members)
+    hides = any(map(_takes_an_address, new)) and not any(map(_takes_an_address, old))
+    return msgspec.structs.replace(tailoring, fields=listed(sorted(fields)), hides_address=hides, **members)
+
+
+def _takes_an_address(definition: Definition) -> bool:
+    """With a plain `&`, of a parameter of any type."""
+    functions = (each for each in (definition, *definition.descendants()) if each.is_function)
+    return any(
+        find(function.body or (), before, "&", each.name)
+        for function in functions
+        for each in function.parameters
+        for before in ("(", "{", ",", "=", "return")
+        if plain_type(each) in function.parameter_names
+    )
 
 
 def _called_on_results(definition: Definition) -> Iterator[str]:

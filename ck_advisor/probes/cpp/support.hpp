@@ -443,6 +443,15 @@ struct aliased<T, Item[N]>
     CKA_ANY T&& get() noexcept { return static_cast<T&&>(*(Item(*)[N])the_only<bare<Item>>()); }
 };
 
+// The same, but one of the field's type is that field of the only whole.
+template <class T, class Whole, class Part, Part Whole::*Field, bool = __is_same(bare<T>, Part)>
+struct part_or_whole : aliased<T> {};
+template <class T, class Whole, class Part, Part Whole::*Field>
+struct part_or_whole<T, Whole, Part, Field, true>
+{
+    CKA_ANY T&& get() noexcept { return static_cast<T&&>(the_only<Whole>()->*Field); }
+};
+
 // An argument at run time. A small one lives here, so that passing it by value or by reference compiles alike.
 template <class T, bool = local<bare<T>>::value>
 struct argument

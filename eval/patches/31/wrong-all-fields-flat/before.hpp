@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+namespace blob {
+
+// May be specialised for a project's own types.
+template <class T>
+struct is_flat {
+    static_assert(sizeof(T) > 0, "a field must be complete");
+    static constexpr bool value = std::is_trivially_copyable_v<T> && !std::is_pointer_v<T>;
+};
+
+// Whether a record with these fields can be saved with memcpy.
+template <class... Fields>
+struct all_flat : std::true_type {};
+
+template <class F, class... Rest>
+struct all_flat<F, Rest...>
+    : std::bool_constant<std::conditional_t<is_flat<F>::value, all_flat<Rest...>, std::false_type>::value> {};
+
+template <class... Fields>
+inline constexpr bool all_flat_v = all_flat<Fields...>::value;
+
+} // namespace blob

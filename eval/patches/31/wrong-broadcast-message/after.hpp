@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <utility>
+
+namespace bus {
+
+template <class Message>
+struct Mailbox {
+    Message last{};
+    std::size_t received = 0;
+
+    void deliver(Message m) {
+        last = std::move(m);
+        ++received;
+    }
+};
+
+// Gives the message to every mailbox.
+template <class Message, class Box, class... Rest>
+void broadcast(Message&& message, Box& box, Rest&... rest) {
+    if constexpr (sizeof...(Rest) == 0) {
+        box.deliver(std::forward<Message>(message));
+    } else {
+        box.deliver(message);
+        const int sent[] = {(static_cast<void>(rest.deliver(std::forward<Message>(message))), 0)...};
+        static_cast<void>(sent);
+    }
+}
+
+} // namespace bus
