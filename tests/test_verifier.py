@@ -558,6 +558,16 @@ template <class... Ts> struct row {
     assert (verdict.verdict, "special<" in verdict.reason) == ("changed", True), verdict.reason
 
 
+def test_a_loop_need_not_have_a_size_where_it_could_never_run(make_project):
+    head, count = "template <int Begin, int End, int Step> struct loop", "Step > 0 ? (End - Begin) / Step : 0"
+    base = "template <int N> struct steps { int run() const { return N; } };\n"
+    old = f"{base}{head} {{ int run() const {{ return steps<({count})>{{}}.run(); }} }};\n"
+    use = '#include "lib.hpp"\n' + "".join(f"int n{n} = loop<0, {n}, 9>{{}}.run();\n" for n in range(20))
+    new = f"{base}{head} : steps<({count})> {{}};\n"
+    verdict = make_project({"lib.hpp": old, "use.cpp": use}).check({"lib.hpp": new})
+    assert verdict.verdict == "lighter", verdict.reason
+
+
 def test_a_user_s_specialisation_of_the_rewritten_template_must_still_count(make_project):
     opening = (
         "template <class...> struct all {};\ntemplate <class T> struct cost { static constexpr int value = 1; };\n"

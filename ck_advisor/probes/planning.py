@@ -121,13 +121,17 @@ class Plan:
         counts = {name for probe, name in self._scouts.items() if self._may_count(answers[probe])}
         names = [name for name in plain_numbers(seed, target) if name in {*self._scouts.values()} - counts]
         yield from map(self._far_out, with_large_numbers(seed, names, sorted(counts & seed.keys())) if names else ())
-        if self._scouts and not {"/", "%"}.isdisjoint(texts(material.tokens)):
+        tells_more = self._scouts and not any(self._is_silent(answers[probe]) for probe in self._scouts)
+        if tells_more and not {"/", "%"}.isdisjoint(texts(material.tokens)):
             yield from map(self._far_out, with_long_strides(seed, plain_numbers(seed, target)))
 
     def _may_count(self, answer: Answer) -> bool:
-        """A class that tells nothing but its layout may count in its member functions."""
-        is_silent = self._target.definition.kind == "class" and sum(each != SOFT for each in answer.replies) == 1
-        return is_silent or answer.ran_out_of_depth or answer.was_ended or len(str(answer.replies)) > _LONGEST_NUMBERS
+        is_a_list = len(str(answer.replies)) > _LONGEST_NUMBERS
+        return self._is_silent(answer) or answer.ran_out_of_depth or answer.was_ended or is_a_list
+
+    def _is_silent(self, answer: Answer) -> bool:
+        """A class that tells nothing but its layout may count, or refuse a number, in its member functions."""
+        return self._target.definition.kind == "class" and sum(each != SOFT for each in answer.replies) == 1
 
     def _probe(self, case: Case) -> Probe:
         return msgspec.structs.replace(self._prober.probes(case, False)[0], calls=self._calls(case))
