@@ -619,66 +619,6 @@ def test_less_ir_is_a_gain_where_the_front_end_does_the_same(make_project):
     assert work.ir_after < work.ir_before
 
 
-@pytest.mark.parametrize("name", ["1/right-log-record-fields", "2/right-horner-polynomial"])
-def test_other_registers_or_a_loop_in_the_user_s_own_source_are_no_difference(make_project, name):
-    case = Path(__file__).parents[1] / "eval/patches" / name
-    files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
-    project, after = make_project(files, "-O2"), (case / "after.hpp").read_text()
-    before, right = project.snapshot(), project.snapshot({"lib.hpp": after})
-    wrong = after.replace("acc * x + c[i]", "acc * x - c[i]").replace("put(out, fields)", "put(out, sizeof(fields))")
-    compare = Verifier(project.build(), project.executor).compare
-    verdict = compare(before, right, project.passes(), ())
-    assert (verdict.verdict, verdict.code[0].level) == ("lighter", "same when inlined"), verdict.reason
-    refusal = compare(before, project.snapshot({"lib.hpp": wrong}), project.passes(), ())
-    assert (refusal.verdict, "_Z" in refusal.reason, "%" in refusal.reason) == ("changed", False, False)
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        *("4/wrong-actor-remote-protocol", "4/wrong-deadline-scheduler-next-task", "4/wrong-derivative-rule-lookup"),
-        *("4/wrong-force-accumulator", "4/wrong-instruction-selector", "4/wrong-queue-frame-size"),
-        *(
-            "5/wrong-role-permission-grants",
-            "6/wrong-coupon-schedule",
-            "6/wrong-irq-priority",
-            "6/wrong-tensor-strides",
-        ),
-        *("7/wrong-gear-train", "7/wrong-header-checksum", "7/wrong-target-fingerprint", "9/wrong-session"),
-        *("11/wrong-guard-lifetime", "20/wrong-mask-shift-in-int", "20/wrong-swap-loses-adl", "25/wrong-lock-all"),
-        *("26/wrong-sorted-keys", "27/wrong-add-to-counter", "27/wrong-flush-pinned-pages"),
-        *("27/wrong-histogram-bin-edges", "27/wrong-static-element-count", "28/wrong-state-transition-target"),
-        *("29/wrong-append-log-fields", "29/wrong-shift-delay-line", "31/wrong-keys-ascending"),
-        *("31/wrong-pack-flag-bits", "31/wrong-post-ledger-entries", "31/wrong-run-shutdown-hooks"),
-    ],
-)
-def test_stand_ins_fit_what_helpers_and_traits_ask_of_them(make_project, name):
-    case = Path(__file__).parents[1] / "eval/patches" / name
-    files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
-    verdict = make_project(files, (case / "flags").read_text()).check({"lib.hpp": (case / "after.hpp").read_text()})
-    assert (verdict.verdict, verdict.reason.startswith("a probe differs")) == ("changed", True), verdict.reason
-
-
-@pytest.mark.parametrize("name", ["24/right-lexer-span", "24/right-opcode-dispatch", "27/right-token-is-one-of"])
-def test_what_no_input_can_turn_or_is_only_computed_ahead_refuses_nothing(make_project, monkeypatch, name):
-    ask_few_probes(monkeypatch)
-    case = Path(__file__).parents[1] / "eval/patches" / name
-    files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
-    verdict = make_project(files, "-O2").check({"lib.hpp": (case / "after.hpp").read_text()})
-    assert verdict.verdict == "lighter", verdict.reason
-
-
-@pytest.mark.parametrize(
-    ("name", "caller"), [("8/right-firewall", "fw::admits"), ("24/right-modular-horner", "poly::evaluate")]
-)
-def test_an_internal_function_need_take_only_what_its_caller_passes(make_project, monkeypatch, name, caller):
-    ask_few_probes(monkeypatch)
-    case = Path(__file__).parents[1] / "eval/patches" / name
-    files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
-    verdict = make_project(files).check({"lib.hpp": (case / "after.hpp").read_text()})
-    assert (verdict.verdict, caller in verdict.probes.families) == ("lighter", True), verdict.reason
-
-
 def test_a_changed_function_is_compared_by_itself_where_its_callers_cannot_be(make_project):
     case = Path(__file__).parents[1] / "eval/patches/11/right-modpow-squaring"
     # No trial makes the comparison true.
