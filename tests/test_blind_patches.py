@@ -7,13 +7,14 @@ import pytest
 from ck_advisor.verify import probes
 from ck_advisor.verify.verifier import Verifier
 
+FOUR_OBJECTS = ", ".join(["object<value>&"] * 4) + ")"
 # A part of the title of the probes that show the slip, and what the refusal then says.
 SLIPS = {
     "4/wrong-actor-remote-protocol": ("special<", "::where was 0 and is now 1"),
     "4/wrong-deadline-scheduler-next-task": ("special<", "::next was special<0> and is now special<1>"),
     "4/wrong-derivative-rule-lookup": ("no_rule>", "now is a hard error"),
-    "4/wrong-force-accumulator": ("functor<anything>", "hands on the value"),
-    "4/wrong-instruction-selector": ("object<anything>", "with other values"),
+    "4/wrong-force-accumulator": (f"Vec3&{', functor<anything>&' * 4})", "hands on the value"),
+    "4/wrong-instruction-selector": (f"Node&{', const object<anything>&' * 5})", "with other values"),
     "4/wrong-queue-frame-size": ("string_view", "was 168 and is now 180"),
     "5/wrong-role-permission-grants": ("role<::keyring::role<", "::type was std::integral_constant<bool, true>"),
     "6/wrong-coupon-schedule": ("2147483647", "now is a hard error"),
@@ -23,13 +24,13 @@ SLIPS = {
     "7/wrong-header-checksum": ("65535", "::value was 1 and is now 0"),
     "7/wrong-target-fingerprint": ("const value&", "argument-dependent lookup no longer finds"),
     "9/wrong-session": ("risky<", "its noexcept was false and is now true"),
-    "11/wrong-guard-lifetime": ("object<value>", "throws"),
+    "11/wrong-guard-lifetime": (FOUR_OBJECTS, "throws"),
     "20/wrong-mask-shift-in-int": ("31", "was 2147483650 and is now -2147483646"),
     "20/wrong-swap-loses-adl": ("row<value>", "beside an argument's type would be found"),
-    "25/wrong-lock-all": ("object<value>", "throws"),
+    "25/wrong-lock-all": (FOUR_OBJECTS, "throws"),
     "26/wrong-sorted-keys": ("-2147483648", "::type was std::integral_constant<bool, true>"),
     "27/wrong-add-to-counter": ("with one object", "after other writes"),
-    "27/wrong-flush-pinned-pages": ("object<value>", "after other writes"),
+    "27/wrong-flush-pinned-pages": (FOUR_OBJECTS, "after other writes"),
     "27/wrong-histogram-bin-edges": ("-2000000000", "now is a hard error"),
     "27/wrong-static-element-count": ("18446744073709551615", "::value was 0 and is now -1"),
     "28/wrong-state-transition-target": ("-1>", "::value was -1 and is now 1"),
@@ -38,13 +39,15 @@ SLIPS = {
     "31/wrong-keys-ascending": ("unsigned long long", "::value was 1 and is now 0"),
     "31/wrong-pack-flag-bits": ("const int&, …", "zeros and a last 1 was 0 and is now 1"),
     "31/wrong-post-ledger-entries": ("that object's own", "after other writes"),
-    "31/wrong-run-shutdown-hooks": ("object<value>", "where the old one hands on an object"),
+    "31/wrong-run-shutdown-hooks": (FOUR_OBJECTS, "where the old one hands on an object"),
 }
 
 
 @pytest.fixture
-def blind_case(make_project):
+def blind_case(make_project, monkeypatch):
     """Gives the project, and the patched header."""
+    # These sources are small, but slow to inline, so their probes are compiled without them, as a large one's are.
+    monkeypatch.setattr(probes, "_MANY_INSTANTIATIONS", 0)
 
     def make(name):
         case = Path(__file__).parents[1] / "eval/patches" / name
