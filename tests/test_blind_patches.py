@@ -65,7 +65,7 @@ def ask_only(monkeypatch, is_wanted):
 
 @pytest.fixture
 def short_packs(monkeypatch):
-    ask_only(monkeypatch, lambda probe: probe.length < 64)
+    ask_only(monkeypatch, lambda probe: not probe.is_long)
 
 
 @pytest.mark.every_probe

@@ -1,7 +1,7 @@
 """The job that puts probes to a snapshot."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import ClassVar
@@ -37,6 +37,13 @@ def _rendered(probe: Probe, number: int, for_code: bool) -> bytes:
     return encode(cpp_template("probe.hpp.jinja").render(probe=probe, number=number, for_code=for_code))
 
 
+def _batches(probes: Sequence[Probe]) -> Iterator[list[int]]:
+    """Each error has its batch asked again. Long packs are slow and seldom fail, so they go by themselves."""
+    for are_long in (False, True):
+        numbers = [number for number, probe in enumerate(probes) if probe.is_long == are_long]
+        yield from (numbers[start : start + _BATCH] for start in range(0, len(numbers), _BATCH))
+
+
 class Answers(Result, frozen=True):
     """`assembly` is the code of the probes that have some, each in a function `cka_run_N`, N being its position.
 
@@ -69,8 +76,8 @@ class Ask(msgspec.Struct, frozen=True):
                 return Answers(prelude.outcome)
             session = _Session(prelude, self.probes, workspace, self.is_patient)
             numbers = range(len(self.probes))
-            for start in numbers[::_BATCH]:
-                session.settle(numbers[start : start + _BATCH])
+            for batch in _batches(self.probes):
+                session.settle(batch)
             calls = [n for n in numbers if self.probes[n].code and session.answers[n].is_informative]
             if self.marks_heavy and prelude.has_much_code and calls:
                 session.mark_heavy(calls)

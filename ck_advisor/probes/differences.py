@@ -13,7 +13,6 @@ from ck_advisor.probes.effects.ir_types import Unsupported
 from ck_advisor.probes.records import SOFT, Answer, Probe
 from ck_advisor.traces.names import split_arguments
 
-_LONG = 64
 # Past this, the optimiser stops inlining, and at another place in each version. Smaller cases say the same.
 _MOST_OPERATIONS = 100
 _ENOUGH_SHOWN_ALIKE = 3
@@ -40,7 +39,7 @@ def fold_limit_difference(probe: Probe, limit: int) -> str:
 def answer_difference(probe: Probe, was: Answer, now: Answer) -> str | None:
     """Any change among an answer, a soft failure and a hard error is a difference."""
     title = _short(probe.title)
-    compiler_gave_up = probe.length >= _LONG and (was.ran_out_of_depth or _FOLD_LIMIT.search(was.error))
+    compiler_gave_up = probe.is_long and (was.ran_out_of_depth or _FOLD_LIMIT.search(was.error))
     # These two show where a search ends, which says something only if the old text takes them.
     was_unfit = was.error and any(UNTOUCHABLE in each or LOOKALIKE in each for each in probe.types)
     was_unfit = was_unfit or (probe.is_far_out and (not was.is_informative or now.ran_out_of_depth or now.was_ended))

@@ -3,6 +3,7 @@
 import msgspec
 
 SOFT = "cka::soft"
+_LONG = 64
 
 
 class Question(msgspec.Struct, frozen=True):
@@ -40,6 +41,10 @@ class Probe(msgspec.Struct, frozen=True):
     folds: bool = False
     is_far_out: bool = False
     calls: int = 0
+
+    @property
+    def is_long(self) -> bool:
+        return self.length >= _LONG
 
 
 class Trait(msgspec.Struct, frozen=True):
