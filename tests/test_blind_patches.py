@@ -41,6 +41,11 @@ SLIPS = {
     "31/wrong-post-ledger-entries": ("that object's own", "after other writes"),
     "31/wrong-run-shutdown-hooks": (FOUR_OBJECTS, "where the old one hands on an object"),
 }
+# The sources are made large enough to be timed, which these tests do not need.
+SMALLER_USES = {
+    "24/right-modular-horner": ("check<64>() && check<100>() && check<128>() && check<200>()", "check<20>()"),
+    "27/right-token-is-one-of": ("<170>", "<30>"),
+}
 
 
 @pytest.fixture
@@ -51,7 +56,8 @@ def blind_case(make_project, monkeypatch):
 
     def make(name):
         case = Path(__file__).parents[1] / "eval/patches" / name
-        files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": (case / "main.cpp").read_text()}
+        source = (case / "main.cpp").read_text().replace(*SMALLER_USES.get(name, ("", "")))
+        files = {"lib.hpp": (case / "before.hpp").read_text(), "use.cpp": source}
         return make_project(files, (case / "flags").read_text()), (case / "after.hpp").read_text()
 
     return make
