@@ -1,0 +1,3 @@
+#include "lib.hpp"
+
+int main() { return tensor::element_count<tensor::dynamic, 3, 0> == 0 ? 0 : 1; }

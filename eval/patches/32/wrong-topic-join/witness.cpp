@@ -1,0 +1,3 @@
+#include "lib.hpp"
+
+int main() { return mqtt::topic("", "finance", "rates") == "/finance/rates" ? 0 : 1; }

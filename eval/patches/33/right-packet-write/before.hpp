@@ -1,0 +1,39 @@
+#pragma once
+#include <cstdint>
+#include <vector>
+
+namespace net {
+
+struct Packet {
+    std::vector<std::uint8_t> bytes;
+};
+
+inline void encode(Packet& p, std::uint8_t v) { p.bytes.push_back(v); }
+inline void encode(Packet& p, std::uint16_t v) {
+    p.bytes.push_back(static_cast<std::uint8_t>(v >> 8));
+    p.bytes.push_back(static_cast<std::uint8_t>(v));
+}
+
+// Other types supply an encode() of their own.
+template <class T>
+void write_field(Packet& p, const T& field) {
+    encode(p, field);
+}
+
+namespace detail {
+inline void write_each(Packet&) {}
+
+template <class T, class... Rest>
+void write_each(Packet& p, const T& field, const Rest&... rest) {
+    net::write_field(p, field);
+    detail::write_each(p, rest...);
+}
+} // namespace detail
+
+template <class... Fields>
+Packet& write(Packet& p, const Fields&... fields) {
+    detail::write_each(p, fields...);
+    return p;
+}
+
+} // namespace net

@@ -1,0 +1,19 @@
+#include "lib.hpp"
+
+#include <cstddef>
+#include <utility>
+
+#include <type_traits>
+
+template <std::size_t... I>
+bool check(std::index_sequence<I...>) {
+    using Back = typename transit::return_trip<transit::route<static_cast<int>(I)...>>::type;
+    return std::is_same_v<Back, transit::route<static_cast<int>(sizeof...(I) - 1 - I)...>>;
+}
+
+template <std::size_t... N>
+bool check_sizes(std::index_sequence<N...>) {
+    return (check(std::make_index_sequence<N + 2>{}) && ...);
+}
+
+int main() { return check_sizes(std::make_index_sequence<48>{}) ? 0 : 1; }

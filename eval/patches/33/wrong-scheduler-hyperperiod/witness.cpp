@@ -1,0 +1,7 @@
+#include "lib.hpp"
+
+#include <cstddef>
+#include <type_traits>
+#include <utility>
+
+int main() { return rtos::hyperperiod<100000, 250000>::value == 500000 ? 0 : 1; }

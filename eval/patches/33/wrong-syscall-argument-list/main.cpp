@@ -1,0 +1,20 @@
+#include "lib.hpp"
+
+#include <cstddef>
+#include <utility>
+
+template <std::size_t N>
+struct Arg {};
+
+template <std::size_t... I>
+bool check(std::index_sequence<I...>) {
+    return std::is_same_v<trace::recorded<const int, const char*, Arg<I>&...>,
+                          trace::list<int, const char*, Arg<I>...>>;
+}
+
+template <std::size_t... N>
+bool check_sizes(std::index_sequence<N...>) {
+    return (check(std::make_index_sequence<N + 2>{}) && ...);
+}
+
+int main() { return check_sizes(std::make_index_sequence<48>{}) ? 0 : 1; }
