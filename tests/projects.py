@@ -55,13 +55,18 @@ def time_by_counts(bench, trial, rounds):
     return Timing(ratio, ratio * 0.9999, ratio * 1.0001, rounds, *seconds, labels, by_source)
 
 
-def invoke(*arguments, cwd, timer=time_by_counts):
-    """In this process, which spares each test a second of imports."""
+@contextlib.contextmanager
+def timed_by(timer):
     with (
-        contextlib.chdir(cwd),
         mock.patch("ck_advisor.verify.verifier.time_change", timer),
         mock.patch("ck_advisor.evaluation.replay.time_change", timer),
     ):
+        yield
+
+
+def invoke(*arguments, cwd, timer=time_by_counts):
+    """In this process, which spares each test a second of imports."""
+    with contextlib.chdir(cwd), timed_by(timer):
         done = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
     return subprocess.CompletedProcess(arguments, done.exit_code, done.stdout, done.stderr)
 

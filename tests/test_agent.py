@@ -138,17 +138,23 @@ def test_a_server_without_tools_gets_one_prompt_for_each_hotspot(make_project, s
     assert outcome(tmp_path / "ck-advisor-run")[0]["declined"][0]["reason"] == "the model declined: it is flat"
 
 
+def mcp_server(project, out):
+    program = "import projects\nwith projects.timed_by(projects.time_by_counts): projects.main()"
+    words = ["-c", program, "mcp", "-p", project.build_folder, "--root", project.root, "--out", out]
+    environment = {**os.environ, "PYTHONPATH": os.path.dirname(__file__)}
+    return StdioServerParameters(command=sys.executable, args=list(map(str, words)), env=environment)
+
+
 @pytest.mark.anyio
 async def test_an_mcp_client_hears_progress_cancels_a_call_and_finishes_a_run(make_project, tmp_path):
     hang, hanging = tmp_path / "hang", tmp_path / "hanging"
     compiler = hooked_clang(tmp_path, f'[ -e "{hang}" ] && echo $$ > "{hanging}" && exec sleep 600')
     project, heard = make_project(FILES, compiler=compiler), []
-    flags = ["-m", "ck_advisor", "mcp", "-p", project.build_folder, "--root", project.root, "--out", tmp_path / "run"]
 
     async def progress(_done, _whole, message):
         heard.append(message)
 
-    parameters = StdioServerParameters(command=sys.executable, args=list(map(str, flags)), env=dict(os.environ))
+    parameters = mcp_server(project, tmp_path / "run")
     async with Client(parameters) as client:
         assert "try_patch" in client.instructions
         names = [each.name for each in (await client.list_tools()).tools]
@@ -169,15 +175,13 @@ async def test_an_mcp_client_hears_progress_cancels_a_call_and_finishes_a_run(ma
         closing = (await client.call_tool("finish", {})).content[0].text
         assert ("Fold sum" in closing, "Slip" in closing) == (True, False)
     summary = json.loads((tmp_path / "run/summary.json").read_text())
-    # This server times with a real clock, which decides between the two.
-    assert [each["title"] for each in summary["suggestions"] + summary["unproven"]] == ["Fold sum"]
+    assert [each["title"] for each in summary["suggestions"]] == ["Fold sum"]
 
 
 @pytest.mark.anyio
 async def test_a_new_server_goes_on_with_what_the_last_one_kept(make_project, tmp_path):
     project = make_project(FILES)
-    flags = ["-m", "ck_advisor", "mcp", "-p", project.build_folder, "--root", project.root, "--out", tmp_path / "run"]
-    parameters = StdioServerParameters(command=sys.executable, args=list(map(str, flags)), env=dict(os.environ))
+    parameters = mcp_server(project, tmp_path / "run")
     async with Client(parameters) as client:
         await client.call_tool("try_patch", {"patch": DIFF, "title": "Fold sum"})
     for _ in ("unfinished", "finished"):
@@ -185,4 +189,4 @@ async def test_a_new_server_goes_on_with_what_the_last_one_kept(make_project, tm
             assert "open to improvement: Fold sum\n" in (await client.call_tool("hotspots", {})).content[0].text
             await client.call_tool("finish", {})
         summary = json.loads((tmp_path / "run/summary.json").read_text())
-        assert [each["title"] for each in summary["suggestions"] + summary["unproven"]] == ["Fold sum"]
+        assert [each["title"] for each in summary["suggestions"]] == ["Fold sum"]
