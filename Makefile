@@ -4,14 +4,18 @@ VENV ?= .venv
 # Nothing is byte-compiled at install, so with this set each new process would compile its imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-toolchains lint screenshot
+.PHONY: demo test test-patches test-toolchains lint screenshot
 
 demo: $(VENV)/.product
 	$(VENV)/bin/ck-advisor demo
 
 # Huge pages spare the thousands of short compiles most of their page faults.
 test: $(VENV)/.tools
-	GLIBC_TUNABLES=glibc.malloc.hugetlb=1 $(VENV)/bin/pytest -q -n auto --dist worksteal --ignore tests/toolchains
+	GLIBC_TUNABLES=glibc.malloc.hugetlb=1 $(VENV)/bin/pytest -q -n auto --dist worksteal --ignore tests/toolchains --ignore tests/test_blind_patches.py
+
+# For any change to the probes. With these, CI would take over 15 minutes on a slow machine.
+test-patches: $(VENV)/.tools
+	$(VENV)/bin/pytest -q -n auto tests/test_blind_patches.py
 
 # ONLY=newest takes just the newest clang with the newest CMake.
 test-toolchains: $(VENV)/.tools
