@@ -90,6 +90,28 @@ FOLDED = SUM.replace("sum<Ns...>::value", "(Ns + ... + 0)")
 USE = '#include "lib.hpp"\nint use() { return sum<1, 2, 3, 4, 5, 6>::value; }\n'
 
 
+TABLE = """\
+#include <cstddef>
+template <std::size_t N> class table {
+    template <std::size_t M, std::size_t Most = 2> struct is_tiny { static constexpr bool value = M <= Most; };
+  public:
+    static_assert(N <= 4096, "too large");
+    static constexpr bool tiny = is_tiny<N>::value;
+};
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [("is_tiny<N>", "is_tiny<N, 3>", "::tiny was"), ('static_assert(N <= 4096, "too large");', "", "4096")],
+    ids=["its own is_ implies no standard base", "a check that only far-out numbers fail"],
+)
+def test_a_class_with_a_trait_of_its_own(shared_project, old, new, words):
+    project = shared_project(TABLE, "bool use() { return table<64>::tiny; }\n", tuple(CLANG), False)
+    verdict = project.check({"lib.hpp": TABLE.replace(old, new)})
+    assert (verdict.verdict, words in verdict.reason) == ("changed", True), verdict.reason
+
+
 def test_change_on_the_device_alone(make_project):
     source = f'{HIP_PRELUDE}#include "lib.hpp"\nKERNEL void use(int* out) {{ *out = sum<1>::value; }}\n'
     device = "\n#ifdef __HIP_DEVICE_COMPILE__\n(Ns + ... + 0) * 2\n#else\n(Ns + ... + 0)\n#endif\n"

@@ -134,7 +134,9 @@ class ClassProber:
                 passed.append(f"{each.name or f'P{at}'}{'...' if each.is_pack else ''}")
             shapes.append((base.family, ", ".join(declared), ", ".join(passed)))
         related = [each for family in self._ancestors for each in index.family(family)] + self._family
-        words = {word for each in related for tokens in (*each.bases, each.initialiser) for word in names_in(tokens)}
+        parts = (part for each in related for part in (each.bases if each.kind == "class" else [each.initialiser]))
+        # The library's own `is_…` implies no standard base, whose header may not even be included.
+        words = {word for part in parts for word in names_in(part)} - {each.name for each in related}
         for name, (declared_text, passed_text) in _STANDARD_BASES.items() if "std" in words else ():
             if name in words or _is_implied(name, words):
                 shapes.append((f"std::{name}", declared_text, passed_text))

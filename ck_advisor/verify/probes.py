@@ -170,7 +170,10 @@ class ProbeGate:
             findings.families[probe.family] = findings.families.get(probe.family, False) or was.is_informative
         findings.asked += len(probes)
         findings.answered += sum(answer.is_informative for answer in old.answers)
-        places = {answer.error_at for answer in old.answers if answer.failed_an_assertion}
+        # A far-out number may be let in with no difference, so it shows a check only if that still stops it.
+        asked = zip(probes, old.answers, new.answers, strict=True)
+        shown = (was for probe, was, now in asked if now.failed_an_assertion or not probe.is_far_out)
+        places = {answer.error_at for answer in shown if answer.failed_an_assertion}
         findings.tripped |= {(os.path.realpath(os.path.join(self._pass.directory, f)), line) for f, line in places}
         return self._compare_code(tuple(compared), old, new)
 
