@@ -7,7 +7,10 @@ from test_commands import SUM
 from ck_advisor.propose.kernel_bodies import KernelBodies
 from ck_advisor.search.budget import Budget
 from ck_advisor.search.loop import Search
+from ck_advisor.syntax.host_effects import with_host_effects
+from ck_advisor.syntax.kernels import kernel_marks
 from ck_advisor.verify.confirm import Extent, Timed
+from ck_advisor.verify.kernel_guards import read_guards
 from ck_advisor.verify.kernels import check_kernels
 
 BASE = SUM + HIP_PRELUDE + "template <int N> HD int work() { return sum<" + "1, " * 30 + "N>::value; }\n"
@@ -90,3 +93,78 @@ def test_the_gate_refuses_another_device_pass_or_a_broken_host_pass(make_project
     after = project.snapshot({"plain.hpp": files["plain.hpp"].replace(old, new)})
     verdict = check_kernels(project.build(), executor, [], project.snapshot(), after)
     assert (verdict.verdict, why in verdict.reason) == ("broken", True)
+
+
+ZONE = (
+    "bool enrol(int);\ntemplate <int N> struct zone { static inline bool on = enrol(N); enum { n = sizeof(&on) }; };\n"
+)
+
+
+def test_a_body_that_the_host_needs_stays_though_no_source_instantiates_it(make_project):
+    timed = f'#include "base.hpp"\n{ZONE}template <int N> KERNEL void timed(int* out)\n{{\n*out = zone<N>::n;\n}}\n'
+    project = make_project({**library(["plain"]), "timed.hpp": timed, "timed.cpp": '#include "timed.hpp"\n'}, hip=True)
+    session, stack = searched(project, ["plain.cpp"])
+    assert (session.run.refused, stack.verdict.files) == ([], ("plain.hpp",))
+    guarded = timed.replace("*out = zone<N>::n;", f"{GUARD}\n*out = zone<N>::n;\n#endif")
+    passes = [each for each in project.passes() if each.source.endswith("timed.cpp")]
+    verdict = session.verifier.check(project.snapshot(), project.snapshot({"timed.hpp": guarded}), passes)
+    assert (verdict.verdict, "no longer always instantiates zone<N>" in verdict.reason) == ("changed", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (ZONE, {"zone"}),
+        ("template <class T> struct z { inline static const id mine{next()}; };", {"z"}),
+        ("template <class T> struct z { static int id; };\ntemplate <class T> int z<T>::id = next();", {"z"}),
+        ("template <class T> __attribute__((device)) unsigned overflows;", {"overflows"}),
+        (
+            ZONE + "template <int N = 1> HD int f() { return zone<N>::n; }\n#define TIMED(n) f<n>()\n"
+            "template <int N> using z = zone<N>;\ntemplate <int N> struct other {};",
+            {"zone", "f", "TIMED", "z"},
+        ),
+        (
+            "template <class T> struct z { static inline constexpr int n = 1; static inline int f() { return 1; } };",
+            set(),
+        ),
+        ("template <class T> constexpr int size = sizeof(T);\ntemplate <class T> T f(T);", set()),
+    ],
+)
+def test_what_gives_the_host_something_to_initialise(text, names):
+    assert with_host_effects([text.encode()]) == names
+
+
+def test_the_macros_that_mark_a_kernel():
+    macros = (
+        "#define BOUNDED(n) __global__ __launch_bounds__(n)\n#define LONG \\\n    __global__\n"
+        "#define LISTED __attribute__((global, used))\n#define DEVICE __device__\n__global__ void k();\n"
+    )
+    assert kernel_marks([macros.encode()]) == {"__global__", "BOUNDED", "LONG", "LISTED"}
+
+
+ON_A_GPU, FOR_THE_CPU_TOO = "#ifdef __HIP_DEVICE_COMPILE__", "#ifndef __HIP__\n#define __global__\n#endif\n"
+BODY, KEPT = "*out = zone<N>::n;", "#else\n(void)sizeof(zone<N>);"
+
+
+@pytest.mark.parametrize(
+    ("before", "body", "outcome"),
+    [
+        (FOR_THE_CPU_TOO, f"{GUARD}\n{BODY}\n{KEPT}", "guarded"),
+        ("", f"{ON_A_GPU}\n{BODY}\n{KEPT}", "guarded"),
+        ("", f"#if __HIP__ && !(__HIP_DEVICE_COMPILE__)\n(void)sizeof(zone<N>);\n#else\n{BODY}", "guarded"),
+        ("", f"{GUARD}\n*out = +zone<N>::n;\n{KEPT}", "rewritten"),
+        ("", f"{GUARD}\n{BODY}\n{KEPT}\nstatic_assert(N);", "rewritten"),
+        (FOR_THE_CPU_TOO, f"{ON_A_GPU}\n{BODY}\n{KEPT}", "for a build without HIP"),
+        ("", f"#if defined(__gfx90a__) || defined(__gfx942__)\n{BODY}\n{KEPT}", "for another GPU"),
+        ("", f"{GUARD}\n{BODY}\n#else\nusing unused = zone<N>;", "instantiates zone<N>"),
+        ("", f"{GUARD}\n{BODY}\n#else\n(void)sizeof(zone<N>*);", "instantiates zone<N>"),
+        ("", f"{GUARD}\n{BODY}\n#else\nif constexpr(N > 2) (void)sizeof(zone<N>);", "instantiates zone<N>"),
+    ],
+)
+def test_anyones_guard_is_read_for_every_target(before, body, outcome):
+    old, new = (
+        f"{before}{ZONE}template <int N> __global__ void k(int* out)\n{{\n{each}\n}}\n".encode()
+        for each in (BODY, f"{body}\n#endif")
+    )
+    guards = read_guards([(old, new)], [old])
+    assert outcome in guards.faults.get("k", "guarded" if guards.only_guarded == {"k"} else "rewritten")

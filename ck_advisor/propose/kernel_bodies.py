@@ -14,8 +14,9 @@ from ck_advisor.events import Notice, Step
 from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.session.tools import Batch, Tools
 from ck_advisor.syntax.conditionals import conditional_groups
+from ck_advisor.syntax.host_effects import with_host_effects
 from ck_advisor.syntax.kernels import Kernel, kernel_marks, kernel_templates
-from ck_advisor.syntax.tokens import encode
+from ck_advisor.syntax.tokens import encode, names_in
 from ck_advisor.verify.candidate import KERNEL_BODIES, Candidate, Message, Origin, Target
 from ck_advisor.verify.kernels import check_kernels, readers
 from ck_advisor.verify.work import shares, total
@@ -43,7 +44,7 @@ _CAVEAT = "A static_assert in a kernel's body is still checked, but only where t
 
 
 class KernelBodies:
-    """One candidate for the whole build. It leaves out the files that its gate would refuse."""
+    """One candidate for the whole build. It leaves out bodies that the host needs, and files that its gate refuses."""
 
     name = f"the rule {KERNEL_BODY.name}"
 
@@ -62,6 +63,8 @@ class KernelBodies:
         sources = {path: files.read(path) or b"" for path in sorted(paths) if files.contains(path)}
         marks = kernel_marks(sources.values())
         kernels = {path: list(kernel_templates(text, marks)) for path, text in sources.items()}
+        needed = with_host_effects(sources.values()) | {each.name for own in kernels.values() for each in own}
+        kernels = {path: [each for each in own if not needed & names_in(each.body)] for path, own in kernels.items()}
         edits = {path: [e for each in own for e in _edits(each, sources[path])] for path, own in kernels.items()}
         edits = {path: own for path, own in edits.items() if own and session.build.tree.may_patch(path)}
         names = {each.name for path in edits for each in kernels[path]}

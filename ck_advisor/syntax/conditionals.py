@@ -1,9 +1,10 @@
 """The #if groups of a file."""
 
 import re
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
-from ck_advisor.syntax.tokens import Token, code_tokens, lex, texts
+from ck_advisor.syntax.tokens import Token, Tokens, code_tokens, lex, spell, split, texts, unparenthesised
 
 _CONDITIONAL = re.compile(r"#\s*(if|ifdef|ifndef|elif|elifdef|elifndef|else|endif)\b")
 
@@ -47,6 +48,54 @@ def conditional_groups(source: bytes) -> list[Group]:
             if word == "endif" and (closed := stack.pop()):
                 groups.append(closed)
     return groups
+
+
+def tested_in(tokens: Tokens) -> set[str]:
+    """The macros that its conditions ask for, and the text of each comparison among them."""
+    found: set[str] = set()
+
+    def note(term: str) -> bool:
+        found.add(term)
+        return False
+
+    for token in tokens:
+        _holds(token, note)
+    return found
+
+
+def taken(tokens: Tokens, holding: Collection[str]) -> list[Token]:
+    """What the preprocessor leaves, if just these of `tested_in` hold."""
+    kept: list[Token] = []
+    groups: list[list[bool]] = []
+    for token in tokens:
+        word = _word(token)
+        if word.startswith("if"):
+            groups.append([_holds(token, holding.__contains__)])
+        elif word == "endif" and groups:
+            groups.pop()
+        elif word and groups:
+            groups[-1].append(not any(groups[-1]) and (word == "else" or _holds(token, holding.__contains__)))
+        elif all(branches[-1] for branches in groups):
+            kept.append(token)
+    return kept
+
+
+def _holds(directive: Token, is_true: Callable[[str], bool]) -> bool:
+    word = _word(directive)
+    return word not in ("", "else", "endif") and _value(lex(directive.text[1:])[1:], is_true) != word.endswith("ndef")
+
+
+def _value(condition: Tokens, is_true: Callable[[str], bool]) -> bool:
+    """Every term is asked, also where the result is known already."""
+    condition = unparenthesised(condition)
+    for operator, combined in (("||", any), ("&&", all)):
+        if len(parts := split(condition, operator, texts(condition))) > 1:
+            values = [_value(each, is_true) for each in parts]
+            return combined(values)
+    if texts(condition[:1]) in (("!",), ("defined",)):
+        return _value(condition[1:], is_true) != (condition[0].text == "!")
+    term = spell(condition)
+    return int(term) != 0 if term.isdecimal() else is_true(term)
 
 
 def leading_directives(source: bytes) -> bytes:

@@ -6,18 +6,21 @@ from dataclasses import dataclass
 
 from ck_advisor.syntax.tokens import Tokens, closing, code_tokens, find, split, texts
 
-_MARKING_MACRO = re.compile(rb"(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)[ \t].*(?:\b__global__\b|\(\(\s*global\s*\)\))")
+_MARKING_MACRO = re.compile(
+    rb"(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)\b(?:\\\r?\n|.)*?(?:\b__global__\b|\(\(\s*global\s*[,)])"
+)
 _QUALIFIERS = frozenset({"const", "volatile", "typename", "struct", "class", "enum", "__restrict__", "__restrict"})
 _TYPE_WORDS = frozenset({"void", "bool", "char", "short", "int", "long", "signed", "unsigned", "float", "double"})
 
 
 @dataclass(frozen=True)
 class Kernel:
-    """`body` has its braces. `parameters` are the named ones, each with whether it is a pack."""
+    """`body` has its braces, `head` no attributes. `parameters` are the named ones, each with whether it is a pack."""
 
     name: str
     parameters: tuple[tuple[str, bool], ...]
     body: Tokens
+    head: Tokens
 
 
 def kernel_marks(sources: Iterable[bytes]) -> set[str]:
@@ -38,7 +41,8 @@ def kernel_templates(source: bytes, marks: Collection[str]) -> Iterator[Kernel]:
             is_plain = not any(each.kind == "directive" or each.text in ("(", "[", "=") for each in declared)
             if is_plain and tokens[parenthesis - 1].kind == "name":
                 names = tuple(filter(None, map(_named, split(declared))))
-                yield Kernel(tokens[parenthesis - 1].text, names, tokens[opener : closer + 1])
+                head = [each for each in _without_attributes(tokens[start:opener]) if each.kind != "directive"]
+                yield Kernel(tokens[parenthesis - 1].text, names, tokens[opener : closer + 1], head)
 
 
 def _without_attributes(tokens: Tokens) -> Tokens:

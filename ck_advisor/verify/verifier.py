@@ -26,6 +26,7 @@ from ck_advisor.verify.caveats import change_caveats, probe_caveats
 from ck_advisor.verify.compiles import check_compiles
 from ck_advisor.verify.coverage import Coverage, Includers
 from ck_advisor.verify.depth import Depth
+from ck_advisor.verify.kernel_guards import check_guards
 from ck_advisor.verify.line_numbers import with_old_line_numbers
 from ck_advisor.verify.names import check_assertions, check_declarations, check_invitations, check_removed
 from ck_advisor.verify.probes import ProbeGate, evidence_of
@@ -233,7 +234,10 @@ class Verifier:
         for view in views:
             check_declarations(view)
             check_invitations(view)
+        guarded = {name for view in views if view.pass_.side and not view.trial.branch for name in check_guards(view)}
         findings = [ProbeGate(self.bench, view, depth, self.build.settings.max_pack).run() for view in views]
+        for each in findings:
+            each.families |= {family: True for family in each.families if family.rpartition("::")[2] in guarded}
         for view in views:
             check_assertions(view, {place for each in findings for place in each.tripped}, depth.only)
         if views:
