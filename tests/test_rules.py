@@ -7,6 +7,7 @@ from projects import GCC, HIP_PRELUDE, run_cli
 from rewriting import WARNINGS, Rewriting, cases_of, library_of, rewritten_as_its_cases_say
 from test_idioms import MODELS
 
+from ck_advisor.compiler.jobs import Check
 from ck_advisor.propose.build.kinds import BUILD_KINDS
 from ck_advisor.propose.catalogue import RULES
 from ck_advisor.propose.rules.proposer import RuleRewriter
@@ -17,6 +18,16 @@ from ck_advisor.verify.stack import Stack
 @pytest.mark.parametrize("rule", [rule.name for rule in RULES if rule.name not in MODELS])
 def test_rule(make_project, rule):
     rewritten_as_its_cases_say(make_project, rule)
+
+
+def test_further_spellings_are_rewritten_and_bring_no_warning(make_project, executor):
+    cases = cases_of("spellings")
+    rules = ["flat-loop", "type-arithmetic", "hoisting", "comma-fold"]
+    rewriting = Rewriting(make_project(library_of(cases), WARNINGS), rules)
+    assert {path.removesuffix(".hpp") for path, _ in rewriting.top.files} == {each.name for each in cases if each.words}
+    assert [words for each in cases for words in each.words if words not in rewriting.text(f"{each.name}.hpp")] == []
+    outcome = executor.submit(Check(rewriting.pass_, rewriting.top)).result().outcome
+    assert outcome.ok, outcome.diagnostics
 
 
 def test_every_rule_has_several_spellings_and_a_near_miss():

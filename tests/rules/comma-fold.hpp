@@ -30,3 +30,8 @@ struct sink { template <class... Ts> constexpr sink(Ts&&...) {} };
 template <class... Ts> void emit_all(Ts... values) { sink{(emit(-1), 0), (emit(values), 0)...}; }
 //#
 void f() { emit_all(1, 2, 3); }
+//# kept_as_a_value
+struct sink { template <class... Ts> constexpr sink(Ts&&...) {} };
+template <class... Ts> sink emit_all(Ts... values) { finish(); return sink{(emit(values), 0)...}; }
+//#
+void f() { emit_all(1, 2, 3); }

@@ -46,3 +46,12 @@ template <int N> struct repeat : each_of<typename upto<N>::type> {};
 template <int N> void send() { repeat<N>{}([&](auto i) { repeat<N>{}([&](auto j) { emit(i + j); }); finish(); }); }
 //#
 void f() { send<4>(); }
+//# copies_for_each_row
+template <class> struct each_of;
+template <int... Is> struct each_of<seq<Is...>> {
+    template <class F> constexpr void operator()(F f) const { (static_cast<void>(f(num<Is>{})), ...); }
+};
+template <int N> struct repeat : each_of<typename upto<N>::type> {};
+template <int N> void send(int n) { repeat<N>{}([&](auto i) { repeat<N>{}([n, i](auto j) mutable { emit(n++ + i + j); }); }); }
+//#
+void f() { send<4>(1); }

@@ -57,3 +57,12 @@ template <class T> struct table {
 };
 //#
 int sizes[] = {table<int>::rows, table<char>::twice<4>::value};
+//# named_by_its_base
+constexpr int unit = 1;
+struct wide { static constexpr int unit = 8; };
+template <class T> struct row : wide {
+    template <int N> struct bytes { static constexpr int value = N * unit; };
+    static constexpr int size = bytes<4>::value;
+};
+//#
+int sizes[] = {row<int>::size, row<char>::size, unit};

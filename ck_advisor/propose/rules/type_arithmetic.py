@@ -58,16 +58,16 @@ def _chains(user: Definition, index: Index) -> Iterator[tuple[Tokens, _Value]]:
                 yield tokens[start:end], value
 
 
-def _value(type_: Tokens, user: Definition, index: Index) -> _Value:
+def _value(type_: Tokens, user: Definition, index: Index, is_operand: bool = False) -> _Value:
     """Of a type as `user` spells it. One that is no operation is asked for its `value`."""
     type_ = type_[type_[0].text == "typename" :]
-    if not (found := _operation(type_, user, index)):
+    if not (found := _operation(type_, user, index, is_operand)):
         return _Value(f"{spell(type_)}::value")
     operation, result, arguments = found
     *_, formula = (arguments_of(result) or ((), [()]))[1]
     wrapper = spell(moved([each for each in result if each.start < formula[0].start], operation, user, index))
     wrapper += " " if wrapper.endswith(",") else ""
-    operands = [_value(each, user, index) for each in arguments]
+    operands = [_value(each, user, index, is_operand=True) for each in arguments]
     if any(each.operations and each.wrapper != wrapper for each in operands):  # which would convert on the way
         return _Value(f"{spell(type_)}::value")
     names = (each.name for each in operation.template_parameters)
@@ -79,8 +79,13 @@ def _value(type_: Tokens, user: Definition, index: Index) -> _Value:
     return _Value(expression, wrapper, 1 + sum(each.operations for each in operands))
 
 
-def _operation(type_: Tokens, user: Definition, index: Index) -> tuple[Definition, Tokens, Sequence[Tokens]] | None:
-    """For `name<…>::type`, or an alias of that: the class, the constant that it gives, and its arguments."""
+def _operation(
+    type_: Tokens, user: Definition, index: Index, is_operand: bool = False
+) -> tuple[Definition, Tokens, Sequence[Tokens]] | None:
+    """For `name<…>::type`, or an alias of that: the class, the constant that it gives, and its arguments.
+
+    An operand is asked only for its `value`, so it needs no `::type` if it inherits the constant.
+    """
     has_member = texts(type_[-2:]) == ("::", "type")
     if not (listed := arguments_of(type_[:-2] if has_member else type_, user.values)):
         return None
@@ -94,8 +99,9 @@ def _operation(type_: Tokens, user: Definition, index: Index) -> tuple[Definitio
         inner = _operation(template.initialiser[text_at(template.initialiser, 0) == "typename" :], template, index)
         hands_on = inner and [texts(each) for each in inner[2]] == [(each.name,) for each in parameters]
         return (inner[0], inner[1], arguments) if inner and hands_on else None
+    gives_it = has_member or (is_operand and bool(template.bases))
     # Users may specialise a public one for their own types.
-    result = _result(template) if has_member and template.kind == "class" and template.is_internal else None
+    result = _result(template) if gives_it and template.kind == "class" and template.is_internal else None
     return (template, result, arguments) if result else None
 
 
