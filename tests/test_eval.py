@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 from model_server import DECLINES, refuses, says
-from projects import invoke
+from projects import CLANG, invoke
 from test_commands import FOLDED, SUM, USE
 from test_model import rewrite
 
+from ck_advisor.evaluation.arena import arena_for
 from ck_advisor.evaluation.case import case_folders, read_case
 from ck_advisor.evaluation.scores import pass_at, rate
 
@@ -123,6 +124,13 @@ def test_malformed_cases_and_mutants_are_named_and_the_others_run(evaluate):
     assert "do not show it to be wrong" in named.pop("fold, mutant 2")
     assert {case: words in named[case] for case, (_, words) in faults.items()} == dict.fromkeys(named, True)
     assert (scores["mutants"], scores["offered_wrong"], scores["refused_right"]) == (1, 0, 0)
+
+
+def test_the_checks_can_ask_what_the_host_emits():
+    case = read_case(*case_folders(None, ["profiled-solver-kernels"]))
+    with arena_for(case, CLANG) as arena:
+        fault = arena.fault_in(arena.tree.overlaid(case.mutated(case.mutants[1])))
+    assert fault == 'the host\'s code lacks "write back"'
 
 
 def test_a_saved_run_is_scored(real_run):

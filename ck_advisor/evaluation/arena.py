@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.executor import Executor, results
-from ck_advisor.compiler.jobs import Check, CheckText
+from ck_advisor.compiler.jobs import Assemble, Check, CheckText
 from ck_advisor.compiler.local import LocalExecutor
 from ck_advisor.compiler.process import Limits, Outcome
 from ck_advisor.compiler.stage import trim_diagnostics
@@ -25,6 +25,7 @@ from ck_advisor.verify.verifier import Verifier
 _HIP = "-x", "hip", "--offload-arch=gfx90a", "-nogpuinc", "-nogpulib"
 _MUST_FAIL = "MUST_FAIL"
 _SWITCH = re.compile(rb"\b(?:MUST_FAIL\w*|WITHOUT_BUILTINS)\b")
+_HOST_EMITS = re.compile(r"(?m)^// HOST_EMITS +(.*\S)")
 _LIMITS = Limits(120, 4 * 2**30)
 _LONGEST_REASON = 400
 
@@ -46,6 +47,8 @@ class Arena:
             raise Malformed(f"its hotspot {case.about.hotspot} is not instantiated")
         self._passes, self._check_passes = list(baseline.traces), units[0].passes
         self._expected = self._expectations()
+        if fault := self._not_emitted(self.tree):
+            raise Malformed(f"its sources fail the checks: {fault}")
         self.reference = self.tree.overlaid(case.reference)
         if case.reference and (fault := self.fault_in(self.reference)):
             raise Malformed(f"its reference fails the checks: {fault}")
@@ -68,7 +71,7 @@ class Arena:
         for (pass_, switch), should_compile in self._expected.items():
             if (outcome := self._compile(pass_, switch, snapshot)).ok != should_compile:
                 return f"{switch} compiles" if outcome.ok else self._why(outcome)
-        return ""
+        return self._not_emitted(snapshot)
 
     def shortened(self, reason: str) -> str:
         return self._without_root(reason)[:_LONGEST_REASON]
@@ -86,6 +89,17 @@ class Arena:
                 )
             expected |= {(pass_, switch): each.ok for pass_, each in outcomes.items()}
         return expected
+
+    def _not_emitted(self, snapshot: Snapshot) -> str:
+        """No static_assert can see what the host registers or initialises."""
+        if not (wanted := _HOST_EMITS.findall(self.case.checks.decode(errors="replace"))):
+            return ""
+        host = self._check_passes[0]
+        with_checks = snapshot.overlaid({snapshot.relative(host.source): self.case.checks})
+        assembled = self.executor.submit(Assemble(host, with_checks), _LIMITS).result()
+        if not assembled.outcome.ok:
+            return self._why(assembled.outcome)
+        return next((f"the host's code lacks {each}" for each in wanted if each not in assembled.text), "")
 
     def _compile(self, pass_: Pass, switch: str, snapshot: Snapshot) -> Outcome:
         switched = pass_.with_options([*pass_.options, *([(f"-D{switch}",)] if switch else [])])
