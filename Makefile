@@ -1,5 +1,7 @@
 PYTHON ?= $(shell python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' && echo python3 || echo python3.11)
 VENV ?= .venv
+# Installing compiles the trace reader.
+INSTALLED = pyproject.toml hatch_build.py $(wildcard ck_advisor/traces/native/*pp)
 
 # Nothing is byte-compiled at install, so with this set each new process would compile its imports again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -30,11 +32,12 @@ lint: $(VENV)/.tools
 screenshot: $(VENV)/.product
 	$(VENV)/bin/python eval/draw_screenshot.py
 
-$(VENV)/.product: pyproject.toml
+$(VENV)/.product: $(INSTALLED)
 	$(PYTHON) -m venv $(VENV)
 	$(VENV)/bin/pip install --quiet --no-compile --editable .
 	touch $@
 
-$(VENV)/.tools: $(VENV)/.product
+$(VENV)/.tools: $(INSTALLED)
+	$(PYTHON) -m venv $(VENV)
 	$(VENV)/bin/pip install --quiet --no-compile --editable ".[dev]"
-	touch $@
+	touch $@ $(VENV)/.product

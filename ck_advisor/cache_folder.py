@@ -24,7 +24,7 @@ def cache_cap() -> int:
     return int(float(size[1]) * 1000 ** ("KMGT".index(size[2]) + 1))
 
 
-def mark_used(path: Path) -> None:
+def mark_used(path: Path | str) -> None:
     with contextlib.suppress(OSError):
         os.utime(path)
 

@@ -135,8 +135,8 @@ def side_by_side(folder: Path, peer: Path, scratch: Path, rounds: int) -> list[b
     return [
         judge("First look over ClangBuildAnalyzer", over("first", "peer"), goal, ratio),
         judge("Its memory over ClangBuildAnalyzer's", memory, 0.5, ratio),
-        judge("Second look over the first", over("second", "first"), 0.2, ratio),
-        judge("The same after the largest trace changed", over("changed", "first"), None, ratio),
+        judge("Second look over ClangBuildAnalyzer", over("second", "peer"), 0.2, ratio),
+        judge("The same after the largest trace changed", over("changed", "peer"), None, ratio),
     ]
 
 

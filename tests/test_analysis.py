@@ -1,13 +1,15 @@
 """What an analysis makes of traces."""
 
+import contextlib
 import gzip
 import json
 import os
 import shutil
 import subprocess
+import tempfile
+import threading
 from pathlib import Path
 
-import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -26,11 +28,11 @@ from projects import CLANG, invoke
 
 from ck_advisor.compiler.toolchain import bundled_program
 from ck_advisor.errors import InputError
+from ck_advisor.traces import instantiation_tally
 from ck_advisor.traces.analysis import Traces
-from ck_advisor.traces.fold import fold_trace
-from ck_advisor.traces.instantiation_rows import ROW
-from ck_advisor.traces.instantiation_tally import InstantiationTally
+from ck_advisor.traces.discovery import TraceFile
 from ck_advisor.traces.ninja_log import wall_us
+from ck_advisor.traces.reading import read_folds
 
 SEEDED = settings(
     derandomize=True, max_examples=40, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -63,10 +65,11 @@ def test_times_match_the_tree_whatever_the_order_of_events(tmp_path, tree, rando
 
     whole = lay(tree, 5, [])
     random.shuffle(events)
-    fold = fold_trace(str(write_trace(tmp_path / "a.json", *events)))
-    assert {row.name: (row.count, row.self_us, row.inclusive_us, row.depth) for row in fold.templates} == expected
-    assert sum(row.self_us for row in fold.templates) == fold.instantiations.rows()["self_us"].sum() == whole
-    assert fold.file.instantiation_us == sum(f.inclusive_us for f in fold.template_frames if f.parent < 0) == whole
+    found = analyzed(write_trace(Path(tempfile.mkdtemp(dir=tmp_path), "a.json"), *events))
+    assert {row.name: (row.count, row.self_us, row.inclusive_us, row.depth) for row in found.templates} == expected
+    assert sum(row.self_us for row in found.templates) == sum(row.self_us for row in found.instantiations) == whole
+    roots = [frame for frame in found.statistics.template_frames if frame.parent < 0]
+    assert found.instantiation_us == sum(frame.inclusive_us for frame in roots) == whole
 
 
 @SEEDED
@@ -74,10 +77,10 @@ def test_times_match_the_tree_whatever_the_order_of_events(tmp_path, tree, rando
 def test_phases_add_up_even_if_events_cross(tmp_path, random):
     kinds = ["InstantiateClass", "InstantiateFunction", "EvaluateAsInt", "CodeGen Function", "Backend", "Source", "New"]
     events = [event("t<>", random.randrange(900), random.randrange(99), random.choice(kinds)) for _ in range(30)]
-    fold = fold_trace(str(write_trace(tmp_path / "a.json", *events)))
-    assert sum(fold.phases.values()) == 1000
-    assert min(fold.phases.values()) >= 0
-    assert all(0 <= row.self_us <= row.inclusive_us for row in [*fold.templates, *fold.headers])
+    found = analyzed(write_trace(Path(tempfile.mkdtemp(dir=tmp_path), "a.json"), *events))
+    assert sum(phases(found).values()) == 1000
+    assert min(phases(found).values()) >= 0
+    assert all(0 <= row.self_us <= row.inclusive_us for row in [*found.templates, *found.headers])
 
 
 def test_two_front_ends_are_added_and_totals_are_not(tmp_path):
@@ -175,7 +178,7 @@ def test_what_is_no_trace_is_skipped_and_named(tmp_path):
         "empty.json": (b"", "empty"),
         "compile_commands.json": (b'[{"file": "a.cpp"}]', "no traceEvents"),
         "malformed.json": (good.replace(b'"dur":', b'"dur";'), "malformed"),
-        "types.json": (b'{"traceEvents": [{"ts": "soon"}]}', "Expected `int`"),
+        "types.json": (b'{"traceEvents": [{"ts": "soon"}]}', "wrong type"),
         "huge.json": (trace_text(event("", 2**63, 1)).encode(), "out of range"),
         "linker.json": (trace_text(event("", 1, 5, "ExecuteLinker"), length=0).encode(), "no ExecuteCompiler"),
         "joined.json": (trace_text(event("", 1, 5, "ExecuteCompiler")).encode(), "joins 2 compiles"),
@@ -291,7 +294,7 @@ def test_only_what_changed_is_read_again(tmp_path):
     assert look() == (0, {"c": (1, 20, 20)})
 
 
-def test_processes_give_the_same_and_need_no_cache(tmp_path, monkeypatch):
+def test_threads_give_the_same_and_need_no_cache(tmp_path, monkeypatch):
     build = tmp_path / "build"
     for number in range(3):
         write_trace(build / f"{number}.json", *(event(f"t<{n + number}, {'x' * 2000}>", n, 1) for n in range(900)))
@@ -300,14 +303,39 @@ def test_processes_give_the_same_and_need_no_cache(tmp_path, monkeypatch):
     assert Traces([build], 2).analyze() == alone
 
 
-def test_the_tally_forgets_the_cheapest_and_says_so():
-    tally = InstantiationTally(most_held=30)
+def test_the_tally_forgets_the_cheapest_and_says_so(tmp_path, monkeypatch):
+    monkeypatch.setattr(instantiation_tally, "MOST_HELD", 30)
     for source in range(20):
-        rows = np.array([(0, 1, 99, 99, 0, 0), *((20 * source + 2 * n, 1, 1, 1, 0, 0) for n in range(1, 10))], ROW)
-        tally.add_source({source: rows})
-    assert tally.distinct <= 30
-    assert not tally.is_exact
-    assert tally.repeated_self_us == 19 * 99
+        cheap = (event(f"own<{source}, {n}>", 100 + n, 1) for n in range(9))
+        write_trace(tmp_path / "build" / f"{source}.json", event("shared<>", 1, 99), *cheap)
+    found = analyzed(tmp_path / "build")
+    assert found.statistics.distinct_instantiations <= 30
+    assert "the cheapest were dropped" in found.warnings[0]
+    assert [(row.name, row.repeated_us) for row in found.repeated] == [("shared<>", 19 * 99)]
+    assert figures(found.templates)["own"] == (180, 180, 180)
+
+
+def test_an_interrupt_does_not_wait_for_a_long_trace(tmp_path):
+    endless, is_being_read = tmp_path / "endless.json", threading.Event()
+    os.mkfifo(endless)
+
+    def write():
+        with contextlib.suppress(BrokenPipeError), endless.open("w") as pipe:
+            is_being_read.set()
+            pipe.write('{"traceEvents":[')
+            while True:
+                pipe.write(" " * 2**16)
+
+    (writer := threading.Thread(target=write, daemon=True)).start()
+    paths = [write_trace(tmp_path / "short.json"), endless]
+    files = {number: TraceFile(str(path), str(path), "host", 10**9, ()) for number, path in enumerate(paths)}
+    folds = read_folds(files, 2, [], lambda done, whole: None)
+    assert next(folds).number == 0
+    assert is_being_read.wait(60)
+    with pytest.raises(KeyboardInterrupt):
+        folds.throw(KeyboardInterrupt)
+    writer.join(60)
+    assert not writer.is_alive()
 
 
 @pytest.mark.parametrize("version", [5, 7])

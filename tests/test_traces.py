@@ -1,13 +1,14 @@
 import json
+import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from made_traces import event
 
-from ck_advisor.traces.bulk_names import families_of
 from ck_advisor.traces.costs import LambdaCost, read_costs
-from ck_advisor.traces.names import family_of, split_arguments
+from ck_advisor.traces.names import family_of, source_name, split_arguments
 from ck_advisor.traces.ranking import rank
 
 
@@ -30,33 +31,28 @@ from ck_advisor.traces.ranking import rank
     ids=range(12),
 )
 def test_family(name, family):
-    assert [family_of(name)] == families_of([name]) == [family]
+    assert family_of(name) == family
 
 
-NAMES = st.recursive(
-    st.sampled_from(
-        ["int", "'>'", "'<'", "-1", "(lambda at ü>.cpp:3:16)", "(anonymous namespace)::n", "auto (*)() -> int", "a::b"]
-    ),
-    lambda inner: st.lists(
-        st.builds(
-            lambda head, brackets, arguments: head + brackets.replace("_", ", ".join(arguments)),
-            st.sampled_from(
-                ["s", "s", "f", "operator()", "operator<", "operator>>", "operator->", "(anonymous class)"]
-            ),
-            st.sampled_from(["<_>", "<_>", "(_)", "<_>(_)", ""]),
-            st.lists(inner, max_size=2),
-        ),
-        min_size=1,
-        max_size=3,
-    ).map("::".join),
-    max_leaves=8,
+@pytest.mark.parametrize("padding", range(20, 36))
+def test_a_family_is_the_same_wherever_its_brackets_fall(padding):
+    scope = "n" * padding
+    assert family_of(f"{scope}::operator<<<c<'>', (lambda at >.h:1:2)>>::f(x<1>)") == f"{scope}::operator<<::f"
+
+
+@pytest.mark.parametrize(
+    ("symbol", "name"),
+    [
+        ("_ZN2ck12_GLOBAL__N_16kernelILi4EEEvPf", "ck::kernel"),
+        ("_ZNKSt6vectorIiSaIiEE4sizeEv", "std::vector"),
+        ("_ZTVN3lib5ShapeE", "lib::Shape"),
+        ("_ZL6helperv", "helper"),
+        ("_ZplRK1aS1_", "an operator"),
+        ("main", "main"),
+    ],
 )
-
-
-@settings(derandomize=True, max_examples=100, database=None, deadline=None)
-@given(st.lists(NAMES | st.sampled_from(["", "<>", "a\0b<c>"]), max_size=4))
-def test_names_have_the_same_families_in_bulk(names):
-    assert families_of(names) == [family_of(name) for name in names]
+def test_the_name_that_a_symbol_has_in_the_source(symbol, name):
+    assert source_name(symbol) == name
 
 
 def test_arguments_split_outside_brackets_only():
@@ -68,7 +64,9 @@ def test_arguments_split_outside_brackets_only():
 
 
 def costs_of(*events):
-    return read_costs(json.dumps({"traceEvents": events}).encode())
+    with tempfile.TemporaryDirectory() as folder:
+        (trace := Path(folder, "a.json")).write_text(json.dumps({"traceEvents": events}))
+        return read_costs(trace)
 
 
 def by_name(costs):

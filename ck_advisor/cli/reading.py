@@ -16,7 +16,7 @@ _SECONDS_BETWEEN_REDRAWS = 0.1
 
 @contextlib.contextmanager
 def reading_progress() -> Iterator[Callable[[int, int], None]]:
-    """A bar on a terminal, and a line now and then elsewhere. It starts no thread, so the readers can be forked."""
+    """A bar on a terminal, and a line now and then elsewhere."""
     is_terminal = sys.stderr.isatty()
     pause = _SECONDS_BETWEEN_REDRAWS if is_terminal else _SECONDS_BETWEEN_LINES
     started, shown = time.monotonic(), -pause

@@ -122,7 +122,7 @@ class Trace(Compile, frozen=True):
             return Traced(outcome)
         if not trace.exists():
             return Traced(Outcome(False, f"error: {self.pass_.compiler.name} wrote no trace; try --compiler"))
-        costs = read_costs(trace.read_bytes())
+        costs = read_costs(trace)
         real_path = cache(lambda file: file and os.path.realpath(os.path.join(self.pass_.directory, file)))
         for family in costs.families:
             family.file = real_path(family.file)

@@ -53,6 +53,6 @@ class Weigh(msgspec.Struct, frozen=True):
         mode = ["-fsyntax-only", "-w", *prelude.flags, "-ferror-limit=1", *trace_flags(self.pass_, trace, 0)]
         if not (outcome := prelude.stage.run(mode, str(source), workspace)).ok:
             return Weight(outcome)
-        costs = read_costs(trace.read_bytes())
+        costs = read_costs(trace)
         count = sum(each.count for each in costs.families if not each.name.startswith("cka::"))
         return Weight(outcome, count, costs.frontend_us)

@@ -1,10 +1,10 @@
 """From paths to the tables of an analysis.
 
-numpy and the folding code are imported late: a second look at unchanged traces needs neither.
+The folding code is imported late: a second look at unchanged traces does not need it.
 """
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,13 +13,13 @@ import msgspec
 
 from ck_advisor.cache_folder import cache_cap, cache_folder, trim
 from ck_advisor.errors import InputError
-from ck_advisor.traces.cache import Slot
+from ck_advisor.traces.cache import Slot, slots_folder
 from ck_advisor.traces.discovery import HOW_TO_TRACE, UNREADABLE, find_traces, printable
 from ck_advisor.traces.ninja_log import wall_us
 from ck_advisor.traces.tables import Analysis, Skipped, TemplateUse
 
 if TYPE_CHECKING:
-    from ck_advisor.traces.fold import Fold
+    from ck_advisor.traces.reading import Fold
 
 OnProgress = Callable[[int, int], None]
 _MOST_NAMED = 5
@@ -33,7 +33,7 @@ class Traces:
         self.files, self._unlisted = find_traces(paths)
 
     def analyze(self) -> Analysis:
-        slot = Slot([os.path.abspath(path) for path in self._paths], self.files)
+        slot = Slot(slots_folder(), [os.path.abspath(path) for path in self._paths], self.files)
         if (cached := slot.load()) is not None:
             analysis = msgspec.msgpack.decode(cached, type=Analysis)
         else:
@@ -52,37 +52,31 @@ class Traces:
         from ck_advisor.traces.template_use import UseMerger, find_template
 
         merger = UseMerger(find_template(analysis.templates, name))
-        for unit, folds in self._sources([]):
-            merger.add_source(unit, folds)
-        return merger.finish(self._fold_of)
+        for folds in self._sources([]):
+            merger.add_source(folds)
+        return merger.finish(self._reread)
 
     def _merge(self) -> Analysis:
+        from ck_advisor.traces.instantiation_tally import InstantiationTally
         from ck_advisor.traces.merging import Merger
 
-        merger = Merger()
+        merger = Merger(InstantiationTally())
         skipped: list[Skipped] = []
-        for unit, folds in self._sources(skipped):
-            merger.add_source(unit, folds)
-        return msgspec.structs.replace(merger.finish(self._fold_of), skipped=skipped)
+        for folds in self._sources(skipped):
+            merger.add_source(folds)
+        return msgspec.structs.replace(merger.finish(self._reread), skipped=skipped)
 
-    def _sources(self, skipped: list[Skipped]) -> Iterator[tuple[str, dict[int, "Fold"]]]:
+    def _sources(self, skipped: list[Skipped]) -> Iterator[list["Fold"]]:
+        folds = self._folds(range(len(self.files)), skipped, self._on_progress)
+        return (list(own) for _, own in groupby(folds, lambda fold: fold.trace.unit))
+
+    def _reread(self, numbers: Iterable[int]) -> Iterator["Fold"]:
+        return self._folds(numbers, [], lambda done, whole: None)
+
+    def _folds(self, numbers: Iterable[int], skipped: list[Skipped], on_progress: OnProgress) -> Iterator["Fold"]:
         from ck_advisor.traces.reading import read_folds
 
-        results = enumerate(read_folds(self.files, self._jobs, self._on_progress))
-        for unit, numbered in groupby(results, lambda pair: self.files[pair[0]].unit):
-            folds = {}
-            for number, fold in numbered:
-                if isinstance(fold, Skipped):
-                    skipped.append(fold)
-                else:
-                    folds[number] = fold
-            if folds:
-                yield unit, folds
-
-    def _fold_of(self, number: int) -> "Fold | None":
-        from ck_advisor.traces.reading import read_fold
-
-        return read_fold(self.files[number])
+        return read_folds({number: self.files[number] for number in numbers}, self._jobs, skipped, on_progress)
 
     def _why_none(self, skipped: Sequence[Skipped]) -> str:
         lines = [f"There is no -ftime-trace file at {', '.join(printable(str(path)) for path in self._paths)}."]

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from ck_advisor.traces.frames import SMALLER, is_line
 from ck_advisor.traces.tables import Cause, Frame
 
+# The frame that stands for the roots that were dropped.
+_SMALLER = "(smaller ones)"
 _LEAST_SHARE = 0.02
 # A template that hands this much of its cost to a single other one only lies on the way there.
 _HANDED_ON = 0.9
@@ -31,14 +32,15 @@ def causes_in(
             is_on_the_way = any(weights[each] >= _HANDED_ON * weights[at] for each in below[at])
             if name == asker or (asker and is_on_the_way and not is_kernel(name)):
                 waiting += below[at]
-            elif name != SMALLER:
+            elif name != _SMALLER:
                 found[name].append(at)
         return sorted(found.items(), key=lambda pair: (-weight(pair[1]), pair[0]))
 
     def rows(asker: str, group: Sequence[int], depth: int, is_emitted: bool) -> Iterator[Cause]:
         for name, own in branches(asker, [each for at in group for each in below[at]]):
             if weight(own) >= least:
-                kind = "line" if is_line(name) else "kernel" if is_kernel(name) else "template"
+                is_line = name.rpartition(":")[2].isdecimal()
+                kind = "line" if is_line else "kernel" if is_kernel(name) else "template"
                 count, us = sum(frames[at].count for at in own), sum(frames[at].inclusive_us for at in own)
                 row = Cause(name, pass_, depth, kind, count, us, is_emitted and not (is_host and kind == "kernel"))
                 yield row

@@ -1,19 +1,16 @@
 """Folds one trace into a small table of template families."""
 
-import io
-import os
 import re
 from collections import Counter
+from collections.abc import Sequence
+from heapq import nlargest
+from pathlib import Path
 
 import msgspec
-import numpy as np
 from xxhash import xxh32_intdigest
 
-from ck_advisor.traces.events import INSTANTIATIONS, read_events
-from ck_advisor.traces.frames import DECLARATION, frames_of, lines_of
-from ck_advisor.traces.instantiations import Instantiations
-from ck_advisor.traces.nesting import Nest
 from ck_advisor.traces.tables import Frame
+from ck_advisor.traces.trace_file import read_trace
 
 # Of the late instantiations, those are kept whose hash it divides: the same ones in every trace.
 ONE_IN = 8
@@ -83,70 +80,70 @@ class Costs(msgspec.Struct, frozen=True):
         return sum(family.count for family in self.families)
 
 
-def read_costs(trace: bytes) -> Costs:
+class _Instantiation(msgspec.Struct, array_like=True, gc=False):
+    """`family` and `parent` are positions; the latter is -1 for a root. `count` is of itself and all within it."""
+
+    name: str
+    family: int
+    parent: int
+    count: int
+    self_us: int
+    inclusive_us: int
+    is_outermost: bool
+    is_in_a_header: bool
+
+
+class _Listing(msgspec.Struct):
+    """Each instantiation comes just ahead of those within it."""
+
+    frontend_us: int
+    families: tuple[FamilyCost, ...]
+    instantiations: list[_Instantiation]
+    headers: list[tuple[str, int]]
+    frames: tuple[Frame, ...]
+
+
+def read_costs(trace: Path) -> Costs:
     """Raises NotATrace."""
-    events = read_events(io.BytesIO(trace), {*INSTANTIATIONS, DECLARATION, "Source"})
-    found = Instantiations(events)
-    frontend_us = events.spans[events.named({"Frontend"})].merged().length
-    includes = events.named({"Source"})
-    nest, headers = Nest(events.spans[includes]), Counter[int]()
-    for each, us in zip(events.arguments(includes[nest.order]), nest.own.tolist(), strict=True):
-        headers[_key(os.path.normpath(each.detail))] += us
-    is_late = ~events.spans[includes].merged().hold(found.nest.starts)
-    keys = ((_key(found.names[at]), int(found.nest.own[at])) for at in np.flatnonzero(is_late).tolist())
+    listing = read_trace(trace, keeps_whole_names=True).decoded(_Listing, "listing")
+    _add_details(listing.families, listing.instantiations)
+    headers = {_key(name): us for name, us in listing.headers}
+    keys = ((_key(each.name), each.self_us) for each in listing.instantiations if not each.is_in_a_header)
     late = {key: us for key, us in keys if key % ONE_IN == 0}
-    frames = frames_of(found.nest, found.families, lines_of(events, found.nest), by_count=True)
-    return Costs(frontend_us, _family_costs(found), _lambda_costs(found), headers, late, tuple(frames))
+    lambdas = _lambda_costs(listing.instantiations)
+    return Costs(listing.frontend_us, listing.families, lambdas, headers, late, listing.frames)
 
 
 def _key(name: str) -> int:
     return xxh32_intdigest(name.encode())
 
 
-def _family_costs(found: Instantiations) -> tuple[FamilyCost, ...]:
-    nest, families = found.nest, found.families
-    ones = np.ones_like(nest.lengths)
-    depths: list[dict[str, int]] = [{} for _ in families.names]
-    for name, key, depth in zip(found.names, families.keys.tolist(), nest.sum_around(ones).tolist(), strict=True):
-        if len(name) <= _LONGEST_SAMPLE:
-            depths[key][name] = depth
-    outermost = families.sum_outermost(ones).tolist()
-    inclusive_counts = families.sum_outermost(nest.after - np.arange(len(ones))).tolist()
-    costliest, askers = _costliest(found), _askers(found)
-    rows = []
-    for at, (cost, (kind, file, line)) in enumerate(zip(families.costs(), found.origins, strict=True)):
-        row = FamilyCost(cost.name, kind, cost.count, cost.self_us, cost.inclusive_us, file, line, _samples(depths[at]))
-        row.outermost, row.inclusive_count = outermost[at], inclusive_counts[at]
-        row.costliest, row.askers = tuple(costliest[at]), tuple(askers[at].most_common(_MOST_ASKERS))
-        rows.append(row)
-    return tuple(rows)
+def _add_details(families: Sequence[FamilyCost], found: Sequence[_Instantiation]) -> None:
+    members: list[list[tuple[_Instantiation, int]]] = [[] for _ in families]
+    depths: list[int] = []
+    for each in found:
+        depths.append(depths[each.parent] + 1 if each.parent >= 0 else 1)
+        members[each.family].append((each, depths[-1]))
+    for family, own in zip(families, members, strict=True):
+        outermost = [each for each, _ in own if each.is_outermost]
+        askers = Counter(families[found[each.parent].family].name if each.parent >= 0 else "" for each in outermost)
+        costliest = nlargest(MOST_COSTLIEST, (each for each, _ in own), key=lambda each: each.inclusive_us)
+        family.samples = _samples({each.name: depth for each, depth in own if len(each.name) <= _LONGEST_SAMPLE})
+        family.outermost, family.inclusive_count = len(outermost), sum(each.count for each in outermost)
+        family.costliest = tuple(Share(_shortened(each.name), each.inclusive_us) for each in costliest)
+        family.askers = tuple(askers.most_common(_MOST_ASKERS))
 
 
-def _askers(found: Instantiations) -> list[Counter[str]]:
-    families, names = found.families, [*found.families.names, ""]
-    around = np.append(families.keys, -1)[found.nest.parents[families.is_outermost]]
-    rows = [Counter[str]() for _ in families.names]
-    for key, asker in zip(families.keys[families.is_outermost].tolist(), around.tolist(), strict=True):
-        rows[key][names[asker]] += 1
-    return rows
+def _shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_COSTLIEST else name[:_LONGEST_COSTLIEST] + "…"
 
 
-def _costliest(found: Instantiations) -> list[list[Share]]:
-    rows: list[list[Share]] = [[] for _ in found.families.names]
-    keys, lengths = found.families.keys.tolist(), found.nest.lengths
-    for at in np.argsort(-lengths).tolist():
-        if len(row := rows[keys[at]]) < MOST_COSTLIEST:
-            name = found.names[at]
-            shown = name if len(name) <= _LONGEST_COSTLIEST else name[:_LONGEST_COSTLIEST] + "…"
-            row.append(Share(shown, int(lengths[at])))
-    return rows
-
-
-def _lambda_costs(found: Instantiations) -> tuple[LambdaCost, ...]:
+def _lambda_costs(found: Sequence[_Instantiation]) -> tuple[LambdaCost, ...]:
     """Counts a call for each lambda in a name that no instantiation around it was handed."""
     lambdas: dict[tuple[str, str, str], LambdaCost] = {}
     handed_until: dict[tuple[str, str, str], int] = {}
-    for at, (name, after) in enumerate(zip(found.names, found.nest.after.tolist(), strict=True)):
+    for at, each in enumerate(found):
+        name, after = each.name, at + each.count
         first = name.find("(lambda at ")
         for place in _LAMBDA_PLACE.findall(name, first) if first >= 0 else ():
             if at >= handed_until.get(place, 0):

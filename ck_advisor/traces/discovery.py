@@ -46,7 +46,7 @@ def find_traces(paths: Sequence[Path]) -> tuple[list[TraceFile], list[Skipped]]:
     """A unit's files come together, and the largest units first, so that no core is left with a long one at the end."""
     skipped: list[Skipped] = []
     found: dict[str, TraceFile] = {}
-    for path in (file for each in paths for file in _files_at(each, skipped)):
+    for path, real_path in (file for each in paths for file in _files_at(each, skipped)):
         try:
             status = os.stat(path)
         except OSError as error:
@@ -56,7 +56,7 @@ def find_traces(paths: Sequence[Path]) -> tuple[list[TraceFile], list[Skipped]]:
             skipped.append(Skipped(printable(path), f"it is over the limit of {_LARGEST_GB} GB; raise the granularity"))
         elif stat.S_ISREG(status.st_mode):
             stamp = (status.st_ino, status.st_mtime_ns, status.st_ctime_ns)
-            found.setdefault(os.path.realpath(path), TraceFile(path, *_unit_and_pass(path), status.st_size, stamp))
+            found.setdefault(real_path, TraceFile(path, *_unit_and_pass(path), status.st_size, stamp))
         else:
             skipped.append(Skipped(printable(path), "it is not a regular file"))
     for twin in [path for path in found if path.endswith((".gz", ".zst")) and path.rpartition(".")[0] in found]:
@@ -74,18 +74,30 @@ def printable(path: str) -> str:
     return os.fsencode(path).decode(errors="replace")
 
 
-def _files_at(path: Path, skipped: list[Skipped]) -> Iterator[str]:
-    def note(error: OSError) -> None:
-        skipped.append(Skipped(printable(error.filename), f"{UNREADABLE}: {error.strerror}"))
-
+def _files_at(path: Path, skipped: list[Skipped]) -> Iterator[tuple[str, str]]:
+    """Each with its real path."""
     if not path.exists():
         raise InputError(f"{path} does not exist.", "Name a trace, or a folder that holds traces.")
     if not path.is_dir():
-        yield str(path)
+        yield str(path), os.path.realpath(path)
         return
-    for folder, folders, names in os.walk(path, onerror=note):
-        folders[:] = sorted(name for name in folders if not _NO_PART_OF_THE_BUILD.fullmatch(name))
-        yield from (str(Path(folder, name)) for name in sorted(names) if _SUFFIX.search(name))
+    # Not os.walk, which does not say what is a link: resolving every path would take a tenth of the whole time.
+    waiting = [(str(path), os.path.realpath(path))]
+    while waiting:
+        folder, real_folder = waiting.pop()
+        try:
+            entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+        except OSError as error:
+            skipped.append(Skipped(printable(folder), f"{UNREADABLE}: {error.strerror}"))
+            continue
+        folders = []
+        for entry in entries:
+            own, real = entry.path.removeprefix("./"), os.path.join(real_folder, entry.name)
+            if entry.is_dir(follow_symlinks=False):
+                folders += [] if _NO_PART_OF_THE_BUILD.fullmatch(entry.name) else [(own, real)]
+            elif _SUFFIX.search(entry.name):
+                yield own, os.path.realpath(own) if entry.is_symlink() else real
+        waiting += reversed(folders)
 
 
 def _unit_and_pass(path: str) -> tuple[str, str]:

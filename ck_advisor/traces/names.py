@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from ck_advisor.errors import InputError
+from ck_advisor.traces.library import of_text
 
 # Text whose brackets do not nest. `operator<<int>` is `operator<` with arguments, `operator<<<int>` is `operator<<`.
 _OPAQUE = (
@@ -13,8 +14,6 @@ _OPAQUE = (
 )
 _PIECES = re.compile(f"({_OPAQUE}|[<>(),{{}}]|::)")
 _ANGLES = re.compile(f"({_OPAQUE}|[<>(])")
-_PLAIN_ANGLES = re.compile("([<>(])")
-_OPAQUE_HINTS = ("(lambda", "(unnamed", "(anonymous", "'", "->", "operator")
 LAMBDA = re.compile(r"\(lambda at .*?:\d+:\d+\)")
 _MOST_NAMED = 6
 ANONYMOUS_NAMESPACE = "(anonymous namespace)::"
@@ -22,31 +21,12 @@ ANONYMOUS_NAMESPACE = "(anonymous namespace)::"
 
 def family_of(name: str) -> str:
     """The name without template arguments. A function's lambdas and local classes count as the function."""
-    pattern = _ANGLES if any(hint in name for hint in _OPAQUE_HINTS) else _PLAIN_ANGLES
-    kept = []
-    depth = 0
-    for piece in pattern.split(name):
-        if piece == "<":
-            depth += 1
-        elif piece == ">":
-            depth = max(depth - 1, 0)
-        elif depth == 0:
-            if piece == "(":
-                break
-            kept.append(piece)
-    return "".join(kept).strip() or name
+    return of_text("family_of", name)
 
 
 def source_name(symbol: str) -> str:
     """The leading names of a mangled symbol, without its template arguments and parameters."""
-    if not (opening := re.match(r"_Z(?:T[VIS])?[ZNKRO]*(St)?", symbol)):
-        return symbol
-    rest, names = symbol[opening.end() :], ["std"] if opening[1] else []
-    while digits := re.match(r"L?(\d+)", rest):
-        end = digits.end() + int(digits[1])
-        names.append(rest[digits.end() : end])
-        rest = rest[end:]
-    return "::".join(names).replace("_GLOBAL__N_1::", "") or "an operator"
+    return of_text("source_name", symbol)
 
 
 def are_ambiguous(names: Iterable[str]) -> list[bool]:

@@ -54,7 +54,6 @@ def _microseconds(stamp: int) -> int:
 
 
 def _covered(spans: list[tuple[int, int]]) -> int:
-    # Not Spans.merged: this runs on a cached analysis too, which must not wait for numpy to load.
     covered, reached = 0, min(spans)[0]
     for start, end in sorted(spans):
         covered += max(end - max(start, reached), 0)

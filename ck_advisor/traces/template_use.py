@@ -1,13 +1,15 @@
 """Who asks for one family, and which sources pay for it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
+
+import msgspec
 
 from ck_advisor.errors import InputError
-from ck_advisor.traces.fold import Fold
-from ck_advisor.traces.instantiation_tally import InstantiationTally
-from ck_advisor.traces.merging import add_cost, by_self_time, source_name
+from ck_advisor.traces.instantiation_tally import InstantiationTally, Reread
+from ck_advisor.traces.library import Native
+from ck_advisor.traces.merging import by_self_time, place_of, source_name
 from ck_advisor.traces.names import did_you_mean, families_called
-from ck_advisor.traces.places import real_name
+from ck_advisor.traces.reading import Fold
 from ck_advisor.traces.tables import Asker, Cost, Template, TemplateUse
 
 
@@ -22,35 +24,38 @@ def find_template(templates: Sequence[Template], name: str) -> Template:
     )
 
 
+class _Use(Cost):
+    """A family's cost in one trace, under the name of the source."""
+
+    askers: list[Asker] = msgspec.field(default_factory=list)
+
+
 class UseMerger:
     def __init__(self, template: Template) -> None:
         self._template = template
         self._askers: dict[tuple[str, str], Asker] = {}
         self._sources: list[Cost] = []
-        self._instantiations = InstantiationTally()
+        self._tally = InstantiationTally()
+        self._use = Native("use", self._tally.native, template.name.encode())
 
-    def add_source(self, unit: str, folds: Mapping[int, Fold]) -> None:
-        source = Cost(source_name(folds.values(), unit))
-        own_rows = {}
-        for number, fold in folds.items():
-            family = next((at for at, row in enumerate(fold.templates) if row.name == self._template.name), None)
-            if family is None:
-                continue
-            add_cost(source, fold.templates[family])
-            # The other families' rows tell what is shared. With no time, they reach no table.
-            rows = own_rows[number] = fold.instantiations.rows().copy()
-            for field in ("count", "self_us", "inclusive_us"):
-                rows[field][rows["family"] != family] = 0
-            for asker in fold.askers_of(family):
-                name = real_name(fold.folder, asker.name) if asker.kind == "header" else asker.name
-                total = self._askers.setdefault((name, asker.kind), Asker(name, asker.kind))
+    def add_source(self, folds: Sequence[Fold]) -> None:
+        uses = [
+            self._use.decoded(_Use, "add", each.packed, place_of(each), each.number, len(self._sources))
+            for each in folds
+        ]
+        source = Cost(source_name((use.name for use in uses), folds))
+        for use in uses:
+            source.count += use.count
+            source.self_us += use.self_us
+            source.inclusive_us += use.inclusive_us
+            for asker in use.askers:
+                total = self._askers.setdefault((asker.name, asker.kind), Asker(asker.name, asker.kind))
                 total.count += asker.count
                 total.inclusive_us += asker.inclusive_us
-        if own_rows:
+        if source.count:
             self._sources.append(source)
-            self._instantiations.add_source(own_rows)
 
-    def finish(self, fold_of: Callable[[int], Fold | None]) -> TemplateUse:
+    def finish(self, reread: Reread) -> TemplateUse:
         askers = sorted(self._askers.values(), key=lambda row: (-row.inclusive_us, row.name))
-        instantiations = [row for row in self._instantiations.tables(fold_of)[0] if row.count]
+        instantiations = [row for row in self._tally.tables(reread)[0] if row.count]
         return TemplateUse(self._template, askers, by_self_time(self._sources), instantiations)
