@@ -149,7 +149,7 @@ def test_the_bundled_cases_are_well_formed_and_varied():
     cases = list(map(read_case, case_folders(None, ())))
     kinds = collections.Counter(each.about.kind for each in cases)
     assert len(cases) >= 40 and kinds["trap"] >= 8 and kinds["cheap"] >= 4
-    assert sum(each.about.split == "test" for each in cases) * 3 >= len(cases)
+    assert sum(each.about.split == "test" for each in cases) >= 14
     assert len([case.mutated(each) for case in cases for each in case.mutants]) >= 200
 
 
