@@ -3,12 +3,14 @@
 A symbol that other objects can see is known by its name. A local one is known by its contents alone.
 """
 
+import gc
 import os
 import re
 import sys
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -31,6 +33,7 @@ _STANDARD = re.compile(r"_Z(?:[NKZRO]|T[VISTHW]|GV)*(?:S[tasiod]|9__gnu_cxx|10__
 _STREAMS = re.compile(r"_ZN?St\w*?\dw?c(?:out|err|log|in)E?$")
 _UNWINDS = re.compile(r"__clang_call_terminate|_Z\w+D[012]Ev$|DW\.ref")
 _SYMBOL = re.compile(r"_Z\w+")
+_NO_SYMBOL = re.compile(r"^\S+|@\w+|:\w+:|\b(?:[xwvqdsbh]\d+|[xw]zr|sp)\b")
 _LABEL_INSIDE = re.compile(r"<other [1-9]")
 _CONSTANT = re.compile(r"(?:[$#]|, )(-?\d+)(?![\d(])")
 _ON_THE_FRAME = re.compile(r"^cmp|\bsp\b|%rsp$")
@@ -90,6 +93,11 @@ def _hash(*parts: object) -> int:
 def _plain_name(symbol: str) -> str:
     """Macros number the names that they make, and go on counting through a batch."""
     return re.sub(r"\d+", "", source_name(symbol))
+
+
+@lru_cache(maxsize=1 << 16)
+def _symbols(line: str) -> list[str]:
+    return WORD.findall(_NO_SYMBOL.sub("", line))
 
 
 def _cleans_up(line: str) -> bool:
@@ -181,7 +189,7 @@ class _Reader:
         constants: list[str] = []
         for line in (line for line in chunk.lines if line[-1] != ":" and not line.startswith(".cfi")):
             constants += [] if _ON_THE_FRAME.search(line) else _CONSTANT.findall(line)
-            for word in self._symbols(line):
+            for word in _symbols(line):
                 if (target := self._places.get(word)) is chunk:
                     continue
                 if target and _STARTS_UP.match(word):
@@ -190,17 +198,10 @@ class _Reader:
                     yield _hash(constants, self._digest(target).loose if target and word not in self._visible else word)
                 constants = []
 
-    @staticmethod
-    def _symbols(line: str) -> list[str]:
-        return WORD.findall(re.sub(r"^\S+|@\w+|:\w+:|\b(?:[xwvqdsbh]\d+|[xw]zr|sp)\b", "", line))
-
     def _onward(self, chunk: Chunk) -> list[Chunk]:
         """A table of virtual functions calls nothing by being there."""
         words = (
-            word
-            for line in chunk.lines
-            if chunk.is_code or not chunk.name.startswith("_ZT")
-            for word in self._symbols(line)
+            word for line in chunk.lines if chunk.is_code or not chunk.name.startswith("_ZT") for word in _symbols(line)
         )
         return [self._places[word] for word in words if word in self._places]
 
@@ -209,7 +210,7 @@ class _Reader:
         if chunk.section in WRITABLE:
             is_shared = "weak" in self._listing.linkage.get(chunk.name, ())
             return is_shared and not _STANDARD.match(chunk.name) and not chunk.name.startswith("DW.ref")
-        outside = {word for line in chunk.lines if line[0] != "." for word in self._symbols(line)} - self._places.keys()
+        outside = {word for line in chunk.lines if line[0] != "." for word in _symbols(line)} - self._places.keys()
         return any(
             _STREAMS.match(w) or not (_STANDARD.match(w) or _NO_DEED.match(w) or w[:3] == "_ZT") for w in outside
         )
@@ -221,4 +222,5 @@ def fingerprint_of(listing: str) -> Fingerprint:
 
 if __name__ == "__main__":
     sys.setrecursionlimit(100_000)
+    gc.disable()  # nothing is freed before the end
     Path(sys.argv[2]).write_bytes(msgspec.msgpack.encode(fingerprint_of(Path(sys.argv[1]).read_text(errors="replace"))))

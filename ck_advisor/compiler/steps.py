@@ -5,6 +5,7 @@ import sys
 from typing import ClassVar
 
 import msgspec
+from xxhash import xxh3_128_hexdigest
 
 from ck_advisor.compiler.code_flags import as_the_front_end_has_it
 from ck_advisor.compiler.fingerprint import Fingerprint, fingerprint_of
@@ -51,19 +52,27 @@ class Step(msgspec.Struct, frozen=True):
 
 
 class Built(Result, frozen=True):
-    """`header` is the outcome for the precompiled one, and `outcome` holds none of its time."""
+    """`header` is the outcome for the precompiled one, and `outcome` holds none of its time.
+
+    `listing` is a hash of the text that the fingerprint is of.
+    """
 
     header: Outcome | None = None
     fingerprint: Fingerprint = Fingerprint()
+    listing: str = ""
 
 
 class RunStep(msgspec.Struct, frozen=True):
-    """With the build's own flags; or, if it `is_compared`, with those that give its fingerprint."""
+    """With the build's own flags; or, if it `is_compared`, with those that give its fingerprint.
+
+    That is left empty for a `known_listing`, which a precompiled header mostly gives: reading one takes long.
+    """
 
     cached: ClassVar[bool] = True
     step: Step
     snapshot: Snapshot
     is_compared: bool = False
+    known_listing: str = ""
 
     @property
     def pass_(self) -> Pass:
@@ -80,7 +89,7 @@ class RunStep(msgspec.Struct, frozen=True):
         # The header's own files lie in a folder that is soon gone.
         read = {*made.outcome.read, *(path for path in built.outcome.read if not path.startswith(made.folder))}
         outcome = msgspec.structs.replace(built.outcome, read=tuple(sorted(read)))
-        return Built(outcome, msgspec.structs.replace(made.outcome, read=()), built.fingerprint)
+        return msgspec.structs.replace(built, outcome=outcome, header=msgspec.structs.replace(made.outcome, read=()))
 
     def _compile(self, stage: Stage) -> Built:
         folder, source = stage.workspace.folder, None
@@ -95,10 +104,12 @@ class RunStep(msgspec.Struct, frozen=True):
         listing, reply = folder / "out.s", folder / "fingerprint"
         if not (outcome := stage.compile([*every_error, "-S", "-o", str(listing)], source)).ok:
             return Built(outcome)
+        if (digest := xxh3_128_hexdigest(listing.read_bytes())) == self.known_listing:
+            return Built(outcome, listing=digest)
         if listing.stat().st_size < _SMALL_LISTING:
-            return Built(outcome, None, fingerprint_of(listing.read_text(errors="replace")))
+            return Built(outcome, None, fingerprint_of(listing.read_text(errors="replace")), digest)
         # In a process of its own, since threads would take turns at it.
         command = [sys.executable, "-P", "-m", Fingerprint.__module__, str(listing), str(reply)]
         if not (reading := run(command, str(folder), stage.workspace)).ok:
             return Built(reading)
-        return Built(outcome, None, msgspec.msgpack.decode(reply.read_bytes(), type=Fingerprint))
+        return Built(outcome, None, msgspec.msgpack.decode(reply.read_bytes(), type=Fingerprint), digest)

@@ -6,12 +6,13 @@ other jumps and another stack frame in a batch, where more has been seen.
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ck_advisor.graphs import reached
 
 _OWN_LABEL = re.compile(r"<self \d+>")
 _LEAVES = re.compile(r"(?:jmpq?|b|br|retq?|ud2|brk)\b|callq?\s+(?:__cxa_(?:re)?throw|_ZSt\d+__throw|_Unwind_Resume)")
-_FRAME = re.compile(r"-?\w*\(%r[bs]p\)|\[(?:sp|x29)[^]]*\]")
+_FRAME = re.compile(r"(?:-|(?<!\w))\w*\(%r[bs]p\)|\[(?:sp|x29)[^]]*\]")
 _REGISTER = re.compile(r"%\w+|\b[xwvqdsbh]\d+\b")
 # What only carries a value from one place in the frame or the registers to another.
 _CARRIES = re.compile(
@@ -40,8 +41,13 @@ def _is_landing_pad(lines: Sequence[str]) -> bool:
 
 def operations(lines: Sequence[str]) -> list[str]:
     """With their constants, offsets and symbols, and without their registers and places in the frame."""
-    kept = []
-    for line in (line for line in lines if line[-1] != ":" and not _CARRIES.match(line)):
-        if not _CARRIES.match(masked := _REGISTER.sub("%", _FRAME.sub("@", _OWN_LABEL.sub("", line)))):
-            kept.append(masked)
-    return kept
+    return list(filter(None, map(_operation, lines)))
+
+
+# Unoptimised code repeats most of its lines.
+@lru_cache(maxsize=1 << 16)
+def _operation(line: str) -> str:
+    if line[-1] == ":" or _CARRIES.match(line):
+        return ""
+    masked = _REGISTER.sub("%", _FRAME.sub("@", _OWN_LABEL.sub("", line)))
+    return "" if _CARRIES.match(masked) else masked

@@ -60,8 +60,7 @@ class BuildChanges:
         is_open = not build.named and all(each.template != THE_BUILD for each in run.rejected)
         has_cpp = any(not each.side for each in session.passes)
         if kinds and is_open and has_cpp and repeated >= _LEAST_SHARE and repeated * seconds >= _LEAST_SECONDS:
-            slowdown = 1 / (1 - levers.back_end)
-            self._advice = BuildAdvice(build, session.executor, session.emit, kinds, slowdown)
+            self._advice = BuildAdvice(build, session.executor, session.emit, kinds, levers)
             self._share = min(repeated / (repeated + levers.recursion), _MOST_OF_THE_BUDGET)
             self.goes_first = repeated >= levers.recursion
 

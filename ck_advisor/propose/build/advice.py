@@ -36,7 +36,7 @@ from ck_advisor.propose.build.kinds import (
 from ck_advisor.propose.build.plan import Part, Plan, Sharing
 from ck_advisor.propose.build.shared_calls import paying_calls
 from ck_advisor.propose.rules.rule import Listed
-from ck_advisor.store.records import ToWireIn
+from ck_advisor.store.records import Levers, ToWireIn
 from ck_advisor.verify.build.check import BuildCheck, Fault
 from ck_advisor.verify.build.cmake_steps import CMakeSteps, is_unity_source
 from ck_advisor.verify.build.same_program import archive_risks, linked_with
@@ -44,18 +44,17 @@ from ck_advisor.verify.build.verdicts import AtFault, checked_steps, verdict_on
 from ck_advisor.verify.candidate import BUILD_CHANGE, Candidate, Judged, Target
 from ck_advisor.verify.verdict import Kind, Refusal, Verdict
 
-# Checking and timing a source takes this many compiles for comparing, and this many with the build's own flags.
-_COMPARED, _BUILT = 1.9, 1.0
+# Of a source's front end: what reading its includes takes, and the most that the changed build is expected to spare.
+_READING_INCLUDES, _MOST_SPARED = 0.2, 0.6
+# Of today's sources, about this share is timed.
+_TIMED = 0.15
 _MOST_ROUNDS = 24
 _TRIED_FIRST, _TRIES_WITH_CMAKE = 3, 3
 THE_BUILD = "the build"
 
 
 class BuildAdvice:
-    """`judged` is the patch for a CMake project. Another build system gets headers `to_wire_in`.
-
-    `slowdown` is a whole compile's time over its front end's.
-    """
+    """`judged` is the patch for a CMake project. Another build system gets headers `to_wire_in`."""
 
     def __init__(
         self,
@@ -63,9 +62,9 @@ class BuildAdvice:
         executor: Executor,
         emit: Emit,
         kinds: Collection[Listed],
-        slowdown: float,
+        levers: Levers,
     ) -> None:
-        self._build, self._executor, self._emit, self._slowdown = build, executor, emit, slowdown
+        self._build, self._executor, self._emit, self._effort = build, executor, emit, _effort(levers)
         self._precompiles, self._unites = PRECOMPILED_HEADER in kinds, UNITY_BATCH in kinds
         self._calls, self._holds = PRECOMPILED_INSTANTIATION in kinds, EXPLICIT_INSTANTIATION in kinds
         self._check = BuildCheck(build.snapshot, executor, emit)
@@ -104,7 +103,7 @@ class BuildAdvice:
             return 0.0
         usual = self._check.seconds(known) / len(known)
         done = sum(len(step.members) for step in self._check.built)
-        return usual * (len(self._build.selected) - done) * (_COMPARED + _BUILT * self._slowdown)
+        return usual * (len(self._build.selected) - done) * self._effort
 
     def with_rewrites(self, rewritten: Snapshot, deadline: float) -> Verdict:
         """On both together. Raises Stopped."""
@@ -200,8 +199,7 @@ class BuildAdvice:
         if not (parts := sorted((p for p in parts if company(p) > 1), key=lambda p: (-company(p), p.plainest.options))):
             return None
         wanted = [each for part in parts for each in part.passes]
-        share = 1 / (_COMPARED + _BUILT * self._slowdown)
-        check.learn([*wanted, *beside], time.monotonic() + share * (deadline - time.monotonic()))
+        check.learn([*wanted, *beside], time.monotonic() + (deadline - time.monotonic()) / self._effort)
         self.was_cut_short = any(each not in check.known and each not in check.failing for each in wanted)
         self._emit(Doing("Reading which headers the sources share"))
         with until(self._executor, deadline) as executor:
@@ -292,6 +290,13 @@ class BuildAdvice:
         for folder in sorted({cmake.model.targets[name].folders[-1] for name in planned - changed}):
             name = os.path.relpath(lists_file(folder), self._build.snapshot.root)
             self._emit(Notice(f"Lines at the end of {name} have no effect: it returns early, or turns them off."))
+
+
+def _effort(levers: Levers) -> float:
+    """What checking a source takes, over what its first compile does. The changed one is compared, and then built."""
+    whole = 1 / (1 - levers.back_end)
+    spared = min(levers.repeated_parsing * whole, _MOST_SPARED)
+    return 1 + _READING_INCLUDES + _TIMED * whole + (1 - spared) + (whole - spared)
 
 
 def _spread(steps: Sequence[Step]) -> Sequence[Step]:

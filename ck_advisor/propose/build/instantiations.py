@@ -79,7 +79,8 @@ def pays(
         return False
 
     def seconds(own: Sequence[Step]) -> float:
-        built, holder = [check.built[step] for step in own], own[0].holder
+        # Each was compiled twice. With the one that was compared, the machine's noise weighs less.
+        built, holder = [table[step] for table in (check.built, check.compared) for step in own], own[0].holder
         once = min(each.header.cpu_seconds for each in built if each.header)
         once += check.holders[holder].outcome.cpu_seconds if holder else 0
         return once + users * sum(each.outcome.cpu_seconds for each in built) / len(built)

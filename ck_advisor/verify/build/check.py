@@ -3,9 +3,12 @@
 import contextlib
 import random
 import re
+import time
 from collections.abc import Iterable, Sequence
 from concurrent.futures import as_completed
 from dataclasses import dataclass
+
+import msgspec
 
 from ck_advisor.compiler.executor import Executor, results, until, waiters
 from ck_advisor.compiler.fingerprint import Fingerprint
@@ -21,8 +24,9 @@ from ck_advisor.figures import counted
 from ck_advisor.verify.build.same_program import Blame, differences, errors
 from ck_advisor.verify.verdict import Kind
 
-# Of today's sources, these are timed with the build's own flags: at least so many, and this share of their cost.
-_FEWEST_TIMED, _TIMED_SHARE = 8, 0.2
+# Of today's sources, these are timed with the build's own flags: this share of their cost, within these bounds.
+_TIMED_SHARE, _FEWEST_TIMED, _MOST_TIMED = 0.2, 8, 32
+_SECONDS_BETWEEN_LINES = 20
 # A header that is compiled ahead may take this many times as long as the sources that wait for it.
 _ROOM = 4
 _MUCH_MEMORY = 2**31
@@ -53,6 +57,7 @@ class BuildCheck:
         self.built: dict[Step, Built] = {}
         self.holders: dict[Holder, Built] = {}
         self.failing: set[Pass] = set()
+        self._told = 0.0
 
     @property
     def prints(self) -> dict[Pass, Fingerprint]:
@@ -118,7 +123,7 @@ class BuildCheck:
     def header_errors(self, step: Step, deadline: float) -> str:
         """Empty if its precompiled header compiles. Raises Stopped."""
         with until(self._executor, deadline) as executor:
-            made = executor.submit(RunStep(step, self._tree, True), self._limits(step)).result().header
+            made = self._compare(step, executor).header
         return "" if not made or made.ok else made.diagnostics or made.ended
 
     def _hold(self, holder: Holder, header: Header | None, executor: Executor) -> Built:
@@ -132,8 +137,7 @@ class BuildCheck:
             if (timed := executor.submit(RunStep(Step.of(task), self._tree)).result()).outcome.ok:
                 self.timed[task] = timed
             return None
-        compared = executor.submit(RunStep(task, self._tree, True), self._limits(task)).result()
-        if not compared.outcome.ok:
+        if not (compared := self._compare(task, executor)).outcome.ok:
             return _broken(task, compared)
         held = self._hold(task.holder, task.header, executor) if task.holder else Built(compared.outcome)
         if not held.outcome.ok:
@@ -147,6 +151,13 @@ class BuildCheck:
         self.compared[task], self.built[task] = compared, built
         return None
 
+    def _compare(self, step: Step, executor: Executor) -> Built:
+        today = self.known[step.members[0]]
+        built = executor.submit(RunStep(step, self._tree, True, today.listing), self._limits(step)).result()
+        return (
+            msgspec.structs.replace(built, fingerprint=today.fingerprint) if built.listing == today.listing else built
+        )
+
     def _limits(self, step: Step) -> Limits:
         memory = sum(self.known[each].outcome.memory for each in step.members)
         return Limits.around(_ROOM * self.seconds(step.members) * self._executor.pace, memory)
@@ -157,12 +168,14 @@ class BuildCheck:
         )
         chosen = [each for each in members if each in self.timed]
         for each in (each for each in members if each not in self.timed):
-            if len(chosen) < _FEWEST_TIMED or self.seconds(chosen) < _TIMED_SHARE * self.seconds(members):
+            is_short = len(chosen) < _MOST_TIMED and self.seconds(chosen) < _TIMED_SHARE * self.seconds(members)
+            if len(chosen) < _FEWEST_TIMED or is_short:
                 chosen.append(each)
         return [each for each in chosen if each not in self.timed]
 
     def _tell(self, what: str, number: int, whole: int) -> None:
-        if number == 1 or number * 5 // whole > (number - 1) * 5 // whole:
+        if number == 1 or time.monotonic() - self._told >= _SECONDS_BETWEEN_LINES:
+            self._told = time.monotonic()
             self._emit(Doing(f"{what} ({number * 100 // whole}%)"))
 
     def _ending_quietly(self) -> contextlib.AbstractContextManager[None]:
