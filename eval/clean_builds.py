@@ -1,6 +1,6 @@
 """Times clean builds of a CMake project: untouched, after the bare `advise`, and as a plain unity build.
 
-    python eval/clean_builds.py CHECKOUT OUT [-- CMAKE_ARGUMENTS]
+    python eval/clean_builds.py [--rounds N] [--target NAME] CHECKOUT OUT [-- CMAKE_ARGUMENTS]
 
 It works on a clone in OUT, runs the project's own tests before and after, and writes OUT/result.json.
 A shared machine's speed drifts, so the builds before and after take turns.
@@ -35,10 +35,10 @@ def configure(project: Path, arguments: list[str]) -> int:
     return len(json.loads((project / "build/compile_commands.json").read_text()))
 
 
-def clean_build(project: Path, arguments: list[str], log: Path, runs_tests: bool) -> dict[str, object]:
+def clean_build(project: Path, arguments: list[str], target: str, log: Path, runs_tests: bool) -> dict[str, object]:
     configure(project, arguments)
     jobs = f"-j{len(os.sched_getaffinity(0))}"
-    builds, seconds = timed(["cmake", "--build", "build", jobs], project, log)
+    builds, seconds = timed(["cmake", "--build", "build", "--target", target, jobs], project, log)
     result: dict[str, object] = {"builds": builds, "seconds": seconds}
     if builds and runs_tests:
         timed(["ctest", "--test-dir", "build", jobs, "--timeout", "120"], project, tests := log.with_suffix(".tests"))
@@ -46,11 +46,13 @@ def clean_build(project: Path, arguments: list[str], log: Path, runs_tests: bool
     return result
 
 
-def one_round(project: Path, arguments: list[str], patches: list[str], runs_tests: bool) -> dict[str, object]:
-    before = clean_build(project, arguments, project.parent / "before.log", runs_tests)
+def one_round(
+    project: Path, arguments: list[str], target: str, patches: list[str], runs_tests: bool
+) -> dict[str, object]:
+    before = clean_build(project, arguments, target, project.parent / "before.log", runs_tests)
     for each in patches:
         subprocess.run(["git", "apply", each], cwd=project, check=True)
-    after = clean_build(project, arguments, project.parent / "after.log", runs_tests)
+    after = clean_build(project, arguments, target, project.parent / "after.log", runs_tests)
     for each in reversed(patches):
         subprocess.run(["git", "apply", "-R", each], cwd=project, check=True)
     return {"before": before, "after": after}
@@ -62,8 +64,9 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("cmake", nargs="*")
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--target", default="all")
     options = parser.parse_args()
-    out, arguments = options.out.resolve(), options.cmake
+    out, arguments, target = options.out.resolve(), options.cmake, options.target
     project = out / "project"
     subprocess.run(["git", "clone", "-q", "--shared", str(options.checkout), str(project)], check=True)
     unity = [*arguments, "-DCMAKE_UNITY_BUILD=ON"]
@@ -77,8 +80,12 @@ def main() -> None:
         "advise_seconds": round(time.monotonic() - started),
         "offered": [each["technique"] for each in summary["suggestions"]],
         "foretold": summary["stack"] and summary["stack"]["time"]["ratio"],
-        "unity": clean_build(project, unity, out / "unity.log", False) if united < sources else "nothing to unite",
-        "rounds": [one_round(project, arguments, patches, runs_tests=number == 0) for number in range(options.rounds)],
+        "unity": clean_build(project, unity, target, out / "unity.log", False)
+        if united < sources
+        else "nothing to unite",
+        "rounds": [
+            one_round(project, arguments, target, patches, runs_tests=number == 0) for number in range(options.rounds)
+        ],
     }
     (out / "result.json").write_text(json.dumps(result, indent=2) + "\n")
     print(json.dumps(result))

@@ -14,6 +14,7 @@ from ck_advisor.compiler.fingerprint import fingerprint_of
 from ck_advisor.compiler.precompiled import as_built
 from ck_advisor.compiler.steps import RunStep
 from ck_advisor.compiler.timed_pair import TimedPair
+from ck_advisor.propose.build.macros import settings_of
 from ck_advisor.propose.build.shared_calls import call_of, with_aliases
 from ck_advisor.search import build_changes
 from ck_advisor.settings import BuildSettings
@@ -157,6 +158,33 @@ def test_programs_share_a_header_but_for_those_that_it_would_change(tmp_path, co
     assert project.built("t/t0", "t/t1", "t/t7") == ["20", "31", "8"]
 
 
+@both
+def test_programs_that_set_the_same_macro_share_a_header_that_sets_it_too(tmp_path, compiler):
+    header = "#pragma once\n" + "".join(f"int declared{n}();\n" for n in range(200))
+    header += "#ifndef SIZE\n#define SIZE 1\n#endif\ninline int size() { return SIZE; }\n"
+    files = programs(5, lambda _: 'int main() { printf("%d", size()); }', header)
+    for number, size in enumerate(["20", "20  // as the others", "20\r", "20", "30"]):
+        files[f"t/t{number}.cpp"] = f"#define SIZE {size}\n" + files[f"t/t{number}.cpp"]
+    project = CMakeProject(tmp_path / "shop", "add_subdirectory(t)\n", files, compiler)
+    [offered] = project.advise()[1]["suggestions"]
+    assert (offered["technique"], offered["checked"]) == ("precompiled-header", [f"t/t{n}.cpp" for n in range(4)])
+    assert project.cli("apply", project.out, "--all").returncode == 0
+    assert (project.root / "t/precompiled_macros.hpp").read_text().endswith("\n#define SIZE 20\n")
+    assert project.built("t/t1", "t/t4") == ["20", "30"]
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ('\ufeff # define A(x) "a//b"\n#include <a>\n#define B\n', ['#define A(x) "a//b"']),
+        ("#ifdef X\n#define A\n#endif\n#define B\n#include <a>\n", ["", "#define B"]),
+        ("#define A 1 \\\r\n + 2\n#undef B\n#define C /* of\n */\n#include <a>\n", ["", "", ""]),
+    ],
+)
+def test_only_a_plain_definition_ahead_of_an_include_is_repeated(text, lines):
+    assert [each.line for each in settings_of(text.encode())] == lines
+
+
 def test_a_large_header_for_most_goes_before_a_small_one_for_all_and_is_compiled_once(tmp_path):
     def declaring(name, count):
         return "#pragma once\n" + "".join(f"int {name}{n}();\n" for n in range(count))
@@ -166,7 +194,7 @@ def test_a_large_header_for_most_goes_before_a_small_one_for_all_and_is_compiled
         "large.hpp": "#ifdef OWN\n#endif\n".join(["", declaring("large", 300)]),
     }
     for n in range(16):
-        own = "#define OWN\n" if n >= 10 else ""
+        own = f"#define OWN {n}\n" if n >= 10 else ""
         files[f"t{n % 2}/t{n}.cpp"] = f'{own}#include "../small.hpp"\n#include "../large.hpp"\nint main() {{}}\n'
     for folder in range(2):
         files[f"t{folder}/CMakeLists.txt"] = "".join(f"add_executable(t{n} t{n}.cpp)\n" for n in range(folder, 16, 2))

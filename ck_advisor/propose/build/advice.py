@@ -14,6 +14,7 @@ from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.cmake_copy import NotConfigured, cmake_cache, cmake_copy
 from ck_advisor.compiler.executor import Executor, until
 from ck_advisor.compiler.include_tree import ReadIncludes
+from ck_advisor.compiler.precompiled import Header
 from ck_advisor.compiler.steps import Built, Step
 from ck_advisor.compiler.toolchain import caching_launcher
 from ck_advisor.compiler.units import Pass
@@ -22,6 +23,7 @@ from ck_advisor.errors import Stopped
 from ck_advisor.events import Emit, Notice
 from ck_advisor.events import Step as Doing
 from ck_advisor.machine import available_memory
+from ck_advisor.propose.build import macros
 from ck_advisor.propose.build.cmake_text import OLDEST_CMAKE, CMakeText, lists_file, option_name
 from ck_advisor.propose.build.headers import FEWEST_USERS, Headers
 from ck_advisor.propose.build.instantiations import paying_holder
@@ -123,6 +125,7 @@ class BuildAdvice:
             prints = self._check.prints
             plan.unite(self._build.settings.jobs, lambda p: archive_risks(p.name, cmake.model, cmake.passes, prints))
         text = CMakeText(self._build, cmake.model)
+        plan.begun_by = partial(self._begun_by, plan, text)
         for tries_left in reversed(range(_TRIES_WITH_CMAKE)):
             self._settle(plan, ends := deadline - reserve, partial(self._instantiate, plan, cmake, text, ends))
             if not plan.steps():
@@ -209,11 +212,16 @@ class BuildAdvice:
         parts = [part for part in known if part.passes]
         return Plan(parts, Headers(build, trees), check, self._precompiles) if parts else None
 
+    def _begun_by(self, plan: Plan, text: CMakeText, sharing: Sharing, lines: Sequence[str]) -> Header | None:
+        stem = self._free_stem(plan, text.folder_of(sharing), macros.STEM)
+        return macros.with_macros(sharing.header, lines, f"{stem}.hpp", self._build.snapshot) if stem else None
+
     def _instantiate(self, plan: Plan, cmake: CMakeSteps, text: CMakeText, deadline: float, sharing: Sharing) -> None:
         """Adds instantiations to a header where they pay. Only programs take explicit ones, and no library."""
         if not plan.kept_plain.isdisjoint(sharing.parts):
             return
         check, tree, folder = self._check, self._build.snapshot, text.folder_of(sharing)
+        plain = sharing.header
 
         def tried() -> list[Step]:
             return [step for step in plan.steps_of(sharing) if step in check.built]
@@ -229,9 +237,16 @@ class BuildAdvice:
             and sharing.users.issuperset(part.passes)
             for part in sharing.parts
         )
-        if self._holds and is_whole and (stem := self._free_stem(plan, folder, "shared_instantiations")):
+        # The source of explicit instantiations would not have the macros that a new file holds.
+        if (
+            self._holds
+            and is_whole
+            and not plain.files
+            and (stem := self._free_stem(plan, folder, "shared_instantiations"))
+        ):
             held = paying_holder(check, tried(), plan.steps_of(sharing), stem, tree, deadline)
             sharing.header, sharing.holder = held or (sharing.header, None)
+        sharing.has_instantiations = sharing.header != plain
 
     def _free_stem(self, plan: Plan, folder: str, name: str) -> str:
         """A path for new files, without their endings. Empty if none may be added there."""

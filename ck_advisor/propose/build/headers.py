@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -12,6 +12,7 @@ from ck_advisor.compiler.include_tree import Included, IncludeTree
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.git import git_or_none, names_in_listing
 from ck_advisor.graphs import reached
+from ck_advisor.propose.build.macros import settings_of
 
 Compile = tuple[Pass, ...]
 """One source, or a batch."""
@@ -22,38 +23,54 @@ _MAKING, _LOADING = 2.2, 0.08
 _USUAL_SHARE, _LEAST_SAVING, _KEYS_TRIED = 0.4, 0.08, 8
 _WORTH_A_LINE = 0.01
 _COMMITS, _OFTEN = 200, 0.05
-_SETS_A_MACRO = re.compile(rb"(?m)^[ \t]*#[ \t]*(?:define|undef)[ \t]+(\w+)")
-_INCLUDES = re.compile(rb"(?m)^[ \t]*#[ \t]*include\b")
 _GUARD = re.compile(rb"#\s*pragma\s+once|#\s*if(?:ndef\s+|\s*!\s*defined[\s(]*)(\w+)\W[^#]*#\s*define\s+\1\b")
 
 
 @dataclass(frozen=True)
 class Choice:
-    """It is `lenient` if some of its `users` do not read all of its headers today. `saving` is in bytes of text."""
+    """It is `lenient` if some of its `users` do not read all of its headers today. `saving` is in bytes of text.
+
+    `macros` are the #define lines that all of them have ahead of an include.
+    """
 
     includes: tuple[str, ...]
     users: tuple[Compile, ...]
     saving: float
     is_lenient: bool
+    macros: tuple[str, ...]
 
 
 class Headers:
-    """What the sources read. A spelling in `unfit` does not compile ahead."""
+    """What the sources read. A spelling in `unfit` does not compile ahead.
+
+    Unless it `repeats_macros`, a header that a source's macro may steer is not precompiled for it.
+    """
 
     def __init__(self, build: Build, trees: Mapping[Pass, IncludeTree]) -> None:
         self._build, self._trees = build, trees
         self.unfit: set[str] = set()
+        self.repeats_macros = True
         self._text = cache(lambda path: build.snapshot.read(path) or b"")
         self._mentions = cache(lambda path, macro: re.search(rb"\b%s\b" % macro, self._text(path)) is not None)
+        self._settings = cache(lambda pass_: settings_of(self._text(pass_.source)))
         self.steered = cache(self._steered)
 
     def _steered(self, pass_: Pass) -> dict[str, str]:
         """The headers that name a macro which the source sets before an include, each with that macro."""
-        text, source = self._text(pass_.source), os.path.realpath(pass_.source)
-        last = max((found.start() for found in _INCLUDES.finditer(text)), default=0)
-        macros = dict.fromkeys(_SETS_A_MACRO.findall(text, 0, last))
-        read = (path for path in self._trees[pass_].sizes if path != source)
-        return {path: macro.decode() for path in read for macro in macros if self._mentions(path, macro)}
+        macros = dict.fromkeys(each.macro for each in self._settings(pass_))
+        return {path: macro.decode() for path in self._read(pass_) for macro in macros if self._mentions(path, macro)}
+
+    def macros(self, compile_: Compile) -> tuple[str, ...]:
+        """The lines that steer its headers, if a precompiled header can repeat them all."""
+        if not self.repeats_macros or len(compile_) > 1:
+            return ()
+        read, settings = self._read(compile_[0]), self._settings(compile_[0])
+        lines = tuple(line for macro, line in settings if any(self._mentions(path, macro) for path in read))
+        return lines if all(lines) else ()
+
+    def _read(self, pass_: Pass) -> list[str]:
+        source = os.path.realpath(pass_.source)
+        return [path for path in self._trees[pass_].sizes if path != source]
 
     @cached_property
     def _often_changed(self) -> set[str]:
@@ -119,7 +136,14 @@ class _Group:
 
     def choices(self, is_strict: bool) -> list[Choice]:
         """Those that pay."""
-        found = filter(None, (self._choice(users, is_strict) for users in dict.fromkeys(self._parties())))
+        alike: defaultdict[tuple[str, ...], list[Compile]] = defaultdict(list)
+        for each in self._compiles:
+            alike[self._headers.macros(each)].append(each)
+        parties: list[tuple[tuple[Compile, ...], tuple[str, ...]]] = [
+            (each, ()) for each in dict.fromkeys(self._parties())
+        ]
+        parties += [(tuple(users), macros) for macros, users in alike.items() if macros]
+        found = filter(None, (self._choice(users, macros, is_strict) for users, macros in parties))
         return [c for c in found if c.saving > _LEAST_SAVING * sum(self.size(self.read[each]) for each in c.users)]
 
     def _parties(self) -> list[tuple[Compile, ...]]:
@@ -133,11 +157,13 @@ class _Group:
         )
         return [tuple(self._compiles), tuple(each for each in self._compiles if not self._steered[each]), *sharing]
 
-    def _choice(self, users: tuple[Compile, ...], is_strict: bool) -> Choice | None:
+    def _choice(self, users: tuple[Compile, ...], macros: tuple[str, ...], is_strict: bool) -> Choice | None:
         if len(users) < FEWEST_USERS:
             return None
         readers = Counter(path for each in users for path in self.read[each])
-        taken = self._taken(users, readers, len(users) if is_strict else max(_USUAL_SHARE * len(users), FEWEST_USERS))
+        enough = len(users) if is_strict else max(_USUAL_SHARE * len(users), FEWEST_USERS)
+        steered = set() if macros else {path for each in users for path in self._steered[each]}
+        taken = self._taken(users, readers, enough, steered)
         held, whole = frozenset[str](), self.size({path for each in taken for path in self._brings(each)})
         for path in sorted(taken, key=lambda each: -self.size(self._brings(each))):
             if self.size(self._brings(path) - held) < _WORTH_A_LINE * whole:
@@ -150,11 +176,14 @@ class _Group:
         if not taken or len(users) < FEWEST_USERS:
             return None
         is_lenient = any(readers[path] < len(savings) for path in taken)
-        return Choice(tuple(taken.values()), users, sum(map(savings.__getitem__, users)) - _MAKING * size, is_lenient)
+        saving = sum(map(savings.__getitem__, users)) - _MAKING * size
+        return Choice(tuple(taken.values()), users, saving, is_lenient, macros)
 
-    def _taken(self, users: Sequence[Compile], readers: Counter[str], enough: float) -> dict[str, str]:
+    def _taken(
+        self, users: Sequence[Compile], readers: Counter[str], enough: float, steered: set[str]
+    ) -> dict[str, str]:
         """The outermost headers that enough of them read, in the order in which they do, with their spellings."""
-        headers, steered = self._headers, {path for each in users for path in self._steered[each]}
+        headers = self._headers
         taken: dict[str, str] = {}
         seen: set[str] = set()
 

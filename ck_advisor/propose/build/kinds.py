@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ck_advisor.compiler.steps import Step
 from ck_advisor.figures import counted
+from ck_advisor.propose.build.macros import holds_macros
 from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.verify.candidate import Message, Origin
 
@@ -49,7 +50,7 @@ def origin_of(steps: Sequence[Step]) -> Origin:
 
 
 def _calling_headers(steps: Sequence[Step]) -> list[str]:
-    added = {path for step in steps for path in step.new_files}
+    added = {path for step in steps for path in step.new_files if not holds_macros(path)}
     return sorted(added - {path for step in steps if step.holder for path, _ in step.holder.files})
 
 
@@ -66,6 +67,10 @@ def message_of(steps: Sequence[Step], option: str) -> Message:
         sentences.append(
             f"{sources} are compiled as {counted(len(batches), 'batch', 'batches')}, so that a batch parses its "
             "headers and instantiates its templates once."
+        )
+    if repeating := sorted({path for step in steps for path in step.new_files if holds_macros(path)}):
+        sentences.append(
+            f"The macros that some of them define before an include are repeated in {', '.join(repeating)}."
         )
     if calling := _calling_headers(steps):
         sentences.append(f"The functions that many of them call are instantiated there too, by {', '.join(calling)}.")

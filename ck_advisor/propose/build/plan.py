@@ -31,7 +31,10 @@ class Part:
 
 @dataclass(eq=False)
 class Sharing:
-    """The `host` compiles the header, and the other `parts` use its copy. It `is_tried` once a few users pass."""
+    """The `host` compiles the header, and the other `parts` use its copy. It `is_tried` once a few users pass.
+
+    If it `has_instantiations`, they were added after that.
+    """
 
     header: Header
     host: Part
@@ -40,12 +43,14 @@ class Sharing:
     is_lenient: bool
     holder: Holder | None = None
     is_tried: bool = False
+    has_instantiations: bool = False
 
 
 class Plan:
     """`apart` gives the reason for each source that joins no batch, and `without` for one that takes no header.
 
-    The header of the `kept_plain` parts takes no instantiations.
+    The header of the `kept_plain` parts takes no instantiations. `begun_by` gives a header that defines
+    those macros first, or None if no file may be added for it.
     """
 
     def __init__(self, parts: Sequence[Part], headers: Headers, check: BuildCheck, precompiles: bool) -> None:
@@ -58,6 +63,7 @@ class Plan:
         self._strict: set[Part] = set()
         self._waiting: dict[Part, list[Pass]] = {}
         self.kept_plain: set[Part] = set()
+        self.begun_by: Callable[[Sharing, Sequence[str]], Header | None] = lambda sharing, macros: None
 
     def unite(self, jobs: int, risks: Callable[[Part], Mapping[Pass, str]]) -> None:
         """In their target's order, and in batches that are short enough to keep every core busy."""
@@ -86,9 +92,11 @@ class Plan:
             groups: defaultdict[object, list[Part]] = defaultdict(list)
             for part in (p for p in self._parts if self._tries[p] and not any(p in s.parts for s in self.sharings)):
                 groups[part.plainest.compiler, part.plainest.options].append(part)
-            if not (found := [sharing for parts in groups.values() if (sharing := self._sharing(parts))]):
+            earlier = len(self.sharings)
+            for sharing in filter(None, map(self._sharing, groups.values())):
+                self.sharings.append(sharing)  # one by one, so that the next takes another name for its file
+            if len(self.sharings) == earlier:
                 return
-            self.sharings += found
 
     def steps(self) -> list[Step]:
         """Those that are not today's."""
@@ -107,7 +115,7 @@ class Plan:
             whole = [faults[step] for step in own if step in faults and len(faults[step].blame) == len(step.members)]
             unfit = {each.include for each in whole} - {""}
             tried = sum(step in faults or step in self._check.built for step in own)
-            if sharing.header.files and len(whole) > tried / 4:
+            if sharing.has_instantiations and len(whole) > tried / 4:
                 self.kept_plain.update(sharing.parts)
                 self.sharings.remove(sharing)
                 left = {step: fault for step, fault in left.items() if step not in own}
@@ -197,7 +205,12 @@ class Plan:
             return None
         host = min(hosts, key=lambda part: self._check.seconds(part.passes))
         members = {pass_ for each in users for pass_ in each}
-        return Sharing(Header.of(choice.includes, host.plainest), host, served, members, choice.is_lenient)
+        sharing = Sharing(Header.of(choice.includes, host.plainest), host, served, members, choice.is_lenient)
+        if not (header := self.begun_by(sharing, choice.macros) if choice.macros else sharing.header):
+            self._headers.repeats_macros = False
+            return self._sharing(parts)
+        sharing.header = header
+        return sharing
 
     def _expel(self, blame: Mapping[Pass, str]) -> None:
         """They get one more try, in batches of their own."""

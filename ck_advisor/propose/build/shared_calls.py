@@ -132,7 +132,7 @@ def paying_calls(
     assert header
 
     def with_text(text: str) -> list[Step]:
-        files = ((tree.relative(path), os.fsencode(text)),)
+        files = tuple(sorted([*header.files, (tree.relative(path), os.fsencode(text))]))
         longer = msgspec.structs.replace(header, includes=(*header.includes, f'"{path}"'), files=files)
         return [msgspec.structs.replace(step, header=longer) for step in tried]
 
