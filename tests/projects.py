@@ -14,7 +14,7 @@ from click.testing import CliRunner
 
 from ck_advisor.cli.main import main
 from ck_advisor.compiler.build import Build
-from ck_advisor.compiler.toolchain import bundled_program
+from ck_advisor.compiler.toolchain import bundled_program, find_toolchain
 from ck_advisor.edits.diffs import unified_diff
 from ck_advisor.session.record import new_run
 from ck_advisor.session.session import Session
@@ -36,6 +36,11 @@ extern "C" int hipLaunchKernel(const void*, dim3, dim3, void**, unsigned long, v
 """
 ENDLESS = "constexpr int spin(int n) { while (n < 2) n ^= 1; return n; }\nconstexpr int never = spin(0);\n"
 ENDLESS_FLAGS = "-fconstexpr-steps=2000000000"
+
+
+def clang_with_a_library():
+    """On a machine with no compiler, the bundled clang needs flags to find its own."""
+    return list(find_toolchain(CLANG, "").command)
 
 
 def as_bytes(text):
@@ -156,7 +161,7 @@ class Project:
 def hooked_clang(folder, hook):
     """The real clang behind a script, which first runs the shell text `hook`."""
     script = folder / "hooked-clang++"
-    script.write_text(f'#!/bin/sh\n{hook}\nexec {shlex.join(CLANG)} "$@"\n')
+    script.write_text(f'#!/bin/sh\n{hook}\nexec {shlex.join(clang_with_a_library())} "$@"\n')
     script.chmod(0o755)
     return [str(script)]
 

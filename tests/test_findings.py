@@ -223,12 +223,12 @@ def test_what_is_unused_or_repeated_is_listed(make_project):
         "template <class T> struct idle {};\ntemplate <class T> struct busy {};\n"
         "template <int N> int sum() { if constexpr (N > 0) return N + sum<N - 1>(); else return 0; }\n"
     )
-    sources = {f"{name}.cpp": f'#include "lib.hpp"\nbusy<int> x{name};\nint {name} = sum<200>();\n' for name in "ab"}
+    sources = {f"{name}.cpp": f'#include "lib.hpp"\nbusy<int> x{name};\nint {name} = sum<900>();\n' for name in "ab"}
     project = make_project({"lib.hpp": header, "old.cc": "int old;\n", **sources})
     findings = found(project)
     titles = {kind: [e["title"] for e in findings if e["kind"] == kind] for kind in {e["kind"] for e in findings}}
     assert (titles["unused-template"], titles["unbuilt-source"]) == (["idle"], ["old.cc"])
-    assert titles["extern-template"] == ["sum<200>"] and "precompiled-header" in titles
+    assert titles["extern-template"] == ["sum<900>"] and "precompiled-header" in titles
     [chrono] = [each for each in findings if each["title"] == "<chrono>"]
     assert chrono["chain"][1:] == ["lib.hpp", "<chrono>"] and chrono["no_patch"] == "lib.hpp uses std::chrono"
     assert not any(each["patch"] for each in findings)

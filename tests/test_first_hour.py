@@ -3,12 +3,13 @@
 import json
 import os
 import pty
+import shlex
 import subprocess
 import sys
 
 import pytest
 from model_server import refuses, says
-from projects import GCC, hooked_clang, invoke
+from projects import CLANG, GCC, hooked_clang, invoke
 from test_commands import FILES, FOLDED, SUM, git_apply, outcome
 
 
@@ -31,7 +32,7 @@ def test_doctor_passes_a_sound_build_and_needs_none(make_project, tmp_path):
 @pytest.mark.parametrize(
     ("name", "fix", "options"),
     [
-        ("compiler", "Install its C++ library", {"flags": "-nostdinc++"}),
+        ("compiler", "Install its C++ library", {"hook": f'exec {shlex.join(CLANG)} -nostdinc++ "$@"'}),
         ("traces", "newer clang", {"hook": 'case "$*" in *-ftime-trace=*) exit 1;; esac'}),
         (
             "HIP",

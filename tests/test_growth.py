@@ -5,7 +5,7 @@ import math
 import subprocess
 
 import pytest
-from projects import CLANG
+from projects import clang_with_a_library
 
 from ck_advisor.traces.fitting import fit
 
@@ -101,7 +101,15 @@ def test_emitted_tests_pass_before_and_after_and_catch_a_fault(make_project, tmp
     assert "static_assert(lib::sum<>::value == 0);" in tests.read_text()
 
     def passes():
-        command = [*CLANG, "-std=c++17", "-Wall", "-Werror", f"-I{project.root}", "-fsyntax-only", tests]
+        command = [
+            *clang_with_a_library(),
+            "-std=c++17",
+            "-Wall",
+            "-Werror",
+            f"-I{project.root}",
+            "-fsyntax-only",
+            tests,
+        ]
         return subprocess.run(command, capture_output=True).returncode == 0
 
     assert passes()

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from conftest import ask_few_probes
-from projects import CLANG, GCC, HIP_PRELUDE, Project, hooked_clang
+from projects import CLANG, GCC, HIP_PRELUDE, Project, clang_with_a_library, hooked_clang
 
 from ck_advisor.compiler.jobs import Check
 from ck_advisor.compiler.local import LocalExecutor
@@ -154,17 +154,24 @@ def test_a_moved_assert_passes(make_project):
     assert project.check({"lib.hpp": folded.replace("n % 2 == 0", "n % 4 == 0")}).verdict == "changed"
 
 
+OUT_OF_LINE_STREAM = """\
+namespace std { extern struct stream { stream& operator<<(double); stream& operator<<(const void*); } cout; }"""
+
+
 @pytest.mark.parametrize(("compiler", "passed"), [(CLANG, "{} "), (GCC, "const {}& ")], ids=["clang", "gcc"])
 def test_print_recursion_to_fold_passes_under_debug_and_lto(make_project, monkeypatch, compiler, passed):
     ask_few_probes(monkeypatch)
     one, many = passed.format("T"), passed.format("Ts").strip() + "... "
+    # The `<<` of the bundled libc++ is inline, and too intricate to be shown to do the same.
+    has_libstdcxx = compiler == GCC or "-nostdinc" not in clang_with_a_library()
+    stream = "#include <iostream>" if has_libstdcxx else OUT_OF_LINE_STREAM
     old = f"""\
-#include <iostream>
+{stream}
 inline void print() {{ std::cout << '\\n'; }}
 template <class T, class... Ts> void print({one}first, {many}rest) {{ std::cout << first << ' '; print(rest...); }}
 """
     new = f"""\
-#include <iostream>
+{stream}
 template <class... Ts> void print({many}all) {{ ((std::cout << all << ' '), ...); std::cout << '\\n'; }}
 """
     ten = """n, 2.5, "three", '4', 5L, 6u, 7.f, true, n + 9, "ten" """
