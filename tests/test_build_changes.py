@@ -64,7 +64,7 @@ def test_batches_are_offered_without_the_sources_that_would_change(tmp_path, com
     }
     assert "UNITY_GROUP app_1" in (project.out / offered["patch"]).read_text()
     assert project.cli("report", project.out, "--out", tmp_path / "r.md").returncode == 0
-    assert "One changed source again" in (tmp_path / "r.md").read_text()
+    assert "Rebuild after editing one source" in (tmp_path / "r.md").read_text()
     assert project.cli("apply", project.out, "--all").returncode == 0
     assert "(clash.cpp overload.cpp PROPERTIES UNITY_GROUP app_2)" in (project.root / "CMakeLists.txt").read_text()
     assert project.built("app") == ["1 5 4 5 6 7 8 "]
@@ -284,6 +284,19 @@ def test_a_specialisation_after_a_precompiled_instantiation_is_refused(tmp_path,
 def plain_sources(count=6):
     files = {f"s{n}.cpp": f'#include "shared.hpp"\nint s{n}() {{ return {n}; }}\n' for n in range(count)}
     return {**files, "shared.hpp": SHARED}, f"add_library(app SHARED {' '.join(files)})\n"
+
+
+def test_a_source_that_never_compiled_is_named_at_the_end_and_in_the_patch(tmp_path):
+    files, lists = plain_sources()
+    files["s0.cpp"] = "namespace shop { int total() { return unknown; } }\n"
+    files["s1.cpp"] += "namespace shop { int total(); int twice() { return 2 * total(); } }\n"
+    project = CMakeProject(tmp_path / "shop", lists.replace("SHARED", "STATIC"), files)
+    printed, summary = project.advise("--only", "unity-batch")
+    [offered] = summary["suggestions"]
+    assert offered["build"]["failing"] == ["s0.cpp"]
+    assert "which s0.cpp may define" in offered["build"]["left_out"]["s1.cpp"]
+    for text in (printed.partition("The whole build")[2], (project.out / offered["patch"]).read_text()):
+        assert "Not compiling, with or without the patch: s0.cpp" in text
 
 
 def test_a_static_and_a_shared_library_of_the_same_sources_get_the_same_batches(tmp_path):

@@ -118,14 +118,14 @@ def test_advise_starts_on_what_the_traces_say_is_costly(make_project, tmp_path):
     project = make_project({**FILES, **idle})
     assert project.cli("profile", "use.cpp", "--out", "traced").returncode == 0
     done = project.cli("advise", "--traces", "traced", "--only", "sort")
-    assert "Sources (1 of the 9 in the database):\n  use.cpp: " in done.stderr
+    assert "Sources to look at closely (1 of the 9 in the database):\n  use.cpp: " in done.stderr
     assert outcome(tmp_path / "ck-advisor-run")[0]["hotspots"][0]["name"] == "sum"
 
 
 def test_profile_keeps_a_trace_of_every_pass_of_at_most_eight_sources(make_project, tmp_path):
     sources = {f"s{n}.cpp": f'#include "lib.hpp"\nint n = sum<1, 2, {n}>::value;\n' for n in range(9)}
     done = make_project({"lib.hpp": SUM, **sources}, hip=True).cli("profile")
-    assert "Sources (8 of the 9 in the database):\n  s0.cpp: " in done.stderr
+    assert "Sources to look at closely (8 of the 9 in the database):\n  s0.cpp: " in done.stderr
     assert re.search(r"\nsum +[\d,.]+ [mµ]?s +100.0% +64 ", done.stdout)
     traces = list((tmp_path / "ck-advisor-run/traces").iterdir())
     assert len(traces) == 16

@@ -85,9 +85,11 @@ class Doctor:
         self._units = list(
             {(unit.passes[0].compiler, bool(unit.passes[0].side)): unit for unit in usable[::-1]}.values()
         )
+        outcome = "all can be used" if len(usable) == len(one_each) else f"{len(usable):,} of those can be used"
         detail = (
             f"{build.database.path}: {counted(len(build.database.entries), 'source')}, under the root {self._root}. "
-            f"Tried the commands of {len(one_each):,}, one for each set of flags; {len(usable):,} can be used."
+            f"Tried the commands of {len(one_each):,}, one for each set of flags, and {outcome}. "
+            "Only a sample of our own is compiled here, so see that the project builds."
         )
         yield Checkup("database", Health.OK, detail)
         if absent := sum(not entry.exists for entry in build.selected):
@@ -160,9 +162,9 @@ def _toolchain(pass_: Pass, executor: Executor) -> Iterator[Checkup]:
             "compiler", Health.PROBLEM, f"{about} fails with the flags of {pass_.label}: {_why(outcome)}", fix
         )
         return
-    yield Checkup("compiler", Health.OK, about + (f"; {traced.compiler.name} traces for it" if pass_.tracer else ""))
+    helper = f". It cannot show where its time goes, so {traced.compiler.name} does that" if pass_.tracer else ""
+    yield Checkup("compiler", Health.OK, about + helper)
     trace = executor.submit(Trace(traced, tree)).result()
-    tree_size = ", and the size of the syntax tree" if trace.ast_bytes else ""
     if not trace.costs.instantiations:
         detail = f"{traced.compiler.name} gives no trace. {_why(trace.outcome)}"
         yield Checkup("traces", Health.PROBLEM, detail, "Name a newer clang with --compiler.")
@@ -170,7 +172,7 @@ def _toolchain(pass_: Pass, executor: Executor) -> Iterator[Checkup]:
         detail = "They do not say where a template is defined, so some tables have no file."
         yield Checkup("traces", Health.NOTE, detail, "Use clang 19 or newer, which has -ftime-trace-verbose.")
     else:
-        yield Checkup("traces", Health.OK, f"Every instantiation, with its place{tree_size}.")
+        yield Checkup("traces", Health.OK, "-ftime-trace shows the time and the place of each template.")
     if (parsed := executor.submit(Parse(traced, tree)).result()).nodes:
         yield Checkup("libclang", Health.OK, f"Version {version('libclang')} reads a template with these flags.")
     else:

@@ -9,6 +9,7 @@ from ck_advisor.verify.verdict import BuildFigures, Covered, Estimate, Range, Ti
 from ck_advisor.verify.work import describe_work
 
 _MOST_NAMED = 6
+_SLOWER = ". That is slower, as a source in a batch is compiled with the others"
 
 
 def time_text(timing: Timing) -> str:
@@ -16,7 +17,7 @@ def time_text(timing: Timing) -> str:
     if timing.rounds == 1:
         return (
             f"{describe(timing)} at 95%; {seconds} of CPU time to compile everything, without linking. "
-            "Each changed compile was timed once"
+            "Each compile was timed at most once; the interval allows for that and for the machine's drift"
         )
     return f"{describe(timing)} at 95%; {seconds} of CPU time over {timing.rounds} rounds of {', '.join(timing.passes)}"
 
@@ -52,12 +53,15 @@ def build_lines(figures: BuildFigures | None) -> list[tuple[str, str]]:
     if not figures:
         return []
     wall, rebuild = ([duration(each * 1e6) for each in pair] for pair in (figures.wall, figures.rebuild))
+    is_slower = figures.rebuild[1] > figures.rebuild[0]
+    failing = f"{first_few(figures.failing, _MOST_NAMED)}. Mend that and run again: the gain may be greater"
     return [
         ("Compiles", "{:,} → {:,}".format(*figures.compiles)),
         ("CPU time of the changed sources", " → ".join(duration(each * 1e6) for each in figures.changed)),
         (f"On the clock at -j{figures.jobs}", f"{' → '.join(wall)}, simulated from the compiles' times"),
-        ("One changed source again", f"{' → '.join(rebuild)}, the median"),
-        ("Largest compile", " → ".join(map(size, figures.memory))),
+        ("Rebuild after editing one source", f"{' → '.join(rebuild)}, the median{_SLOWER if is_slower else ''}"),
+        ("Memory of the largest compile", " → ".join(map(size, figures.memory))),
+        *([("Not compiling, with or without the patch", failing)] if figures.failing else []),
     ]
 
 
@@ -121,7 +125,9 @@ def check_lines(verdict: Verdict) -> list[tuple[str, str]]:
         compiled = f", {probes.compiled:,} compiled to code" if probes.compiled else ""
         alike = f"{probes.asked:,} ended alike ({probes.answered:,} in an answer{compiled})"
         lines.append(("Probes", f"{alike}; asked of {', '.join(probes.families) or 'the templates that use it'}"))
-    if verdict.code:
+    if verdict.build and verdict.code and not verdict.work:
+        lines.append(("Machine code", "the same in each of those, compared without optimisation"))
+    elif verdict.code:
         levels: dict[str, list[str]] = {}
         for code in verdict.code:
             levels.setdefault(code.level, []).append(code.pass_)

@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from ck_advisor.figures import clock, counted, file_and_line, one_line
+from ck_advisor.figures import clock, counted, file_and_line, first_few, one_line
 from ck_advisor.report.by_hand import BY_HAND
 from ck_advisor.report.document import Block, Column, Facts, Table
 from ck_advisor.report.document_text import block_lines
@@ -140,9 +140,11 @@ def show_run(console: Console, run: Run, out: Path) -> None:
         headers, gain = counted(len(by_hand.headers), "precompiled header"), describe(by_hand.verdict.time)
         lines.append(f"\nWith {headers}, compiling takes {gain} of its CPU time, and gives the same code.")
         lines.append(f"That is checked, and still to be wired in: each file in {out / BY_HAND} says how.")
+    lines += _skipped_lines(run, out)
     if run.suggestions:
         patches = shlex.quote(str((out / PATCHES).absolute()))
-        lines += ["Review the patches, or read them and apply them:", f"\n  ck-advisor review {folder}"]
+        lines += ["\nGo through the patches, or apply them all; git does that too, but with no `apply --undo`:"]
+        lines += [f"\n  ck-advisor review {folder}", f"  ck-advisor apply --all {folder}"]
         lines.append(f"  git -C {shlex.quote(run.root)} apply {patches}/*.patch")
         if run.stack and len(run.stack.checked) + run.stack.swept < run.stack.affected:
             lines.append(
@@ -151,6 +153,14 @@ def show_run(console: Console, run: Run, out: Path) -> None:
     elif not (run.unproven or run.tested or run.to_wire_in or run.budget_spent or run.awaiting):
         lines.append(f"Nothing to offer. {_what_else(run)}")
     console.print(plain("\n".join(lines)), soft_wrap=True)
+
+
+def _skipped_lines(run: Run, out: Path) -> list[str]:
+    """The line that first said so has long scrolled away, and the next failing build would look like our fault."""
+    told = run.stack.build.failing if run.stack and run.stack.build else ()
+    skipped = [f"{name} ({why.splitlines()[0].rstrip(':')})" for name, why in run.skipped.items() if name not in told]
+    where = f"{out / 'summary.json'} has the reasons"
+    return [f"\nSkipped, before any patch: {first_few(skipped, 2)}. {where}."] if skipped else []
 
 
 def _what_else(run: Run) -> str:

@@ -50,8 +50,9 @@ def levers_text(levers: Levers) -> str:
         "generating and optimising code": levers.back_end,
     }
     lines = [f"{share:>6.0%}  {what}" for what, share in sorted(shares.items(), key=lambda pair: -pair[1])]
+    lines += [f"{rest:>6.0%}  all else"] if (rest := 1 - sum(shares.values())) >= 0.01 else []
     doubt = ["With so little recursion, rewrites are unlikely to pay."] if levers.recursion < _LITTLE else []
-    return "\n".join([f"Where the time can be won, going by {levers.sources} sources:", *lines, *doubt])
+    return "\n".join([f"Where the time can be won, going by a sample of {levers.sources} sources:", *lines, *doubt])
 
 
 def _whole_per_front_end(session: Session, executor: Executor, quick: Sequence[Pass], limits: Limits) -> float:

@@ -106,7 +106,7 @@ class Sample:
             return tried.seconds if tried.seconds > slow else 0, -tried.traced.costs.instantiations, tried.whole.name
 
         for group in self.census.groups():
-            why = f"one of about {group.sources:,} with much the same templates, {group.share:.0%} of the build"
+            why = f"one of about {group.sources:,} like it, which together take {group.share:.0%} of the build"
             why = why if group.sources > 1 else f"{group.share:.0%} of the build"
             for number, each in enumerate(sorted(group.members, key=order), 1):
                 reasons[each] = why + (f"; cut down to one instance in {each.cut.scale:.0f}" if each.cut else "")
@@ -118,7 +118,9 @@ class Sample:
         """At least one. No trace shows how long the optimiser takes, so each is compiled whole, as its check needs."""
         limit, bench = _LONGEST_COMPILE_SHARE * self._budget.seconds * verifier.bench.executor.workers, verifier.bench
         while (chosen := self._fitting(ranked)) and is_confirmed:
-            self._session.emit(Step(f"Compiling {counted(len(chosen), 'untouched source')} whole"))
+            self._session.emit(
+                Step(f"Compiling {counted(len(chosen), 'source')} to machine code, to compare with later")
+            )
             pending = []
             for each in chosen:
                 passes = each.unit.search_passes[::-1]

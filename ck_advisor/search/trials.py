@@ -75,7 +75,7 @@ def try_sources(session: Session, units: Iterable[Unit], budget: Budget) -> list
         while True:
             room = 0 if executor.is_over() or is_enough() else executor.workers - len(pending)
             for number, (unit, cut) in itertools.islice(waiting, room):
-                session.emit(Step(f"Trying {unit.name}"))
+                session.emit(Step(f"Measuring the templates of {unit.name}"))
                 pending[threads.submit(_trial, verifier, unit, cut, cap, slow)] = number
             if not pending:
                 break

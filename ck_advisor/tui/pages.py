@@ -55,7 +55,7 @@ def evidence_page(judged: Judged, stack: Verdict | None, width: int) -> Iterator
     if verdict.verdict.is_gain and not verdict.time:
         rows += [("Time", "not measured by itself")]
     yield from heading("Checks")
-    yield from fields([*rows, *gain_lines(judged), ("Template", candidate.target.template)], width)
+    yield from fields([*rows, *gain_lines(judged), ("Changes", candidate.target.template)], width)
     if verdict.flags:
         yield from heading("Flags")
     for source, flags in verdict.flags.items():
@@ -114,8 +114,8 @@ def source_page(name: str, file: str, at: int, root: str, width: int) -> Iterato
 def cause_page(rows: Sequence[Cause], width: int) -> Iterator[Line]:
     """About the last of the rows."""
     cause = rows[-1]
-    most = f"{counted(cause.count, 'instantiation')} and {duration(cause.inclusive_us)}"
-    yield from prose(f"At most {most} would go with it, in {cause.pass_}.", width)
+    most = f"{counted(cause.count, 'instantiation')}, which take {duration(cause.inclusive_us)}"
+    yield from prose(f"In {cause.pass_}, this brings about {most}. Without it, at most that would be saved.", width)
     if not cause.is_emitted:
         yield from prose("It is in a kernel's body, which the host pass never emits.", width, "yellow")
     if askers := {each.depth: each.name for each in rows if each.depth < cause.depth}:

@@ -129,7 +129,7 @@ class Suggestions(View[Item]):
         columns: list[Column[Item]] = [
             Column("Decision", 9, self._state, style=lambda row: _DECISION_STYLES.get(ledger.decision(row), "dim")),
             Column("#", 3, lambda row: row.name, lambda row: -row.place, is_number=True),
-            Column("Template", 14, lambda row: _template(row.suggestion), grows=4, fit=fitted_name),
+            Column("Changes", 14, lambda row: _template(row.suggestion), grows=4, fit=fitted_name),
             Column("Technique", 12, lambda row: row.suggestion.candidate.origin.technique, grows=1),
             Column("By", 5, lambda row: row.suggestion.candidate.origin.by),
             Column(
@@ -232,7 +232,7 @@ class Refused(View[TurnedDown]):
     def __init__(self, ledger: Ledger) -> None:
         columns: list[Column[TurnedDown]] = [
             Column("Verdict", 8, lambda row: row.judged.verdict.verdict, style=lambda row: _verdict_style(row.judged)),
-            Column("Template", 16, lambda row: _template(row.judged), grows=1, fit=fitted_name),
+            Column("Changes", 16, lambda row: _template(row.judged), grows=1, fit=fitted_name),
             Column("Technique", 14, lambda row: row.judged.candidate.origin.technique, needs_room=90),
             Column("By", 5, lambda row: row.judged.candidate.origin.by),
             Column("Reason", 24, lambda row: row.judged.verdict.reason, grows=2),
@@ -265,7 +265,7 @@ class Causes(View[tuple[int, Cause]]):
             Column("Cause", 20, lambda row: cause_text(row[1]), lambda row: -row[0], grows=3),
             _figure("Time", 9, lambda row: row[1].inclusive_us, duration),
             _figure("Count", 7, lambda row: row[1].count, "{:,}".format),
-            Column("Pass", 12, lambda row: row[1].pass_, grows=1, fit=partial(fitted, keeps_end=True)),
+            Column("In", 12, lambda row: row[1].pass_, grows=1, fit=partial(fitted, keeps_end=True)),
         ]
         super().__init__(ledger, columns, order=0)
 

@@ -72,7 +72,9 @@ def _chosen_text(build: Build, reasons: dict[Unit, str], absent: int) -> str:
     count += f", {selected:,} selected" if selected < whole else ""
     count += f"; skipped {absent:,} that the build has not generated yet" if absent else ""
     if any(reasons.values()) and len(reasons) < selected - absent:
-        return "\n".join([f"Sources ({count}):", *(f"  {unit.name}: {why}" for unit, why in reasons.items())])
+        return "\n".join(
+            [f"Sources to look at closely ({count}):", *(f"  {unit.name}: {why}" for unit, why in reasons.items())]
+        )
     return f"Sources ({count}): {first_few([unit.name for unit in reasons], _MOST_NAMED)}"
 
 

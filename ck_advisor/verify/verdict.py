@@ -155,7 +155,7 @@ class BuildFigures(msgspec.Struct, frozen=True):
     are `changed`, its seconds on the clock at `jobs`, the usual seconds to `rebuild` one of those sources, and the
     bytes of its largest compile.
 
-    `left_out` gives a reason by source.
+    `left_out` gives a reason by source. The `failing` sources do not compile untouched.
     """
 
     compiles: tuple[int, int]
@@ -165,6 +165,7 @@ class BuildFigures(msgspec.Struct, frozen=True):
     rebuild: tuple[float, float]
     memory: tuple[int, int]
     left_out: dict[str, str] = {}
+    failing: tuple[str, ...] = ()
 
 
 class Verdict(msgspec.Struct, frozen=True):

@@ -92,7 +92,7 @@ def archive_risks(
     always = [pass_ for each in (name, *model.needed_by(name)) for pass_ in passes.get(each, {}).values()]
     defined = Counter(symbol for pass_ in always if pass_ in prints for symbol in prints[pass_].strong)
     spaces = {_space(symbol) for each in own.values() for symbol in each.strong} - {""}
-    blame = Blame()
+    blame, unread = Blame(), [pass_ for pass_ in always if pass_ not in prints]
     for pass_, each in own.items():
         missing = (s for s in each.needs if not defined[s] and (s in theirs or _space(s) in spaces))
         missing = (s for s in missing if not any(prints[other].defines(s) for other in always if other in prints))
@@ -101,7 +101,9 @@ def archive_risks(
         elif twice := [s for s in each.strong if s == "main" or s in theirs or defined[s] > 1]:
             blame[pass_] = f"a program may define {source_name(twice[0])} in its place"
         elif symbol := next(missing, ""):
-            blame[pass_] = f"it needs {source_name(symbol)}, which not every program that links its library has"
+            where = f"{unread[0].label} may define, but that was not compiled" if unread else "its library lacks"
+            risk = "" if unread else ", and a batch would bring that need to programs that do not have it today"
+            blame[pass_] = f"it needs {source_name(symbol)}, which {where}{risk}"
     return blame
 
 

@@ -52,6 +52,7 @@ def measured(check: BuildCheck, built: Mapping[Step, Built], unknown: int, jobs:
             max(each.outcome.memory for each in (*check.known.values(), *check.timed.values())),
             max([*(each.memory for each in outcomes), *untouched]),
         ),
+        failing=tuple(sorted(each.label for each in check.failing)),
     )
     return Timing(next(ratios), next(ratios), next(ratios), 1, round(old, 1), round(new, 1), timed), figures
 
