@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from cmake_projects import SHARED, CMakeProject, priced, run
@@ -11,9 +12,11 @@ from test_commands import FILES
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.demangling import signature_of
 from ck_advisor.compiler.fingerprint import fingerprint_of
+from ck_advisor.compiler.include_tree import ReadIncludes
 from ck_advisor.compiler.precompiled import as_built
 from ck_advisor.compiler.steps import RunStep
 from ck_advisor.compiler.timed_pair import TimedPair
+from ck_advisor.propose.build.headers import Headers
 from ck_advisor.propose.build.macros import settings_of
 from ck_advisor.propose.build.shared_calls import call_of, with_aliases
 from ck_advisor.search import build_changes
@@ -183,6 +186,21 @@ def test_programs_that_set_the_same_macro_share_a_header_that_sets_it_too(tmp_pa
 )
 def test_only_a_plain_definition_ahead_of_an_include_is_repeated(text, lines):
     assert [each.line for each in settings_of(text.encode())] == lines
+
+
+def test_one_source_that_sets_a_macro_costs_the_others_no_header(make_project, executor):
+    def declaring(name, count):
+        return "#pragma once\n" + "".join(f"int {name}{n}();\n" for n in range(count))
+
+    files = {"checks.hpp": declaring("check", 12) + "#ifdef QUIET\n#endif\n", "large.hpp": declaring("large", 600)}
+    both_headers = '#include "checks.hpp"\n#include "large.hpp"\n'
+    files |= {f"t{n}.cpp": both_headers for n in range(30)} | {"quiet.cpp": f"#define QUIET\n{both_headers}"}
+    build = make_project(files).build()
+    passes = [unit.passes[0] for unit in build.units(build.selected)]
+    trees = {each: executor.submit(ReadIncludes(each, build.snapshot)).result() for each in passes}
+    choice = Headers(build, trees).best({(each,): each for each in passes}, is_strict=False)
+    assert len(choice.users) == 30
+    assert [Path(each.strip('"')).name for each in choice.includes] == ["checks.hpp", "large.hpp"]
 
 
 def test_a_large_header_for_most_goes_before_a_small_one_for_all_and_is_compiled_once(tmp_path):

@@ -21,20 +21,21 @@ FEWEST_USERS = 3
 # In readings of its text: what compiling a header ahead costs, and what loading it does.
 _MAKING, _LOADING = 2.2, 0.08
 _USUAL_SHARE, _LEAST_SAVING, _KEYS_TRIED = 0.4, 0.08, 8
-_WORTH_A_LINE = 0.01
+_WORTH_A_LINE, _AS_GOOD = 0.01, 0.97
 _COMMITS, _OFTEN = 200, 0.05
 _GUARD = re.compile(rb"#\s*pragma\s+once|#\s*if(?:ndef\s+|\s*!\s*defined[\s(]*)(\w+)\W[^#]*#\s*define\s+\1\b")
 
 
 @dataclass(frozen=True)
 class Choice:
-    """It is `lenient` if some of its `users` do not read all of its headers today. `saving` is in bytes of text.
+    """It is `lenient` if some of its `users` do not read all of its headers today.
 
-    `macros` are the #define lines that all of them have ahead of an include.
+    `size` and `saving` are in bytes of text. `macros` are the #define lines that all of them have ahead of an include.
     """
 
     includes: tuple[str, ...]
     users: tuple[Compile, ...]
+    size: int
     saving: float
     is_lenient: bool
     macros: tuple[str, ...]
@@ -91,7 +92,10 @@ class Headers:
             rest = _Group(self, [each for each, target in targets.items() if target not in served])
             return first.saving + max((each.saving for each in rest.choices(is_strict)), default=0)
 
-        return max(_Group(self, list(targets)).choices(is_strict), key=with_a_second, default=None)
+        savings = {each: with_a_second(each) for each in _Group(self, list(targets)).choices(is_strict)}
+        # Of those that are as good, the fullest: only what a header declares can be instantiated in it.
+        good = [each for each, saving in savings.items() if saving >= _AS_GOOD * max(savings.values())]
+        return max(good, key=lambda each: (each.size, savings[each]), default=None)
 
     def tree(self, pass_: Pass) -> IncludeTree:
         return self._trees[pass_]
@@ -147,7 +151,7 @@ class _Group:
         return [c for c in found if c.saving > _LEAST_SAVING * sum(self.size(self.read[each]) for each in c.users)]
 
     def _parties(self) -> list[tuple[Compile, ...]]:
-        """All of them; those that set no macro; and those that can share one of the costliest headers."""
+        """All, and those that can share one of the costliest headers; each also without any that set a macro."""
         named = {path for includer, own in self._edges.items() if self._headers.is_own(includer) for path in own}
         readers = Counter(path for read in self.read.values() for path in read & named)
         keys = sorted(sorted(readers), key=lambda path: -self.size(self._brings(path)) * (readers[path] - _MAKING))
@@ -155,7 +159,8 @@ class _Group:
             tuple(e for e in self._compiles if key in self.read[e] and self._steered[e].isdisjoint(self._brings(key)))
             for key in keys[:_KEYS_TRIED]
         )
-        return [tuple(self._compiles), tuple(each for each in self._compiles if not self._steered[each]), *sharing]
+        parties = [tuple(self._compiles), *sharing]
+        return [*parties, *(tuple(each for each in party if not self._steered[each]) for party in parties)]
 
     def _choice(self, users: tuple[Compile, ...], macros: tuple[str, ...], is_strict: bool) -> Choice | None:
         if len(users) < FEWEST_USERS:
@@ -177,7 +182,7 @@ class _Group:
             return None
         is_lenient = any(readers[path] < len(savings) for path in taken)
         saving = sum(map(savings.__getitem__, users)) - _MAKING * size
-        return Choice(tuple(taken.values()), users, saving, is_lenient, macros)
+        return Choice(tuple(taken.values()), users, size, saving, is_lenient, macros)
 
     def _taken(
         self, users: Sequence[Compile], readers: Counter[str], enough: float, steered: set[str]
