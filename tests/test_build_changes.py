@@ -188,6 +188,18 @@ def test_only_a_plain_definition_ahead_of_an_include_is_repeated(text, lines):
     assert [each.line for each in settings_of(text.encode())] == lines
 
 
+def test_programs_that_the_header_of_the_many_would_change_get_another(tmp_path):
+    header = "#pragma once\n" + "".join(f"int declared{n}();\n" for n in range(200))
+    files = programs(16, lambda n: '#include "test.hpp"\n' * (n < 12) + "int main() {}", header)
+    files["t/test.hpp"] = '#pragma once\n#include "../shared.hpp"\nint failures = 0;\n'
+    files["t/test.hpp"] += "".join(f"int check{n}();\n" for n in range(40))
+    project = CMakeProject(tmp_path / "shop", "add_subdirectory(t)\n", files)
+    [offered] = project.advise("--only", "precompiled-header")[1]["suggestions"]
+    patch = (project.out / offered["patch"]).read_text()
+    assert sorted(re.findall(r"PRIVATE (.*)\)", patch)) == ["../shared.hpp", "test.hpp"]
+    assert (len(offered["checked"]), offered["build"]["left_out"]) == (16, {})
+
+
 def test_one_source_that_sets_a_macro_costs_the_others_no_header(make_project, executor):
     def declaring(name, count):
         return "#pragma once\n" + "".join(f"int {name}{n}();\n" for n in range(count))

@@ -34,7 +34,7 @@ def code_digest(last_layer: str = "") -> str:
     package = Path(__file__).parents[1]
     layers = _LAYERS[: _LAYERS.index(last_layer) + 1] if last_layer in _LAYERS else ("",)
     files = (path for layer in layers for path in (package / layer).rglob("*"))
-    code = sorted(path for path in files if path.suffix in (".py", ".hpp", ".jinja"))
+    code = sorted(path for path in files if path.suffix in (".py", ".hpp", ".cpp", ".jinja"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in code)).hexdigest()
 
 

@@ -61,6 +61,7 @@ class Plan:
         self.without: dict[Pass, str] = {}
         self._tries = dict.fromkeys(parts, _TRIES_AT_A_HEADER if precompiles else 0)
         self._strict: set[Part] = set()
+        self._refused: dict[Pass, str] = {}
         self._waiting: dict[Part, list[Pass]] = {}
         self.kept_plain: set[Part] = set()
         self.begun_by: Callable[[Sharing, Sequence[str]], Header | None] = lambda sharing, macros: None
@@ -127,7 +128,7 @@ class Plan:
         expelled: dict[Pass, str] = {}
         for step, fault in left.items():
             if not step.is_batch:
-                self.without |= fault.blame
+                self._refuse(fault.blame)
             elif len(fault.blame) == len(step.members) and len({*fault.blame.values()}) == 1:  # no member in particular
                 self.apart |= fault.blame
                 self._halve({step.members})
@@ -172,6 +173,17 @@ class Plan:
         self.apart |= {each: "its batch made the build longer on the clock" for batch in slow for each in batch}
         self._halve(slow)
         return longest > 0
+
+    def _refuse(self, blame: Mapping[Pass, str]) -> None:
+        """The fault may lie in a header that the source does not read today. A target of its own can take another."""
+        for pass_, why in blame.items():
+            sharing = next((each for each in self.sharings if pass_ in each.users and each.is_lenient), None)
+            if sharing and (part := next((each for each in sharing.parts if each.passes == (pass_,)), None)):
+                sharing.users.remove(pass_)
+                self._strict.add(part)
+                self._refused[pass_] = why
+            else:
+                self.without[pass_] = why
 
     def _halve(self, batches: Collection[Compile]) -> None:
         halved = set(map(_sources, batches))
@@ -258,9 +270,9 @@ class Plan:
         """By source, of those that something was tried for."""
         united = {each for own in self.batches.values() for batch in own for each in batch}
         apart = {each.label: f"in no batch, since {why}" for each, why in self.apart.items() if each not in united}
-        return apart | {
-            each.label: f"without the precompiled header, since {why}" for each, why in self.without.items()
-        }
+        served = {each for sharing in self.sharings for each in sharing.users}
+        without = {each: why for each, why in self._refused.items() if each not in served} | self.without
+        return apart | {each.label: f"without the precompiled header, since {why}" for each, why in without.items()}
 
 
 def _sources(batch: Compile) -> tuple[str, ...]:
