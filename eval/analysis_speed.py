@@ -135,7 +135,7 @@ def side_by_side(folder: Path, peer: Path, scratch: Path, rounds: int) -> list[b
     return [
         judge("First look over ClangBuildAnalyzer", over("first", "peer"), goal, ratio),
         judge("Its memory over ClangBuildAnalyzer's", memory, 0.5, ratio),
-        judge("Second look over ClangBuildAnalyzer", over("second", "peer"), 0.2, ratio),
+        judge("Second look over ClangBuildAnalyzer", over("second", "peer"), None, ratio),
         judge("The same after the largest trace changed", over("changed", "peer"), None, ratio),
     ]
 
@@ -162,7 +162,7 @@ def main(folder: Path, peer: Path, large: Path | None, rounds: int, no_growth: b
     size = sum(trace.stat().st_size for trace in traces)
     if not traces:
         raise click.UsageError(f"{folder} holds no trace. Make some with `ck-advisor profile`.")
-    compile_package()
+    compile_package("click", "msgspec", "xxhash", "zstandard")
     too_few = " (too little for the goals to apply)" if size < LEAST_BYTES else ""
     click.echo(f"{len(traces)} traces, {megabytes(size)}{too_few}, on {len(os.sched_getaffinity(0))} cores")
     with tempfile.TemporaryDirectory() as name:

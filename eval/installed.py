@@ -1,10 +1,10 @@
 """What the benchmarks that start the command share."""
 
 import compileall
+from importlib import import_module
 
-import ck_advisor
 
-
-def compile_package() -> None:
-    """As pip does on install. A checkout may be compiled anew at every start."""
-    compileall.compile_dir(ck_advisor.__path__[0], quiet=1)
+def compile_package(*libraries: str) -> None:
+    """As pip does on install. `make` leaves that out, so they may be compiled anew at every start."""
+    for name in ("ck_advisor", *libraries):
+        compileall.compile_dir(import_module(name).__path__[0], quiet=1)
