@@ -63,7 +63,7 @@ class Headers:
 
     def macros(self, compile_: Compile) -> tuple[str, ...]:
         """The lines that steer its headers, if a precompiled header can repeat them all."""
-        if not self.repeats_macros or len(compile_) > 1:
+        if not self.repeats_macros or len(compile_) > 1 or not self.steered(compile_[0]):
             return ()
         read, settings = self._read(compile_[0]), self._settings(compile_[0])
         lines = tuple(line for macro, line in settings if any(self._mentions(path, macro) for path in read))
