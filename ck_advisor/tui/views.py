@@ -130,7 +130,7 @@ class Suggestions(View[Item]):
             Column("Decision", 9, self._state, style=lambda row: _DECISION_STYLES.get(ledger.decision(row), "dim")),
             Column("#", 3, lambda row: row.name, lambda row: -row.place, is_number=True),
             Column("Changes", 14, lambda row: _template(row.suggestion), grows=4, fit=fitted_name),
-            Column("Technique", 12, lambda row: row.suggestion.candidate.origin.technique, grows=1),
+            Column("Technique", 12, lambda row: row.suggestion.candidate.origin.technique, grows=4),
             Column("By", 5, lambda row: row.suggestion.candidate.origin.by),
             Column(
                 "Verdict", 8, lambda row: row.suggestion.verdict.verdict, style=lambda r: _verdict_style(r.suggestion)
@@ -262,7 +262,7 @@ class Causes(View[tuple[int, Cause]]):
 
     def __init__(self, ledger: Ledger) -> None:
         columns: list[Column[tuple[int, Cause]]] = [
-            Column("Cause", 20, lambda row: cause_text(row[1]), lambda row: -row[0], grows=3),
+            Column("Cause of the cost", 20, lambda row: cause_text(row[1]), lambda row: -row[0], grows=3),
             _figure("Time", 9, lambda row: row[1].inclusive_us, duration),
             _figure("Count", 7, lambda row: row[1].count, "{:,}".format),
             Column("In", 12, lambda row: row[1].pass_, grows=1, fit=partial(fitted, keeps_end=True)),
