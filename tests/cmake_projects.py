@@ -22,7 +22,7 @@ def priced(run_step):
         rest = 0.05 if step.holder else 0.2 if step.new_files else 0.3 if step.header else 1
         seconds = 0.1 * len(step.members) + rest
         header = built.header and replace(built.header, cpu_seconds=1.0)
-        return replace(built, outcome=replace(built.outcome, cpu_seconds=seconds), header=header)
+        return replace(built, outcome=replace(built.outcome, cpu_seconds=seconds), header=header, link_seconds=0)
 
     return run
 
@@ -55,14 +55,15 @@ class CMakeProject:
         assert done.returncode == 0, done.stderr
         return done.stdout + done.stderr, json.loads((self.out / "summary.json").read_text())
 
-    def verify(self, lines):
-        """The verdict on adding these to CMakeLists.txt."""
+    def verify(self, lines, new_file=""):
+        """The verdict on adding these to CMakeLists.txt, and a source with only a comment."""
         old = (self.root / "CMakeLists.txt").read_text().splitlines()
         added = "".join(f"+{line}\n" for line in lines.splitlines())
         patch = self.root.parent / "change.patch"
         patch.write_text(
             f"--- a/CMakeLists.txt\n+++ b/CMakeLists.txt\n@@ -{len(old)},1 +{len(old)},{added.count(chr(10)) + 1} @@\n"
             f" {old[-1]}\n{added}"
+            + (f"--- /dev/null\n+++ b/{new_file}\n@@ -0,0 +1 @@\n+// Empty.\n" if new_file else "")
         )
         return json.loads(self.cli("verify", patch, "-p", "build", "--root", ".", "--json").stdout)
 

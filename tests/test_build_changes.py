@@ -210,7 +210,7 @@ def test_one_source_that_sets_a_macro_costs_the_others_no_header(make_project, e
     build = make_project(files).build()
     passes = [unit.passes[0] for unit in build.units(build.selected)]
     trees = {each: executor.submit(ReadIncludes(each, build.snapshot)).result() for each in passes}
-    choice = Headers(build, trees).best({(each,): each for each in passes}, is_strict=False)
+    choice = Headers(build, trees).best({(each,): each for each in passes}, share=0.4)
     assert len(choice.users) == 30
     assert [Path(each.strip('"')).name for each in choice.includes] == ["checks.hpp", "large.hpp"]
 
@@ -246,7 +246,7 @@ def test_a_class_is_instantiated_once_but_not_for_a_source_that_specialises_it(t
         "int main", "template <> int Big<int>::all() const { return 40; }\nint main"
     )
     project = CMakeProject(tmp_path / "shop", "add_subdirectory(t)\n", files, compiler)
-    _, summary = project.advise()
+    _, summary = project.advise("--skip", "precompiled-code")
     [offered] = summary["suggestions"]
     in_the_header = " precompiled-instantiation," if compiler == "clang" else ""
     assert offered["technique"] == f"precompiled-header,{in_the_header} explicit-instantiation"
@@ -271,6 +271,85 @@ def test_shared_calls_are_instantiated_in_the_header_but_for_those_that_it_canno
     assert project.built("t/t0", "t/t4") == ["55", "55"]
 
 
+INLINE = "#pragma once\n" + "".join(f"inline int f{n}() {{ return {n}; }}\n" for n in range(50))
+INLINE += f"inline int all() {{ return {' + '.join(f'f{n}()' for n in range(50))}; }}\n"
+
+
+def test_a_header_s_code_is_generated_once_for_the_programs_that_can_link_it(tmp_path):
+    header = f"{INLINE}int hook();\ninline int unused() {{ return hook(); }}\n"
+    files = programs(7, lambda n: f'int main() {{ printf("%d", {n} + all()); }}', header)
+    files["t/hook.cpp"] = "int hook() { return 1; }\n"
+    files["t/CMakeLists.txt"] += "add_library(hook OBJECT hook.cpp)\ntarget_compile_definitions(hook PRIVATE OWN)\n"
+    files["t/CMakeLists.txt"] += "".join(f"target_link_libraries(t{n} hook)\n" for n in range(6))
+    project = CMakeProject(tmp_path / "shop", "add_subdirectory(t)\n", files)
+    [offered] = project.advise()[1]["suggestions"]
+    assert (offered["technique"], len(offered["checked"])) == ("precompiled-header, precompiled-code", 6)
+    assert offered["build"]["left_out"] == {
+        "t/t6.cpp": "without the precompiled header, since its shared functions would need hook, which t6 may lack"
+    }
+    assert project.cli("apply", project.out, "--all").returncode == 0
+    assert project.built("t/t0", "t/t5", "t/t6") == ["1225", "1230", "1231"]
+    assert "U _Z3allv" in run("nm", "build/t/CMakeFiles/t5.dir/t5.cpp.o", cwd=project.root)
+
+
+SHARED_CODE_TRAPS = {
+    "their own copy of count": ("static int count;\ninline int next() { return ++count; }", ""),
+    "would bring more than functions": (
+        "int note();\n__attribute__((constructor)) static void early() { note(); }",
+        "",
+    ),
+    "would need crc32": ('extern "C" int crc32();\ninline int sum() { return crc32(); }', ""),
+    "defines mode in another way": (
+        "inline int mode() { return 1; }",
+        "inline int mode() { return 2; }\nint other() { return mode(); }",
+    ),
+    "": ("int note();\ninline int once = note();", ""),
+}
+
+
+def test_shared_code_that_would_change_a_program_or_its_link_is_refused(tmp_path):
+    files, lists = {}, ""
+    for n, (header, beside) in enumerate(SHARED_CODE_TRAPS.values()):
+        files[f"h{n}.hpp"], files[f"b{n}.cpp"] = f"#pragma once\n{header}\n", f"{beside}\n"
+        files[f"a{n}.cpp"] = f'#include "h{n}.hpp"\nint note() {{ return 1; }}\nint main() {{}}\n'
+        lists += (
+            f"add_library(lib{n} b{n}.cpp)\nadd_executable(app{n} a{n}.cpp)\ntarget_link_libraries(app{n} lib{n})\n"
+        )
+    project = CMakeProject(tmp_path / "shop", lists, files, flags=["-DCMAKE_CXX_FLAGS=-std=c++17"])
+    for n, why in enumerate(SHARED_CODE_TRAPS):
+        lines = f"""add_library(code OBJECT code.cpp)
+target_compile_options(code PRIVATE -fpch-codegen "SHELL:-Xclang -building-pch-with-obj")
+target_precompile_headers(code PRIVATE h{n}.hpp)
+target_precompile_headers(app{n} REUSE_FROM code)
+target_sources(app{n} PRIVATE $<TARGET_OBJECTS:code>)"""
+        verdict = project.verify(lines, new_file="code.cpp")
+        assert (verdict["verdict"] in ("changed", "broken"), why in verdict["reason"]) == (bool(why), True), verdict
+
+
+DOCTEST = """#pragma once
+namespace doctest::detail {
+struct TestSuite { const char* name; };
+int setTestSuite(const TestSuite&), regTest(int);
+}
+#define JOIN(a, b) a##b
+#define AT_START(number, deed) static const int JOIN(DOCTEST_ANON_VAR_, number) = doctest::detail::deed;
+#define SUITE(name) AT_START(__COUNTER__, setTestSuite({name}))
+#define CASE(name) AT_START(__COUNTER__, regTest(name))
+SUITE("")
+"""
+
+
+@both
+def test_doctest_cases_are_batched_unless_they_could_join_another_suite(tmp_path, compiler):
+    texts = {"a": "CASE(1)", "b": "CASE(2) CASE(3)", "c": 'SUITE("open") CASE(4)'}
+    files = {f"{name}.cpp": f'#include "doctest.h"\n{text}\n' for name, text in texts.items()}
+    lists = "add_library(plain SHARED a.cpp b.cpp c.cpp)\nadd_library(open SHARED c.cpp a.cpp)\n"
+    project = CMakeProject(tmp_path / "shop", lists, {**files, "doctest.h": DOCTEST}, compiler)
+    assert project.verify(UNITE.replace("app", "plain"))["verdict"] == "faster"
+    refused = project.verify(UNITE.replace("app", "open"))
+    assert (refused["verdict"], "could join a doctest suite" in refused["reason"]) == ("changed", True)
+
+
 @pytest.mark.parametrize(
     ("symbol", "call"),
     [
@@ -287,6 +366,10 @@ def test_shared_calls_are_instantiated_in_the_header_but_for_those_that_it_canno
 )
 def test_a_symbol_is_written_as_a_call(symbol, call):
     assert call_of(signature_of(symbol)) == call
+
+
+def test_a_member_template_of_a_plain_class_is_called_on_an_object():
+    assert call_of(signature_of("_ZN6Parser3addIiEEvT_"), {"Parser"}) == "some<Parser&>().add<int>(some<int>())"
 
 
 def test_a_long_type_that_calls_repeat_gets_one_name_ahead_of_its_first_use():

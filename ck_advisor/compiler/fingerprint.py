@@ -11,6 +11,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -29,6 +30,8 @@ _STARTS_UP = re.compile(r"_GLOBAL__(?:sub_)?I_|_Z41__static_initialization|__cxx
 _NO_DEED = re.compile(
     r"_ZStL8__ioinit|_ZNSt8ios_base4Init|__(?:cxa_atexit|dso_handle|stack_chk|gxx_pers)|_Unwind_|_GLOB"
 )
+# Doctest's header ends by closing the test suite, in the initialiser of a variable that nothing reads.
+_SETS_SUITE, _OF_DOCTEST = "_ZN7doctest6detail12setTestSuiteERKNS0_9TestSuiteE", "DOCTEST_ANON_VAR_"
 _STANDARD = re.compile(r"_Z(?:[NKZRO]|T[VISTHW]|GV)*(?:S[tasiod]|9__gnu_cxx|10__cxxabiv)|_Z[nd][wal]|_[_U]|mem|str")
 _STREAMS = re.compile(r"_ZN?St\w*?\dw?c(?:out|err|log|in)E?$")
 _UNWINDS = re.compile(r"__clang_call_terminate|_Z\w+D[012]Ev$|DW\.ref")
@@ -56,6 +59,8 @@ class Fingerprint(msgspec.Struct, frozen=True):
     `unresolved` has the hashes of the names that it uses and does not define.
 
     `startup` is what it does before main, in order; it `has_effects` if that reaches beyond its own variables.
+    It `repeats` some of it if every further object with the same text would do that again.
+    If it `opens_suite`, the doctest cases that follow its text may join a suite of its own.
     `variables` are its local ones that are used, `placed` what it puts in sections of its own, and `needs` the symbols
     that it leaves to other objects, the standard library's aside.
     `classes` has the instructions of the class templates' largest instantiations.
@@ -72,6 +77,8 @@ class Fingerprint(msgspec.Struct, frozen=True):
     instructions: int = 0
     classes: dict[str, int] = {}
     packed_calls: bytes = b""
+    repeats: bool = False
+    opens_suite: bool = False
 
     def calls(self) -> dict[str, list[str]]:
         """For each weak function, the others that it names. They are packed, since their names are long."""
@@ -81,6 +88,12 @@ class Fingerprint(msgspec.Struct, frozen=True):
 
     def defines(self, symbol: str) -> bool:
         return self.digest_of(symbol) is not None
+
+    def rival_to(self, other: "Fingerprint") -> str:
+        """A weak symbol of the other's, outside the standard library, that it defines in another way."""
+        weak = (name for key, (own, name) in self.weak.items() if not own.is_like(other.weak.get(key, (own,))[0]))
+        strong = (source_name(name) for name in self.strong if other.defines(name))
+        return next((name for name in chain(strong, weak) if not name.startswith(("std::", "__gnu_cxx::"))), "")
 
     def digest_of(self, symbol: str) -> Digest | None:
         return self.strong.get(symbol) or self.weak.get(_hash(symbol), (None,))[0]
@@ -122,6 +135,11 @@ class _Reader:
         kept = reached([*(named[name] for name in sorted(self._visible)), *starts, *placed], lambda c: c.refers_to)
         local = [each for each in kept if each.name not in self._visible and each.section in WRITABLE]
         needs = {word for word in listing.words if word.startswith("_Z") and word not in self._places}
+        variables = [_plain_name(c.name) for c in local if c.name and not c.name.startswith((".L", "_ZStL8__ioinit"))]
+        starting = [each for each in listing.chunks if each.is_code and _STARTS_UP.match(each.name)]
+        suites = [each for each in starting for line in each.lines if _SETS_SUITE in line]
+        if suites and (closing := next((each for each in variables if _OF_DOCTEST in each), "")):
+            variables.remove(closing)
         classes = Counter[str]()
         functions = [name for name in sorted(self._visible - exported) if named[name].is_code]
         for name in functions:
@@ -133,12 +151,26 @@ class _Reader:
             frozenset(map(_hash, needs)),
             tuple(deed for chunk in starts for deed in self._deeds(chunk)),
             any(map(self._is_foreign, reached(starts, self._onward))),
-            tuple(_plain_name(c.name) for c in local if c.name and not c.name.startswith((".L", "_ZStL8__ioinit"))),
+            tuple(variables),
             tuple(self._digest(each).loose for each in placed if each.name not in self._visible),
             tuple(sorted(name for name in needs if not _STANDARD.match(name))),
             listing.instructions,
             dict(classes.most_common(_MOST_CLASSES)),
             self._packed_calls(functions),
+            any(self._repeats(chunk, suites[:1]) for chunk in starts),
+            len(suites) > 1,
+        )
+
+    def _repeats(self, chunk: Chunk, harmless: list[Chunk]) -> bool:
+        """Clang gives each variable an initialiser of its own. That of an inline variable runs behind a guard."""
+        words = {word for line in chunk.lines if not line.startswith(".cfi") for word in _symbols(line)}
+        is_guarded = any(word.startswith("_ZGV") and word in self._visible for word in words)
+        if chunk.name.startswith("__cxx_global_var_init") and (is_guarded or chunk in harmless):
+            return False
+        others = (word for word in words if word not in chunk.labels)
+        return any(
+            self._repeats(self._places[word], harmless) if _STARTS_UP.match(word) else not _NO_DEED.match(word)
+            for word in others
         )
 
     def _packed_calls(self, functions: list[str]) -> bytes:

@@ -17,13 +17,15 @@ from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 
 FILE_NAME = "precompiled.hpp"
+HOLDING_CODE, WITH_ITS_CODE = "-fpch-codegen", ("-Xclang", "-building-pch-with-obj")
 
 
 class Header(msgspec.Struct, frozen=True):
     """It is compiled with the flags of `pass_`. Each of `includes` is a name in <>, or a whole path in quotes.
 
     CMake makes it a system header, and has clang instantiate its templates in it. `files` has the text of those
-    includes that a change adds, by their paths from the root.
+    includes that a change adds, by their paths from the root. If it `holds_code`, its users leave its inline functions
+    and instantiations to one source, which is compiled with WITH_ITS_CODE.
     """
 
     includes: tuple[str, ...]
@@ -31,6 +33,7 @@ class Header(msgspec.Struct, frozen=True):
     is_system: bool = True
     instantiates: bool = True
     files: tuple[tuple[str, bytes], ...] = ()
+    holds_code: bool = False
 
     @classmethod
     def of(cls, includes: tuple[str, ...], like: Pass, is_system: bool = True, instantiates: bool = True) -> "Header":
@@ -63,6 +66,7 @@ class Precompiled:
         self._outer.write_text(f'#include "{inner.name}"\n')
         mode = ["-x", "c++-header", "-c", "-o", f"{self._outer}.{'pch' if self._is_clang else 'gch'}"]
         mode += ["-fpch-instantiate-templates"] if self._is_clang and header.instantiates else []
+        mode += [HOLDING_CODE] if header.holds_code else []
         mode += ["-ferror-limit=0"] if self._is_clang else []
         self.outcome = stage.compile(mode, str(self._outer))
 

@@ -1,6 +1,7 @@
 """A build's compiles as it would run them: of one source or a unity batch, with or without a precompiled header."""
 
 import os
+import re
 import sys
 from typing import ClassVar
 
@@ -17,10 +18,11 @@ from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 
 _SMALL_LISTING = 20_000
+_UNDEFINED = re.compile(r"undefined (?:reference to [`']|symbol: )([\w.$]+)")
 
 
 class Holder(msgspec.Struct, frozen=True):
-    """A new source of explicit instantiations. `files` has its text, and that of the header which declares them."""
+    """A new source that holds functions for others. `files` has its text, and that of a header which declares them."""
 
     pass_: Pass
     files: tuple[tuple[str, bytes], ...]
@@ -47,6 +49,15 @@ class Step(msgspec.Struct, frozen=True):
         return len(self.members) > 1
 
     @property
+    def shares_code(self) -> bool:
+        return bool(self.header and self.header.holds_code)
+
+    @property
+    def holding(self) -> "Step | None":
+        """Its holder's compile, which has no members."""
+        return Step((), self.holder.pass_, self.header, self.holder) if self.holder else None
+
+    @property
     def new_files(self) -> dict[str, bytes]:
         return {path: text for part in (self.header, self.holder) if part for path, text in part.files}
 
@@ -54,12 +65,15 @@ class Step(msgspec.Struct, frozen=True):
 class Built(Result, frozen=True):
     """`header` is the outcome for the precompiled one, and `outcome` holds none of its time.
 
-    `listing` is a hash of the text that the fingerprint is of.
+    `listing` is a hash of the text that the fingerprint is of. A holder is also linked by itself, in `link_seconds`:
+    `undefined` has the symbols that the compiler's own libraries do not give it.
     """
 
     header: Outcome | None = None
     fingerprint: Fingerprint = Fingerprint()
     listing: str = ""
+    undefined: tuple[str, ...] = ()
+    link_seconds: float = 0.0
 
 
 class RunStep(msgspec.Struct, frozen=True):
@@ -100,7 +114,9 @@ class RunStep(msgspec.Struct, frozen=True):
             source = str(folder / "unity.cxx")
         every_error = ["-ferror-limit=0"] if stage.pass_.compiler.is_clang else []
         if not self.is_compared:
-            return Built(stage.compile([*every_error, *object_mode(stage.pass_, stage.workspace)], source))
+            outcome = stage.compile([*every_error, *(mode := object_mode(stage.pass_, stage.workspace))], source)
+            is_linked = outcome.ok and not self.step.members
+            return _linked(self.pass_, mode[-1], outcome, stage.workspace) if is_linked else Built(outcome)
         listing, reply = folder / "out.s", folder / "fingerprint"
         if not (outcome := stage.compile([*every_error, "-S", "-o", str(listing)], source)).ok:
             return Built(outcome)
@@ -113,3 +129,13 @@ class RunStep(msgspec.Struct, frozen=True):
         if not (reading := run(command, str(folder), stage.workspace)).ok:
             return Built(reading)
         return Built(outcome, None, msgspec.msgpack.decode(reply.read_bytes(), type=Fingerprint), digest)
+
+
+def _linked(pass_: Pass, object_: str, compiled: Outcome, workspace: Workspace) -> Built:
+    flags = [word for option in pass_.options for word in option]
+    flags += ["-w", "-Wl,--warn-unresolved-symbols,--no-demangle", "-o", f"{object_}.linked"]
+    flags += ["-Qunused-arguments"] if pass_.compiler.is_clang else []
+    if not (linking := run([*pass_.compiler.command, object_, *flags], pass_.directory, workspace)).ok:
+        return Built(linking)
+    undefined = tuple(sorted({*_UNDEFINED.findall(linking.diagnostics)} - {"main"}))
+    return Built(compiled, undefined=undefined, link_seconds=linking.cpu_seconds)

@@ -5,6 +5,7 @@ other jumps and another stack frame in a batch, where more has been seen.
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -24,12 +25,14 @@ def split_by_path(shape: Sequence[str]) -> tuple[list[str], list[str]]:
     """Its lines that run while nothing throws, and the others."""
     places = {line[:-1]: at for at, line in enumerate(shape) if line[-1] == ":"}
     is_computed = any(re.match(r"jmpq?\s+\*|br\s", line) for line in shape)
+    # A switch's table may lead to any label but a landing pad.
+    cases = [at for at in places.values() if is_computed and not _is_landing_pad(shape[at + 1 : at + 4])]
 
     def onward(at: int) -> list[int]:
         jumps = [places[label] for label in _OWN_LABEL.findall(shape[at]) if label in places]
-        if is_computed and _LEAVES.match(shape[at]):  # a switch's table may lead to any label but a landing pad
-            jumps += [each for each in places.values() if each > at and not _is_landing_pad(shape[each + 1 : each + 4])]
-        return jumps + ([at + 1] if at + 1 < len(shape) and not _LEAVES.match(shape[at]) else [])
+        if _LEAVES.match(shape[at]):
+            return jumps + cases[bisect_right(cases, at) :]
+        return jumps + ([at + 1] if at + 1 < len(shape) else [])
 
     usual = set(reached([0], onward))
     return [line for at, line in enumerate(shape) if at in usual], [e for at, e in enumerate(shape) if at not in usual]

@@ -1,7 +1,6 @@
 """Finds the precompiled headers and unity batches that a build can take, and has them checked."""
 
 import contextlib
-import itertools
 import os
 import time
 from collections import Counter
@@ -14,7 +13,6 @@ from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.cmake_copy import NotConfigured, cmake_cache, cmake_copy
 from ck_advisor.compiler.executor import Executor, until
 from ck_advisor.compiler.include_tree import ReadIncludes
-from ck_advisor.compiler.precompiled import Header
 from ck_advisor.compiler.steps import Built, Step
 from ck_advisor.compiler.toolchain import caching_launcher
 from ck_advisor.compiler.units import Pass
@@ -23,20 +21,16 @@ from ck_advisor.errors import Stopped
 from ck_advisor.events import Emit, Notice
 from ck_advisor.events import Step as Doing
 from ck_advisor.machine import available_memory
-from ck_advisor.propose.build import macros
+from ck_advisor.propose.build.additions import Additions
 from ck_advisor.propose.build.cmake_text import OLDEST_CMAKE, CMakeText, lists_file, option_name
 from ck_advisor.propose.build.headers import FEWEST_USERS, Headers
-from ck_advisor.propose.build.instantiations import paying_holder
 from ck_advisor.propose.build.kinds import (
-    EXPLICIT_INSTANTIATION,
     PRECOMPILED_HEADER,
-    PRECOMPILED_INSTANTIATION,
     UNITY_BATCH,
     message_of,
     origin_of,
 )
 from ck_advisor.propose.build.plan import Part, Plan, Sharing
-from ck_advisor.propose.build.shared_calls import paying_calls
 from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.store.records import Levers, ToWireIn
 from ck_advisor.verify.build.check import BuildCheck, Fault
@@ -68,7 +62,7 @@ class BuildAdvice:
     ) -> None:
         self._build, self._executor, self._emit, self._effort = build, executor, emit, _effort(levers)
         self._precompiles, self._unites = PRECOMPILED_HEADER in kinds, UNITY_BATCH in kinds
-        self._calls, self._holds = PRECOMPILED_INSTANTIATION in kinds, EXPLICIT_INSTANTIATION in kinds
+        self._kinds = kinds
         self._check = BuildCheck(build.snapshot, executor, emit)
         self._built: dict[Step, Built] = {}
         self.judged: Judged | None = None
@@ -125,9 +119,10 @@ class BuildAdvice:
             prints = self._check.prints
             plan.unite(self._build.settings.jobs, lambda p: archive_risks(p.name, cmake.model, cmake.passes, prints))
         text = CMakeText(self._build, cmake.model)
-        plan.begun_by = partial(self._begun_by, plan, text)
+        additions = Additions(self._build, cmake, self._check, plan, self._kinds, self._emit)
+        plan.begun_by = additions.begun_by
         for tries_left in reversed(range(_TRIES_WITH_CMAKE)):
-            self._settle(plan, ends := deadline - reserve, partial(self._instantiate, plan, cmake, text, ends))
+            self._settle(plan, ends := deadline - reserve, partial(additions.improve, deadline=ends))
             if not plan.steps():
                 self._tell_why_not(plan)
                 return
@@ -211,49 +206,6 @@ class BuildAdvice:
         known = (Part(p.name, tuple(filter(trees.__contains__, p.passes)), p.plainest, p.waits_for) for p in parts)
         parts = [part for part in known if part.passes]
         return Plan(parts, Headers(build, trees), check, self._precompiles) if parts else None
-
-    def _begun_by(self, plan: Plan, text: CMakeText, sharing: Sharing, lines: Sequence[str]) -> Header | None:
-        stem = self._free_stem(plan, text.folder_of(sharing), macros.STEM)
-        return macros.with_macros(sharing.header, lines, f"{stem}.hpp", self._build.snapshot) if stem else None
-
-    def _instantiate(self, plan: Plan, cmake: CMakeSteps, text: CMakeText, deadline: float, sharing: Sharing) -> None:
-        """Adds instantiations to a header where they pay. Only programs take explicit ones, and no library."""
-        if not plan.kept_plain.isdisjoint(sharing.parts):
-            return
-        check, tree, folder = self._check, self._build.snapshot, text.folder_of(sharing)
-        plain = sharing.header
-
-        def tried() -> list[Step]:
-            return [step for step in plan.steps_of(sharing) if step in check.built]
-
-        has_calls = self._calls and sharing.header.pass_.compiler.is_clang
-        if has_calls and (stem := self._free_stem(plan, folder, "precompiled_instantiations")):
-            self._emit(Doing("Trying the shared instantiations in a precompiled header"))
-            calling = paying_calls(check, tried(), plan.steps_of(sharing), f"{stem}.hpp", tree, deadline)
-            sharing.header = calling or sharing.header
-        is_whole = all(
-            (target := cmake.model.targets[part.name]).kind == "EXECUTABLE"
-            and len(target.entries) == len(part.passes)
-            and sharing.users.issuperset(part.passes)
-            for part in sharing.parts
-        )
-        # The source of explicit instantiations would not have the macros that a new file holds.
-        if (
-            self._holds
-            and is_whole
-            and not plain.files
-            and (stem := self._free_stem(plan, folder, "shared_instantiations"))
-        ):
-            held = paying_holder(check, tried(), plan.steps_of(sharing), stem, tree, deadline)
-            sharing.header, sharing.holder = held or (sharing.header, None)
-        sharing.has_instantiations = sharing.header != plain
-
-    def _free_stem(self, plan: Plan, folder: str, name: str) -> str:
-        """A path for new files, without their endings. Empty if none may be added there."""
-        taken = {self._build.snapshot.absolute(path) for each in plan.sharings for path, _ in each.header.files}
-        stems = (os.path.join(folder, f"{name}{number or ''}") for number in itertools.count())
-        stem = next(s for s in stems if not any(s + e in taken or os.path.lexists(s + e) for e in (".hpp", ".cpp")))
-        return stem if self._build.tree.may_patch(f"{stem}.hpp") else ""
 
     def _settle(self, plan: Plan, deadline: float, improve: Callable[[Sharing], None] = lambda _: None) -> None:
         """Mends the plan until all of its steps have passed, and it makes no build at this -j longer.

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.cmake_model import CMakeModel
+from ck_advisor.compiler.precompiled import HOLDING_CODE, WITH_ITS_CODE
 from ck_advisor.edits.lines import with_line_ends_of
 from ck_advisor.edits.snapshot import Change
 from ck_advisor.propose.build.headers import Compile
@@ -88,8 +89,11 @@ class CMakeText:
             names = [f'"$<$<COMPILE_LANGUAGE:CXX>:{name}>"' for name in whole]
         linking = []
         if sharing.holder:  # every user waits for it, so it is the one to compile the header
-            host = f"{host}_instantiations"
+            host = f"{host}_{'code' if sharing.header.holds_code else 'instantiations'}"
             yield from self._holder(host, sharing.host.name, sharing.holder.pass_.source, folder)
+            if sharing.header.holds_code:
+                flags = [HOLDING_CODE, '"SHELL:{} {}"'.format(*WITH_ITS_CODE)]
+                yield from _call("target_compile_options", [host, "PRIVATE"], flags)
             linking = [f"target_sources(${{user}} PRIVATE $<TARGET_OBJECTS:{host}>)"]
         yield from _call("target_precompile_headers", [host, "PRIVATE"], names)
         if others := [part.name for part in sharing.parts if part.name != host]:

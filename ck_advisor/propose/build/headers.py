@@ -20,7 +20,9 @@ Compile = tuple[Pass, ...]
 FEWEST_USERS = 3
 # In readings of its text: what compiling a header ahead costs, and what loading it does.
 _MAKING, _LOADING = 2.2, 0.08
-_USUAL_SHARE, _LEAST_SAVING, _KEYS_TRIED = 0.4, 0.08, 8
+_LEAST_SAVING, _KEYS_TRIED = 0.08, 8
+SHARES = (0.2, 0.4, 1.0)
+"""Of its users, so many must read a header today. Where one share changes their code, the next is tried."""
 _WORTH_A_LINE, _AS_GOOD = 0.01, 0.97
 _COMMITS, _OFTEN = 200, 0.05
 _GUARD = re.compile(rb"#\s*pragma\s+once|#\s*if(?:ndef\s+|\s*!\s*defined[\s(]*)(\w+)\W[^#]*#\s*define\s+\1\b")
@@ -81,8 +83,8 @@ class Headers:
         changes = Counter(name.lstrip("\n") for name in names_in_listing(log))
         return {os.path.join(root, name) for name, times in changes.items() if times > max(2, _OFTEN * commits)}
 
-    def best(self, targets: Mapping[Compile, object], is_strict: bool) -> Choice | None:
-        """For compiles with the same flags, each with its target. If it `is_strict`, each user reads every header.
+    def best(self, targets: Mapping[Compile, object], share: float) -> Choice | None:
+        """For compiles with the same flags, each with its target. Each header is read by that `share` of the users.
 
         A small header that suits all is passed over, if a large one for most and another for the rest save more.
         """
@@ -90,9 +92,9 @@ class Headers:
         def with_a_second(first: Choice) -> float:
             served = {targets[each] for each in first.users}
             rest = _Group(self, [each for each, target in targets.items() if target not in served])
-            return first.saving + max((each.saving for each in rest.choices(is_strict)), default=0)
+            return first.saving + max((each.saving for each in rest.choices(share)), default=0)
 
-        savings = {each: with_a_second(each) for each in _Group(self, list(targets)).choices(is_strict)}
+        savings = {each: with_a_second(each) for each in _Group(self, list(targets)).choices(share)}
         # Of those that are as good, the fullest: only what a header declares can be instantiated in it.
         good = [each for each, saving in savings.items() if saving >= _AS_GOOD * max(savings.values())]
         return max(good, key=lambda each: (each.size, savings[each]), default=None)
@@ -138,7 +140,7 @@ class _Group:
     def size(self, paths: Collection[str]) -> int:
         return sum(self._sizes.get(path, 0) for path in paths)
 
-    def choices(self, is_strict: bool) -> list[Choice]:
+    def choices(self, share: float) -> list[Choice]:
         """Those that pay."""
         alike: defaultdict[tuple[str, ...], list[Compile]] = defaultdict(list)
         for each in self._compiles:
@@ -147,7 +149,7 @@ class _Group:
             (each, ()) for each in dict.fromkeys(self._parties())
         ]
         parties += [(tuple(users), macros) for macros, users in alike.items() if macros]
-        found = filter(None, (self._choice(users, macros, is_strict) for users, macros in parties))
+        found = filter(None, (self._choice(users, macros, share) for users, macros in parties))
         return [c for c in found if c.saving > _LEAST_SAVING * sum(self.size(self.read[each]) for each in c.users)]
 
     def _parties(self) -> list[tuple[Compile, ...]]:
@@ -162,11 +164,11 @@ class _Group:
         parties = [tuple(self._compiles), *sharing]
         return [*parties, *(tuple(each for each in party if not self._steered[each]) for party in parties)]
 
-    def _choice(self, users: tuple[Compile, ...], macros: tuple[str, ...], is_strict: bool) -> Choice | None:
+    def _choice(self, users: tuple[Compile, ...], macros: tuple[str, ...], share: float) -> Choice | None:
         if len(users) < FEWEST_USERS:
             return None
         readers = Counter(path for each in users for path in self.read[each])
-        enough = len(users) if is_strict else max(_USUAL_SHARE * len(users), FEWEST_USERS)
+        enough = max(share * len(users), FEWEST_USERS)
         steered = set() if macros else {path for each in users for path in self._steered[each]}
         taken = self._taken(users, readers, enough, steered)
         held, whole = frozenset[str](), self.size({path for each in taken for path in self._brings(each)})
@@ -202,9 +204,10 @@ class _Group:
                 is_costly = headers.is_often_changed([each for each in brought if readers[each] < len(users)])
                 is_fit = readers[path] >= enough and path not in self._reread and steered.isdisjoint(brought)
                 if is_fit and not is_costly and (spelling := headers.spelling(includer, included)):
-                    for earlier in brought & taken.keys():
-                        del taken[earlier]
-                    taken[path] = spelling
+                    # It stands where the first of those did that it brings, since the ones after may rely on that.
+                    placed = {path if e in brought else e: spelling if e in brought else taken[e] for e in taken}
+                    taken.clear()
+                    taken.update(placed | {path: spelling})
                     seen.update(brought)
                 elif headers.is_own(path):
                     walk(path)

@@ -29,6 +29,13 @@ PRECOMPILED_INSTANTIATION = Listed(
     "inline void use() { Json::parse(some<std::string const&>()); }",
     kind="build",
 )
+PRECOMPILED_CODE = Listed(
+    "precompiled-code",
+    "With clang, the inline functions and instantiations of a precompiled header are generated in one new source.",
+    "inline Json parse(Text text) { … }  // generated in every source",
+    "target_compile_options(a_code PRIVATE -fpch-codegen …)",
+    kind="build",
+)
 EXPLICIT_INSTANTIATION = Listed(
     "explicit-instantiation",
     "A class whose members many sources emit is instantiated in one new source. It comes with a precompiled header.",
@@ -36,7 +43,7 @@ EXPLICIT_INSTANTIATION = Listed(
     "extern template class Parser<Json>;",
     kind="build",
 )
-BUILD_KINDS = (PRECOMPILED_HEADER, UNITY_BATCH, PRECOMPILED_INSTANTIATION, EXPLICIT_INSTANTIATION)
+BUILD_KINDS = (PRECOMPILED_HEADER, UNITY_BATCH, PRECOMPILED_INSTANTIATION, PRECOMPILED_CODE, EXPLICIT_INSTANTIATION)
 
 
 def origin_of(steps: Sequence[Step]) -> Origin:
@@ -44,7 +51,8 @@ def origin_of(steps: Sequence[Step]) -> Origin:
         PRECOMPILED_HEADER: any(step.header for step in steps),
         UNITY_BATCH: any(step.is_batch for step in steps),
         PRECOMPILED_INSTANTIATION: _calling_headers(steps),
-        EXPLICIT_INSTANTIATION: any(step.holder for step in steps),
+        PRECOMPILED_CODE: any(step.shares_code for step in steps),
+        EXPLICIT_INSTANTIATION: any(step.holder and not step.shares_code for step in steps),
     }
     return Origin("rule", ", ".join(kind.name for kind, is_used in uses.items() if is_used))
 
@@ -74,7 +82,9 @@ def message_of(steps: Sequence[Step], option: str) -> Message:
         )
     if calling := _calling_headers(steps):
         sentences.append(f"The functions that many of them call are instantiated there too, by {', '.join(calling)}.")
-    if holders := {step.holder.pass_.label for step in steps if step.holder}:
+    if holders := {step.holder.pass_.label for step in steps if step.holder and step.shares_code}:
+        sentences.append(f"The code of the precompiled functions is generated once, in {', '.join(sorted(holders))}.")
+    if holders := {step.holder.pass_.label for step in steps if step.holder and not step.shares_code}:
         sentences.append(
             f"The classes that many sources instantiate are now instantiated in {', '.join(sorted(holders))}."
         )

@@ -1,5 +1,6 @@
 """Which sources are united, and which share a precompiled header. It gives way wherever the gates find a fault."""
 
+import copy
 import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -8,12 +9,13 @@ from dataclasses import dataclass
 from ck_advisor.compiler.precompiled import Header
 from ck_advisor.compiler.steps import Holder, Step
 from ck_advisor.compiler.units import Pass
-from ck_advisor.propose.build.headers import FEWEST_USERS, Compile, Headers
+from ck_advisor.propose.build.headers import FEWEST_USERS, SHARES, Compile, Headers
 from ck_advisor.verify.build.check import BuildCheck, Fault
+from ck_advisor.verify.build.same_program import Blame
 
 # Editing one source compiles its whole batch again. So it is longer than usual only where its sources are quick.
 _USUAL_BATCH, _LARGEST_BATCH, _QUICK_SECONDS = 12, 32, 15
-_TRIES_AT_A_HEADER = 6
+_TRIES_AT_A_HEADER = 7
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +35,7 @@ class Part:
 class Sharing:
     """The `host` compiles the header, and the other `parts` use its copy. It `is_tried` once a few users pass.
 
-    If it `has_instantiations`, they were added after that.
+    If it `has_additions`, they came after that.
     """
 
     header: Header
@@ -43,13 +45,13 @@ class Sharing:
     is_lenient: bool
     holder: Holder | None = None
     is_tried: bool = False
-    has_instantiations: bool = False
+    has_additions: bool = False
 
 
 class Plan:
     """`apart` gives the reason for each source that joins no batch, and `without` for one that takes no header.
 
-    The header of the `kept_plain` parts takes no instantiations. `begun_by` gives a header that defines
+    The header of the `kept_plain` parts takes no additions. `begun_by` gives a header that defines
     those macros first, or None if no file may be added for it.
     """
 
@@ -60,7 +62,8 @@ class Plan:
         self.apart: dict[Pass, str] = {}
         self.without: dict[Pass, str] = {}
         self._tries = dict.fromkeys(parts, _TRIES_AT_A_HEADER if precompiles else 0)
-        self._strict: set[Part] = set()
+        # GCC loads all of a precompiled header, and clang only what is used.
+        self._shares = {part: SHARES[0 if part.plainest.compiler.is_clang else 1] for part in parts}
         self._refused: dict[Pass, str] = {}
         self._waiting: dict[Part, list[Pass]] = {}
         self.kept_plain: set[Part] = set()
@@ -109,6 +112,19 @@ class Plan:
     def steps_of(self, sharing: Sharing) -> list[Step]:
         return [step for step in self.steps() if step.members[0] in sharing.users]
 
+    def with_only(self, sharing: Sharing) -> "Plan":
+        """To be written, and not changed."""
+        alone = copy.copy(self)
+        alone.sharings = [sharing]
+        return alone
+
+    def release(self, sharing: Sharing, blame: Blame) -> None:
+        """They cannot have its additions, and may get a header without any."""
+        self.kept_plain.update(part for part in sharing.parts if not blame.keys().isdisjoint(part.passes))
+        sharing.users -= blame.keys()
+        self._refused |= blame
+        self._tidy()
+
     def mend(self, faults: Mapping[Step, Fault]) -> None:
         left = dict(faults)
         for sharing in list(self.sharings):
@@ -116,13 +132,14 @@ class Plan:
             whole = [faults[step] for step in own if step in faults and len(faults[step].blame) == len(step.members)]
             unfit = {each.include for each in whole} - {""}
             tried = sum(step in faults or step in self._check.built for step in own)
-            if sharing.has_instantiations and len(whole) > tried / 4:
+            if sharing.has_additions and len(whole) > tried / 4:
                 self.kept_plain.update(sharing.parts)
                 self.sharings.remove(sharing)
                 left = {step: fault for step, fault in left.items() if step not in own}
             elif unfit or (sharing.is_lenient and len(whole) > max(tried / 4, 1)):
                 self._headers.unfit |= unfit
-                self._strict.update(() if unfit else sharing.parts)
+                stricter = next((each for each in SHARES if each > self._share_of(sharing.parts)), SHARES[-1])
+                self._shares |= {} if unfit else dict.fromkeys(sharing.parts, stricter)
                 self.sharings.remove(sharing)
                 left = {step: fault for step, fault in left.items() if step not in own or fault not in whole}
         expelled: dict[Pass, str] = {}
@@ -180,10 +197,13 @@ class Plan:
             sharing = next((each for each in self.sharings if pass_ in each.users and each.is_lenient), None)
             if sharing and (part := next((each for each in sharing.parts if each.passes == (pass_,)), None)):
                 sharing.users.remove(pass_)
-                self._strict.add(part)
+                self._shares[part] = SHARES[-1]
                 self._refused[pass_] = why
             else:
                 self.without[pass_] = why
+
+    def _share_of(self, parts: Sequence[Part]) -> float:
+        return max(self._shares[part] for part in parts)
 
     def _halve(self, batches: Collection[Compile]) -> None:
         halved = set(map(_sources, batches))
@@ -205,7 +225,7 @@ class Plan:
         }
         if any(option[0] == "-include" for option in parts[0].plainest.options) or len(owners) < FEWEST_USERS:
             return None  # GCC takes a precompiled header only if it comes first
-        if not (choice := self._headers.best(owners, not self._strict.isdisjoint(parts))):
+        if not (choice := self._headers.best(owners, self._share_of(parts))):
             return None
         served = list(dict.fromkeys(map(owners.__getitem__, choice.users)))
         for part in served:
@@ -254,9 +274,6 @@ class Plan:
         self._align()
         for sharing in list(self.sharings):
             sharing.users -= self.without.keys()
-            # A source beside the holder may define its templates in another way.
-            mixed = (part for part in sharing.parts if sharing.holder and not sharing.users.issuperset(part.passes))
-            sharing.users -= {each for part in mixed for each in part.passes}
             sharing.parts = [part for part in sharing.parts if not sharing.users.isdisjoint(part.passes)]
             if sharing.host not in sharing.parts:
                 hosts = [p for p in sharing.parts if not any(other.name in p.waits_for for other in sharing.parts)]

@@ -16,14 +16,12 @@ from ck_advisor.compiler.precompiled import Header
 from ck_advisor.compiler.steps import Step
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.graphs import reached
-from ck_advisor.propose.build.instantiations import pays
 from ck_advisor.verify.build.check import BuildCheck
 
 _SOURCES_READ, _MOST_CALLS, _MOST_ALIASES = 40, 60, 24
 _CHOICES, _ROUNDS = 3, 5
 # Of the weak functions that the sources still instantiate: what the calls must bring together, and each by itself.
 _LEAST_SHARE, _WORTH_A_LINE = 0.1, 0.002
-_LEAST_GAIN = 0.05
 _SHORTEST_ALIASED = 32
 # An inline namespace that holds a version or a setting would tie the header to that.
 _VERSION = re.compile(r"(?<=::)(?:\w*_abi_\w*|_?[vV]\d\w*|lts_\d+)::")
@@ -40,8 +38,11 @@ template <class T> T some();
 """
 
 
-def call_of(function: Signature) -> str:
-    """An expression that uses it. Empty where there is none, or where it would name a library's internals."""
+def call_of(function: Signature, classes: Collection[str] = ()) -> str:
+    """An expression that uses it. Empty where there is none, or where it would name a library's internals.
+
+    A symbol does not tell a plain class from a namespace, so `classes` has the scopes that are known to be one.
+    """
     scope, name = function.scope, function.name
     arguments = ", ".join(f"some<{each}>()" for each in function.parameters)
     own = "" if name.startswith("operator") else function.arguments
@@ -49,7 +50,7 @@ def call_of(function: Signature) -> str:
         call = f"{scope}({arguments})"
     elif function.is_free_operator:  # only its arguments lead to a friend
         call = f"{name}({arguments})"
-    elif "<" in scope or function.qualifiers:
+    elif "<" in scope or function.qualifiers or scope in classes:
         qualifiers = function.qualifiers if "&" in function.qualifiers else f"{function.qualifiers}&"
         call = f"some<{scope}{'' if qualifiers[0] == '&' else ' '}{qualifiers}>().{name}{own}({arguments})"
     else:
@@ -66,7 +67,8 @@ class SharedFunctions:
         self._spared = {name: count - 1 for name, count in emitters.items() if count > 1}
         self._callees = {name: own for each in compiles for name, own in each.items() if name in self._spared}
         signatures = {name: found for name in self._spared if (found := signature_of(name))}
-        self._calls = {name: call_of(each) for name, each in signatures.items() if each.is_instantiated}
+        classes = {e.scope for e in signatures.values() if e.is_constructor or e.qualifiers or e.name[0] == "~"}
+        self._calls = {name: call_of(each, classes) for name, each in signatures.items() if each.is_instantiated}
         # What an ordinary inline function uses is instantiated with the header that defines it.
         self._there = {*self._brought(signatures.keys() - self._calls.keys())}
         self._whole = sum(count for name, count in emitters.items() if name not in self._there)
@@ -93,7 +95,8 @@ class SharedFunctions:
 def header_text(calls: Sequence[str], aliases: Sequence[str] = ()) -> str:
     body = "".join(f"    {call};\n" for call in calls)
     declared = "".join(f"{each}\n" for each in aliases)
-    return f"{_OPENING}{declared}\ninline void use() {{\n{body}}}\n\n}}  // namespace precompiled_instantiations\n"
+    use = f"static inline void use() {{\n{body}}}"
+    return f"{_OPENING}{declared}\n{use}\n\n}}  // namespace precompiled_instantiations\n"
 
 
 def with_aliases(calls: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -124,17 +127,15 @@ def _types_in(line: str) -> list[str]:
     return found
 
 
-def paying_calls(
-    check: BuildCheck, tried: Sequence[Step], users: Sequence[Step], path: str, tree: Snapshot, deadline: float
+def calling_header(
+    check: BuildCheck, header: Header, users: Sequence[Step], path: str, tree: Snapshot, deadline: float
 ) -> Header | None:
-    """Their header with a new one at `path`, going by the `tried` among the `users`, which have passed without it."""
-    header, read = tried[0].header, users[:: -(-len(users) // _SOURCES_READ)]
-    assert header
+    """Ended by a new one at `path`, with those of the users' calls that compile there."""
+    read = users[:: -(-len(users) // _SOURCES_READ)]
 
-    def with_text(text: str) -> list[Step]:
+    def with_text(text: str) -> Header:
         files = tuple(sorted([*header.files, (tree.relative(path), os.fsencode(text))]))
-        longer = msgspec.structs.replace(header, includes=(*header.includes, f'"{path}"'), files=files)
-        return [msgspec.structs.replace(step, header=longer) for step in tried]
+        return msgspec.structs.replace(header, includes=(*header.includes, f'"{path}"'), files=files)
 
     graphs = ([check.known[each].fingerprint.calls() for each in step.members] for step in read)
     shared = SharedFunctions([{name: own for graph in each for name, own in graph.items()} for each in graphs])
@@ -143,9 +144,9 @@ def paying_calls(
         calls = shared.best_calls(unfit) if round_ < _CHOICES else [each for each in calls if each not in unfit]
         if not calls:
             break
-        if not (errors := check.header_errors(with_text(text := header_text(calls))[0], deadline)):
-            steps = with_text(header_text(*with_aliases(calls)))
-            return steps[0].header if pays(check, tried, steps, len(users), _LEAST_GAIN, deadline) else None
+        text = header_text(calls)
+        if not (errors := check.header_errors(msgspec.structs.replace(users[0], header=with_text(text)), deadline)):
+            return with_text(header_text(*with_aliases(calls)))
         lines = text.splitlines()
         failing = {lines[int(at) - 1].strip(" ;") for at in re.findall(rf"{re.escape(path)}:(\d+):", errors)}
         if failing.isdisjoint(calls):

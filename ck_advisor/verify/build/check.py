@@ -12,9 +12,9 @@ import msgspec
 
 from ck_advisor.compiler.executor import Executor, results, until, waiters
 from ck_advisor.compiler.fingerprint import Fingerprint
-from ck_advisor.compiler.precompiled import FILE_NAME, Header
+from ck_advisor.compiler.precompiled import FILE_NAME
 from ck_advisor.compiler.process import Limits
-from ck_advisor.compiler.steps import Built, Holder, RunStep, Step
+from ck_advisor.compiler.steps import Built, RunStep, Step
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
 from ck_advisor.errors import Stopped
@@ -46,7 +46,7 @@ class BuildCheck:
     """It keeps what it finds, also where a deadline ends a call.
 
     `known` has today's sources under the flags for comparing, and `timed` some of them under the build's own.
-    `compared` and `built` have the same for the steps that passed, and `holders` is timed too.
+    `compared` and `built` have the same for the steps that passed, and `holders` has both in one.
     """
 
     def __init__(self, tree: Snapshot, executor: Executor, emit: Emit) -> None:
@@ -55,7 +55,7 @@ class BuildCheck:
         self.timed: dict[Pass, Built] = {}
         self.compared: dict[Step, Built] = {}
         self.built: dict[Step, Built] = {}
-        self.holders: dict[Holder, Built] = {}
+        self.holders: dict[Step, Built] = {}
         self.failing: set[Pass] = set()
         self._told = 0.0
 
@@ -82,6 +82,9 @@ class BuildCheck:
     def faults(self, steps: Sequence[Step], deadline: float, times_today: bool = True) -> dict[Step, Fault]:
         """A step that the deadline cuts off is neither at fault nor `built`."""
         new = [each for each in steps if each not in self.built]
+        for holding in filter(None, dict.fromkeys(each.holding for each in new)):  # ahead of all that wait for it
+            with self._ending_quietly():
+                self.hold(holding, deadline)
         tasks: list[Step | Pass] = [*new]
         for pass_ in self._to_time(steps) if times_today else ():  # among the others, so both meet the same machine
             tasks.insert(random.Random(pass_.label).randrange(len(tasks) // 2 + 1), pass_)
@@ -115,10 +118,10 @@ class BuildCheck:
             built = {step: future.result() for step, future in pending.items()}
         return next((_broken(step, each) for step, each in built.items() if not each.outcome.ok), None) or built
 
-    def hold(self, holder: Holder, header: Header, deadline: float) -> Built:
-        """Its fingerprint, or its failure. Raises Stopped."""
+    def hold(self, holding: Step, deadline: float) -> Built:
+        """Raises Stopped."""
         with until(self._executor, deadline) as executor:
-            return self._hold(holder, header, executor)
+            return self._hold(holding, executor)
 
     def header_errors(self, step: Step, deadline: float) -> str:
         """Empty if its precompiled header compiles. Raises Stopped."""
@@ -126,11 +129,13 @@ class BuildCheck:
             made = self._compare(step, executor).header
         return "" if not made or made.ok else made.diagnostics or made.ended
 
-    def _hold(self, holder: Holder, header: Header | None, executor: Executor) -> Built:
-        step, limits = Step((), holder.pass_, header, holder), Limits.around(self.seconds(self.known), _MUCH_MEMORY)
-        built, compared = results(executor.submit(RunStep(step, self._tree, each), limits) for each in (False, True))
-        self.holders[holder] = built
-        return compared if built.outcome.ok else built
+    def _hold(self, holding: Step, executor: Executor) -> Built:
+        if holding not in self.holders:
+            limits = Limits.around(self.seconds(self.known), _MUCH_MEMORY)
+            built, compared = results(executor.submit(RunStep(holding, self._tree, e), limits) for e in (False, True))
+            both = msgspec.structs.replace(built, fingerprint=compared.fingerprint)
+            self.holders[holding] = both if compared.outcome.ok else compared
+        return self.holders[holding]
 
     def _try(self, task: Step | Pass, executor: Executor) -> Fault | None:
         if isinstance(task, Pass):
@@ -139,10 +144,10 @@ class BuildCheck:
             return None
         if not (compared := self._compare(task, executor)).outcome.ok:
             return _broken(task, compared)
-        held = self._hold(task.holder, task.header, executor) if task.holder else Built(compared.outcome)
+        held = self._hold(task.holding, executor) if task.holding else Built(compared.outcome)
         if not held.outcome.ok:
             [why] = errors(task.members[:1], held.outcome).values()
-            return Fault(Kind.BROKEN, dict.fromkeys(task.members, f"with the explicit instantiations, {why}"))
+            return Fault(Kind.BROKEN, dict.fromkeys(task.members, f"with its shared functions, {why}"))
         before = {each: self.known[each].fingerprint for each in task.members}
         if blame := differences(before, compared.fingerprint, held.fingerprint):
             return Fault(Kind.CHANGED, blame)

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 import msgspec
 
@@ -12,7 +12,7 @@ from ck_advisor.compiler.cmake_copy import CMakeCopy, NotConfigured
 from ck_advisor.compiler.cmake_model import CMakeModel, CMakeTarget
 from ck_advisor.compiler.database import Entry
 from ck_advisor.compiler.flags import Option
-from ck_advisor.compiler.precompiled import Header
+from ck_advisor.compiler.precompiled import HOLDING_CODE, Header
 from ck_advisor.compiler.steps import Holder, Step
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
@@ -63,10 +63,13 @@ class CMakeSteps:
             if not is_linked_alike or taken[1:] or not holders.keys() >= {*taken}:
                 raise Refusal(Kind.CHANGED, f"it changes how {name} is linked")
             holder = holders[taken[0]] if taken else None
-            for entry, replaced in self._compiles(today, target):
-                if holder or entry.source != replaced[0].source or entry.read().options != replaced[0].read().options:
-                    step = self._step(name, entry, replaced, hosts, snapshot)
-                    steps.append(self._with_holder(step, entry, holder, snapshot) if holder else step)
+            compiles = list(self._compiles(today, target))
+            new = [(entry, replaced) for entry, replaced in compiles if not _is_alike(entry, replaced[0])]
+            for entry, replaced in new or (compiles if holder else ()):
+                step = self._step(name, entry, replaced, hosts, snapshot)
+                if holder and _header_of(holder, hosts) != _header_of(entry, hosts):
+                    raise _unchecked(f"{name} to take a source with another precompiled header than its own")
+                steps.append(self._with_holder(step, entry, holder, snapshot) if holder else step)
         return steps
 
     def _compiles(self, today: CMakeTarget, target: CMakeTarget) -> Iterator[tuple[Entry, list[Entry]]]:
@@ -93,19 +96,21 @@ class CMakeSteps:
             raise _unchecked(f"how {self._tree.relative(unknown[0])} is compiled")
         members = tuple(passes[each.source] for each in replaced)
         pass_, header = _moved(members[0], replaced[0], entry), None
-        if path := next((option[-1] for option in entry.read().options if option[-1] in hosts), ""):
-            instantiates = not pass_.compiler.is_clang or "-fpch-instantiate-templates" in hosts[path].read().dropped
+        if path := _header_of(entry, hosts):
+            making = hosts[path].read().dropped
+            instantiates = not pass_.compiler.is_clang or "-fpch-instantiate-templates" in making
             host = msgspec.structs.replace(_moved(pass_, entry, hosts[path]), directory=hosts[path].directory)
             header = Header.of(self._includes(path), host, instantiates=instantiates)
             added = ((name, text) for name, text in snapshot.files if f'"{snapshot.absolute(name)}"' in header.includes)
-            header = msgspec.structs.replace(header, files=tuple((name, text) for name, text in added if text))
+            files = tuple((name, text) for name, text in added if text)
+            header = msgspec.structs.replace(header, files=files, holds_code=HOLDING_CODE in making)
         return Step(members, pass_, header)
 
     def _with_holder(self, step: Step, entry: Entry, holder: Entry, snapshot: Snapshot) -> Step:
         name, flags = self._tree.relative(holder.source), _moved(step.pass_, entry, holder)
         stem = os.path.splitext(name)[0]
         files = tuple((path, text) for path, text in snapshot.files if text and os.path.splitext(path)[0] == stem)
-        own = Pass(name, holder.source, flags.directory, flags.compiler, flags.options)
+        own = Pass(name, holder.source, holder.directory, flags.compiler, flags.options)
         return Step(step.members, step.pass_, step.header, Holder(own, files))
 
     def _includes(self, path: str) -> tuple[str, ...]:
@@ -132,6 +137,14 @@ def _hosts(model: CMakeModel) -> dict[str, Entry]:
     """By precompiled header, the entry that compiles it."""
     entries = (entry for target in model.targets.values() for entry in target.entries)
     return {each.source.removesuffix(".cxx"): each for each in entries if each.source.endswith(f"{_PRECOMPILED}.cxx")}
+
+
+def _is_alike(one: Entry, other: Entry) -> bool:
+    return one.source == other.source and one.read().options == other.read().options
+
+
+def _header_of(entry: Entry, hosts: Collection[str]) -> str:
+    return next((option[-1] for option in entry.read().options if option[-1] in hosts), "")
 
 
 def _holding_source(target: CMakeTarget) -> Entry | None:

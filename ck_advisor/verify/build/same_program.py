@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from ck_advisor.compiler.cmake_model import CMakeModel
 from ck_advisor.compiler.fingerprint import Fingerprint
 from ck_advisor.compiler.process import Outcome
+from ck_advisor.compiler.steps import Built
 from ck_advisor.compiler.units import Pass
 from ck_advisor.traces.names import source_name
 
@@ -17,22 +18,24 @@ _CRASH = re.compile(r"internal compiler error|PLEASE submit a bug report")
 
 
 def differences(before: Mapping[Pass, Fingerprint], after: Fingerprint, held: Fingerprint = _NOTHING) -> Blame:
-    """`held` is that of the source with explicit instantiations, which is linked with it."""
+    """`held` is that of its holder, which is linked with it."""
     blame = {pass_: found for pass_, own in before.items() if (found := next(_changes(own, after, held), ""))}
     members, prints = list(before), before.values()
     for name in Counter(name for each in prints for name in each.variables) - Counter(after.variables):
         holders = [pass_ for pass_ in members if name in before[pass_].variables]
         for pass_ in holders[1:] or holders:
             blame.setdefault(pass_, f"it would no longer have its own copy of {name}")
+    for pass_ in (each for each in members[:-1] if before[each].opens_suite):
+        blame.setdefault(pass_, "the tests that follow it could join a doctest suite that it begins")
     if blame:
         return blame
     startup = [deed for each in prints for deed in each.startup]
     if extra := after.strong.keys() - {name for each in prints for name in each.strong}:
         return {members[-1]: f"it would also define {source_name(min(extra))}"}
-    if held.startup or held.strong or held.placed:
-        return dict.fromkeys(members, "the explicit instantiations would bring more than templates")
-    if needed := [s for s in held.needs if not any(s in each.needs or each.defines(s) for each in prints)]:
-        return dict.fromkeys(members, f"the explicit instantiations would need {source_name(needed[0])}")
+    if held.variables:
+        return dict.fromkeys(members, f"its shared functions would get their own copy of {held.variables[0]}")
+    if held.repeats or held.strong or held.placed or not {*held.startup} <= {*startup}:
+        return dict.fromkeys(members, "the source of its shared functions would bring more than functions")
     if Counter(after.placed) != Counter(digest for each in prints for digest in each.placed):
         return {members[-1]: "what it puts in a section of its own would change"}
     if {*after.startup} != {*startup} or (len(members) == 1 and list(after.startup) != startup):
@@ -105,6 +108,39 @@ def archive_risks(
             risk = "" if unread else ", and a batch would bring that need to programs that do not have it today"
             blame[pass_] = f"it needs {source_name(symbol)}, which {where}{risk}"
     return blame
+
+
+def beside_holder(name: str, model: CMakeModel, passes: Mapping[str, Mapping[str, Pass]]) -> list[Pass]:
+    """The sources of a program and of its libraries."""
+    libraries = (each for each in sorted(model.needed_by(name)) if model.targets[each].kind != "EXECUTABLE")
+    return [pass_ for each in (name, *libraries) for pass_ in passes.get(each, {}).values()]
+
+
+def holder_risk(
+    name: str,
+    model: CMakeModel,
+    passes: Mapping[str, Mapping[str, Pass]],
+    prints: Mapping[Pass, Fingerprint],
+    held: Built,
+) -> str:
+    """Why the target cannot be linked with that holder, whose functions the linker may prefer to any other's."""
+    if model.targets[name].kind != "EXECUTABLE":
+        return f"{name} is no program, so its shared functions would reach others"
+    beside = beside_holder(name, model, passes)
+    if unknown := [each for each in beside if each not in prints]:
+        return f"its shared functions would be linked with {unknown[0].label}, which is unchecked"
+    for pass_ in beside:
+        if rival := prints[pass_].rival_to(held.fingerprint):
+            return f"{pass_.label} defines {rival} in another way than its shared functions"
+    objects = (name, *model.targets[name].takes_objects_of)
+    linked = [prints[pass_] for each in objects for pass_ in passes.get(each, {}).values()]
+    needed = {symbol for each in linked for symbol in each.needs}
+    archived = (each for each in model.needed_by(name) if model.targets[each].kind == "STATIC_LIBRARY")
+    members = (prints[pass_] for each in archived for pass_ in passes.get(each, {}).values())
+    linked += [each for each in members if not needed.isdisjoint(each.strong)]
+    lacking = (s for s in held.undefined if s not in needed and not any(s in each.strong for each in linked))
+    symbol = next(lacking, "")
+    return symbol and f"its shared functions would need {source_name(symbol)}, which {name} may lack"
 
 
 def _space(symbol: str) -> str:

@@ -29,8 +29,8 @@ def measured(check: BuildCheck, built: Mapping[Step, Built], unknown: int, jobs:
     before = [(seconds, Step.of(pass_).header) for pass_, seconds in today.items()] + rest
     after = [(each.outcome.cpu_seconds, step.header) for step, each in built.items()]
     after += [(seconds, Step.of(pass_).header) for pass_, seconds in today.items() if pass_ not in changed] + rest
-    holders = {step.holder: step.header for step in built if step.holder}
-    after += [(check.holders[holder].outcome.cpu_seconds, header) for holder, header in holders.items()]
+    holders = {step.holding for step in built if step.holding}
+    after += [(check.holders[each].outcome.cpu_seconds, each.header) for each in holders]
     old = sum(seconds for seconds, _ in before) + sum(existing.values())
     new = sum(seconds for seconds, _ in after) + sum(existing.values()) + sum(headers.values())
     replaced, half = sum(today[each] for each in changed), math.hypot(error, _DRIFT)

@@ -16,7 +16,7 @@ from ck_advisor.events import Step as Doing
 from ck_advisor.figures import counted
 from ck_advisor.verify.build.check import BuildCheck, Fault
 from ck_advisor.verify.build.cmake_steps import CMakeSteps
-from ck_advisor.verify.build.same_program import archive_risks, linked_with
+from ck_advisor.verify.build.same_program import archive_risks, beside_holder, holder_risk, linked_with
 from ck_advisor.verify.build.times import measured
 from ck_advisor.verify.timing import describe
 from ck_advisor.verify.verdict import Code, Estimate, Kind, Range, Refusal, Verdict
@@ -27,6 +27,7 @@ _LEAST_GAIN, _LEAST_OF_ALL = 0.1, 0.03
 _ONE_CONFIGURATION = "It was checked with this build's options and compiler. In another configuration, build it once."
 _OF_HEADERS = "A precompiled header hides a missing #include, and the warnings in the headers that it holds."
 _OF_HOLDERS = "The optimiser no longer inlines those members of the explicit instantiations that are not inline."
+_OF_CODE = "Each program is linked with all functions of its precompiled header, so its file grows."
 _OF_BATCHES = (
     "Editing one source compiles its whole batch again, and can make its local names meet another's. The optimiser "
     "may inline across a batch's sources, and their static initialisers run in its order."
@@ -65,7 +66,8 @@ def verdict_on(build: Build, check: BuildCheck, built: Mapping[Step, Built], fil
     )
     whole = Range(before, round(after / timing.high, 1), round(after / timing.low, 1)), Range(after, after, after)
     caveats = {_OF_HEADERS: any(step.header for step in built), _OF_BATCHES: any(step.is_batch for step in built)}
-    caveats[_OF_HOLDERS] = any(step.holder for step in built)
+    caveats[_OF_HOLDERS] = any(step.holder and not step.shares_code for step in built)
+    caveats[_OF_CODE] = any(step.shares_code for step in built)
     return Verdict(
         kind,
         reason,
@@ -121,7 +123,21 @@ def checked_steps(cmake: CMakeSteps, check: BuildCheck, after: Snapshot, deadlin
         raise AtFault(fault)
     if any(step not in check.built for step in steps) or (steps and not check.timed):
         raise Stopped
+    for step, risk in holder_risks(cmake, check, steps, deadline).items():
+        raise AtFault(Fault(Kind.CHANGED, dict.fromkeys(step.members, risk)))
     return {step: check.built[step] for step in steps}
+
+
+def holder_risks(cmake: CMakeSteps, check: BuildCheck, steps: Sequence[Step], deadline: float) -> dict[Step, str]:
+    """For the steps whose targets cannot be linked with their holders. Raises Stopped."""
+    pairs = {step: (cmake.target_of[step.members[0]], step.holding) for step in steps if step.holding}
+    check.learn([e for name, _ in pairs.values() for e in beside_holder(name, cmake.model, cmake.passes)], deadline)
+    prints = check.prints
+    risks = {
+        (name, holding): holder_risk(name, cmake.model, cmake.passes, prints, check.hold(holding, deadline))
+        for name, holding in {*pairs.values()}
+    }
+    return {step: risks[pair] for step, pair in pairs.items() if risks[pair]}
 
 
 def verify_build_change(

@@ -1,4 +1,4 @@
-"""Has one source instantiate the classes whose members many sources emit. That often does not pay, so it is tried."""
+"""A new source for what many sources emit: the members of some classes, or all of a precompiled header's functions."""
 
 import os
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from ck_advisor.compiler.precompiled import Header
+from ck_advisor.compiler.precompiled import WITH_ITS_CODE, Header
 from ck_advisor.compiler.steps import Holder, Step
 from ck_advisor.compiler.units import Pass
 from ck_advisor.edits.snapshot import Snapshot
@@ -16,7 +16,9 @@ from ck_advisor.verify.build.check import BuildCheck
 _MOST_CLASSES = 4
 # Of all that the sources emit: a class's own members. What those instantiate in turn is several times as much.
 _LEAST_SHARE = 0.01
-_LEAST_GAIN = 0.1
+# Of the functions that a source emits from headers. With less, generating them once does not pay for the linking.
+_LEAST_SHARED_CODE, _FEWEST_SHARED_FUNCTIONS = 0.2, 40
+_OF_THE_CODE = b"// Clang generates the functions of the precompiled header here, once for all that share it.\n"
 
 
 def shared_classes(check: BuildCheck, users: Sequence[Step]) -> list[str]:
@@ -53,36 +55,29 @@ def with_holder(header: Header, classes: Sequence[str], stem: str, tree: Snapsho
     return msgspec.structs.replace(header, includes=includes, files=headers), Holder(pass_, files)
 
 
-def paying_holder(
-    check: BuildCheck, tried: Sequence[Step], users: Sequence[Step], stem: str, tree: Snapshot, deadline: float
+def holding_classes(
+    check: BuildCheck, header: Header, users: Sequence[Step], stem: str, tree: Snapshot, deadline: float
 ) -> tuple[Header, Holder] | None:
-    """Going by the `tried` ones among the `users`, which have passed without it."""
-    classes, header = shared_classes(check, users), tried[0].header
-    assert header
+    """Of the classes that the users share, those that can be instantiated whole."""
+    classes = shared_classes(check, users)
     while classes:
         carrier, holder = with_holder(header, classes, stem, tree)
-        if (held := check.hold(holder, carrier, deadline)).outcome.ok:
-            break
+        if (held := check.hold(Step((), holder.pass_, carrier, holder), deadline)).outcome.ok:
+            return carrier, holder
         lines = [at for at in range(len(classes)) if f"{stem}.cpp:{at + 3}:" in held.outcome.diagnostics]
         classes = [each for at, each in enumerate(classes) if lines and at not in lines]
-    else:
-        return None
-    steps = [msgspec.structs.replace(step, header=carrier, holder=holder) for step in tried]
-    return (carrier, holder) if pays(check, tried, steps, len(users), _LEAST_GAIN, deadline) else None
+    return None
 
 
-def pays(
-    check: BuildCheck, tried: Sequence[Step], steps: Sequence[Step], users: int, least: float, deadline: float
-) -> bool:
-    """Whether the `steps` pass, and show that so many users would save that share, with what is compiled once."""
-    if check.faults(steps, deadline, times_today=False) or any(step not in check.built for step in steps):
-        return False
+def share_much_code(check: BuildCheck, users: Sequence[Step]) -> bool:
+    emitted = [{key for each in step.members for key in check.known[each].fingerprint.weak} for step in users]
+    emitters = Counter(key for own in emitted for key in own)
+    shared = sum(count for count in emitters.values() if count >= FEWEST_USERS)
+    return shared >= max(_LEAST_SHARED_CODE * emitters.total(), _FEWEST_SHARED_FUNCTIONS * len(users))
 
-    def seconds(own: Sequence[Step]) -> float:
-        # Each was compiled twice. With the one that was compared, the machine's noise weighs less.
-        built, holder = [table[step] for table in (check.built, check.compared) for step in own], own[0].holder
-        once = min(each.header.cpu_seconds for each in built if each.header)
-        once += check.holders[holder].outcome.cpu_seconds if holder else 0
-        return once + users * sum(each.outcome.cpu_seconds for each in built) / len(built)
 
-    return seconds(steps) < (1 - least) * seconds(tried)
+def with_its_code(header: Header, stem: str, tree: Snapshot) -> tuple[Header, Holder]:
+    """Clang generates all of the header's functions in a source that is empty but for a comment."""
+    path, flags = tree.relative(f"{stem}.cpp"), header.pass_
+    pass_ = Pass(path, f"{stem}.cpp", flags.directory, flags.compiler, (*flags.options, WITH_ITS_CODE))
+    return msgspec.structs.replace(header, holds_code=True), Holder(pass_, ((path, _OF_THE_CODE),))
