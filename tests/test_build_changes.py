@@ -3,10 +3,12 @@
 import json
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 from cmake_projects import SHARED, CMakeProject, priced, run
+from projects import CLANG, HIP_PRELUDE
 from test_commands import FILES
 
 from ck_advisor.compiler.build import Build
@@ -519,6 +521,27 @@ def test_another_build_system_gets_a_checked_header_to_wire_in(make_project, tmp
     assert "still to be wired in" in done.stdout
     text = (tmp_path / "ck-advisor-run/by-hand/precompiled-1.hpp").read_text()
     assert ("-include-pch precompiled-1.hpp.pch" in text, text.splitlines()[-1]) == (True, '#include "shared.hpp"')
+
+
+def test_hip_gets_a_header_for_each_pass_and_its_flags_work_as_written(make_project, tmp_path, monkeypatch):
+    monkeypatch.setattr(build_changes, "_LEAST_PARSING_OF_HIP", 0)
+    header = f"#pragma once\n{HIP_PRELUDE}" + "".join(f"HD int declared{n}();\n" for n in range(200))
+    header += "#ifdef __HIP_DEVICE_COMPILE__\nconstexpr int side = 77;\n#else\nconstexpr int side = 88;\n#endif\n"
+    body = "KERNEL void k{0}(int* out) {{ *out = side; }}\nint h{0}() {{ return side; }}\n"
+    files = {f"s{n}.cpp": f'#include "shared.hpp"\n{body.format(n)}' for n in range(5)}
+    project = make_project({**files, "shared.hpp": header}, hip=True)
+    assert "still to be wired in" in project.cli("advise", "-j", 1, "--only", "precompiled-header").stdout
+    command, using = [*CLANG, "-std=c++17", "-nogpuinc", "-nogpulib"], []
+    for written in (tmp_path / "ck-advisor-run/by-hand").iterdir():
+        making, flag = re.findall(r"(?m)^//   (.*)", written.read_text())
+        shutil.copy(written, project.root)
+        run(*command, *making.split(), cwd=project.root)
+        using += flag.split()
+    command += ["-x", "hip", "--offload-arch=gfx90a", *using, "-S", "-o", "-", "s0.cpp"]
+    for side, value in (("host", "$88"), ("device", "0x4d")):
+        assert value in run(*command, f"--cuda-{side}-only", cwd=project.root)
+    planned = subprocess.run([*command[:-4], "-c", "s0.cpp", "-###"], cwd=project.root, capture_output=True, text=True)
+    assert len({*re.findall(r'"-include-pch" "(.*?)"', planned.stderr)}) == 2
 
 
 @both

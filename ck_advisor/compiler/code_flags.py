@@ -51,7 +51,12 @@ def without_function_names(pass_: Pass) -> Pass:
 
 
 def as_the_front_end_has_it(pass_: Pass) -> Pass:
-    """A function's code then depends as little as may be on which others are in the same object."""
+    """A function's code then depends as little as may be on which others are in the same object.
+
+    HIP is never batched, and much GPU code compiles only if it is optimised.
+    """
+    if pass_.side:
+        return for_comparison(pass_)
     options = [*without(pass_.options, f"{_REVEALS_SPELLING}|{_SEES_OTHER_FUNCTIONS}"), ("-w",), ("-fno-verbose-asm",)]
     options += [(f'-D{macro}=""',) for macro in ("__DATE__", "__TIME__", "__TIMESTAMP__")]
     # Clang would call a function of the same object directly. GCC would conclude that it does not throw.

@@ -38,7 +38,7 @@ class Header(msgspec.Struct, frozen=True):
     @classmethod
     def of(cls, includes: tuple[str, ...], like: Pass, is_system: bool = True, instantiates: bool = True) -> "Header":
         """With the flags of any of its sources, so that it is the same whichever that is."""
-        flags = Pass("a precompiled header", "", like.directory, like.compiler, like.options)
+        flags = Pass("a precompiled header", "", like.directory, like.compiler, like.options, like.side, like.arch)
         return cls(includes, flags, is_system, instantiates)
 
 
@@ -49,6 +49,11 @@ def as_built(pass_: Pass) -> tuple[Pass, Header | None]:
     plain = pass_.with_options(each for each in pass_.options if each != ("-include", pass_.precompiled))
     is_cmakes = os.path.basename(pass_.precompiled) == "cmake_pch.hxx"
     return plain, Header.of((f'"{pass_.precompiled}"',), plain, is_system=False, instantiates=is_cmakes)
+
+
+def making_flags(side: str) -> list[str]:
+    """Clang's driver knows no HIP header, so its front end is told to write one."""
+    return ["-S", "-Xclang", "-emit-pch"] if side else ["-x", "c++-header", "-c"]
 
 
 class Precompiled:
@@ -64,8 +69,8 @@ class Precompiled:
         pragma = "#pragma GCC system_header\n" if header.is_system else ""
         (inner := stage.workspace.folder / "inner.hpp").write_text(f'{pragma}#include "{FILE_NAME}"\n')
         self._outer.write_text(f'#include "{inner.name}"\n')
-        mode = ["-x", "c++-header", "-c", "-o", f"{self._outer}.{'pch' if self._is_clang else 'gch'}"]
-        mode += ["-fpch-instantiate-templates"] if self._is_clang and header.instantiates else []
+        mode = [*making_flags(header.pass_.side), "-o", f"{self._outer}.{'pch' if self._is_clang else 'gch'}"]
+        mode += ["-Xclang", "-fpch-instantiate-templates"] if self._is_clang and header.instantiates else []
         mode += [HOLDING_CODE] if header.holds_code else []
         mode += ["-ferror-limit=0"] if self._is_clang else []
         self.outcome = stage.compile(mode, str(self._outer))

@@ -51,6 +51,11 @@ class Pass(msgspec.Struct, frozen=True):
         return self.tracer or self
 
     @property
+    def flags(self) -> tuple[object, ...]:
+        """Passes with the same can share a precompiled header."""
+        return self.compiler, self.options, self.side, self.arch
+
+    @property
     def language_flags(self) -> list[str]:
         if not self.side:
             return ["-x", "c++"]

@@ -27,6 +27,8 @@ from ck_advisor.verify.verdict import Verdict
 
 # A build that repeats less than this, as a share of its time or in CPU seconds, is not worth changing.
 _LEAST_SHARE, _LEAST_SECONDS = 0.1, 2.0
+# HIP gets headers alone, which spare only parsing, and each of its checks is a whole compile.
+_LEAST_PARSING_OF_HIP = 0.25
 _MOST_OF_THE_BUDGET, _TO_CHECK_AGAIN = 0.9, 0.25
 
 
@@ -58,9 +60,10 @@ class BuildChanges:
         seconds = sum(sample.census.seconds(entry) for entry in build.selected if entry.exists)
         kinds = [each for each in BUILD_KINDS if each in listed]
         is_open = not build.named and all(each.template != THE_BUILD for each in run.rejected)
-        has_cpp = any(not each.side for each in session.passes)
-        if kinds and is_open and has_cpp and repeated >= _LEAST_SHARE and repeated * seconds >= _LEAST_SECONDS:
-            self._advice = BuildAdvice(build, session.executor, session.emit, kinds, levers)
+        for_cpp = any(not each.side for each in session.passes) and repeated >= _LEAST_SHARE
+        for_hip = any(each.side for each in session.passes) and levers.repeated_parsing >= _LEAST_PARSING_OF_HIP
+        if kinds and is_open and (for_cpp or for_hip) and repeated * seconds >= _LEAST_SECONDS:
+            self._advice = BuildAdvice(build, session.executor, session.emit, kinds, levers, for_cpp, for_hip)
             self._share = min(repeated / (repeated + levers.recursion), _MOST_OF_THE_BUDGET)
             self.goes_first = repeated >= levers.recursion
 

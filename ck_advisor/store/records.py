@@ -107,10 +107,19 @@ class Bottleneck(msgspec.Struct, frozen=True):
     slowest: list[SlowSource]
 
 
-class ToWireIn(msgspec.Struct, frozen=True):
-    """Checked precompiled headers for a build that cannot be patched: the includes of each, and its sources."""
+class HeaderToWireIn(msgspec.Struct, frozen=True, array_like=True):
+    """With HIP, it is for one pass of its sources."""
 
-    headers: list[tuple[tuple[str, ...], list[str]]]
+    includes: tuple[str, ...]
+    sources: list[str]
+    side: str = ""
+    arch: str = ""
+
+
+class ToWireIn(msgspec.Struct, frozen=True):
+    """Checked precompiled headers for a build that cannot be patched."""
+
+    headers: list[HeaderToWireIn]
     is_clang: bool
     verdict: Verdict
 

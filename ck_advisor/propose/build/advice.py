@@ -32,7 +32,7 @@ from ck_advisor.propose.build.kinds import (
 )
 from ck_advisor.propose.build.plan import Part, Plan, Sharing
 from ck_advisor.propose.rules.rule import Listed
-from ck_advisor.store.records import Levers, ToWireIn
+from ck_advisor.store.records import HeaderToWireIn, Levers, ToWireIn
 from ck_advisor.verify.build.check import BuildCheck, Fault
 from ck_advisor.verify.build.cmake_steps import CMakeSteps, is_unity_source
 from ck_advisor.verify.build.same_program import archive_risks, linked_with
@@ -50,7 +50,10 @@ THE_BUILD = "the build"
 
 
 class BuildAdvice:
-    """`judged` is the patch for a CMake project. Another build system gets headers `to_wire_in`."""
+    """`judged` is the patch for a CMake project. Another build system gets headers `to_wire_in`.
+
+    So does HIP, where CMake would make one header for all passes, which clang refuses.
+    """
 
     def __init__(
         self,
@@ -59,7 +62,10 @@ class BuildAdvice:
         emit: Emit,
         kinds: Collection[Listed],
         levers: Levers,
+        for_cpp: bool,
+        for_hip: bool,
     ) -> None:
+        self._for_cpp, self._for_hip = for_cpp, for_hip
         self._build, self._executor, self._emit, self._effort = build, executor, emit, _effort(levers)
         self._precompiles, self._unites = PRECOMPILED_HEADER in kinds, UNITY_BATCH in kinds
         self._kinds = kinds
@@ -72,7 +78,8 @@ class BuildAdvice:
     def find(self, deadline: float) -> None:
         """Raises Stopped if the deadline leaves nothing."""
         build = self._build
-        if cmake_cache(build.database.folder):
+        is_cpp_left = self._for_cpp
+        if is_cpp_left and cmake_cache(build.database.folder):
             self._emit(Doing("Configuring a scratch copy of the project"))
             try:
                 with contextlib.ExitStack() as held:
@@ -82,10 +89,11 @@ class BuildAdvice:
                     if cmake.model.version < OLDEST_CMAKE:
                         raise NotConfigured("its CMake is older than {}.{}".format(*OLDEST_CMAKE))
                     self._for_cmake(cmake, deadline, 2 * (time.monotonic() - started))
-                    return
+                    is_cpp_left = False
             except NotConfigured as error:
                 self._emit(Notice(f"No patch for the project's CMake files can be checked, since {error}"))
-        self._by_hand(deadline)
+        if is_cpp_left or self._for_hip:
+            self._by_hand(lambda pass_: self._for_hip if pass_.side else is_cpp_left, deadline)
 
     @property
     def seconds(self) -> float:
@@ -145,20 +153,21 @@ class BuildAdvice:
         origin, message = origin_of(steps), message_of(steps, option_name(cmake.model))
         self.judged = Judged(Candidate(change, Target(THE_BUILD), origin, message, BUILD_CHANGE), verdict)
 
-    def _by_hand(self, deadline: float) -> None:
+    def _by_hand(self, is_wanted: Callable[[Pass], bool], deadline: float) -> None:
         """Which sources are linked together is not known, so there are no batches."""
         build = self._build
-        units = [unit for unit in build.units(e for e in build.database.entries if e.exists) if not unit.passes[0].side]
-        passes = [unit.passes[0] for unit in units if build.is_selected(build.entry_of(unit))]
-        parts = [Part(each.label, (each,), each) for each in passes if not each.precompiled]
+        units = build.units(each for each in build.selected if each.exists)
+        names = {pass_: unit.name for unit in units for pass_ in unit.passes if is_wanted(pass_)}
+        parts = [Part(each.label, (each,), each) for each in names if not each.precompiled]
         self._unites = False
         if not (plan := self._planned(parts, (), "", deadline)):
             return
         self._settle(plan, deadline)
-        self._built = {step: self._check.built[step] for step in plan.steps()}
-        if self._built and (verdict := self._verdict(self._built, (), plan)).verdict == Kind.FASTER:
-            headers = [(each.header.includes, sorted(user.label for user in each.users)) for each in plan.sharings]
-            self.to_wire_in = ToWireIn(headers, passes[0].compiler.is_clang, verdict)
+        built = {step: self._check.built[step] for step in plan.steps()}
+        if built and (verdict := self._verdict(built, (), plan)).verdict == Kind.FASTER:
+            made = ((each.header, sorted(names[user] for user in each.users)) for each in plan.sharings)
+            headers = [HeaderToWireIn(h.includes, sources, h.pass_.side, h.pass_.arch) for h, sources in made]
+            self.to_wire_in = ToWireIn(headers, parts[0].plainest.compiler.is_clang, verdict)
 
     def _targets(self, cmake: CMakeSteps) -> list[Part]:
         """Those that may be changed. One that has a precompiled header or batches already is left as it is."""
@@ -188,17 +197,17 @@ class BuildAdvice:
         if self._precompiles and (launcher := launcher or _launcher_of(build)):
             self._emit(Notice(f"No header is precompiled, since that can cost {launcher} its hits."))
             self._precompiles = False
-        alike = Counter(each.options for part in parts for each in part.passes)
+        alike = Counter(each.flags for part in parts for each in part.passes)
 
         def company(part: Part) -> int:
-            sharers = alike[part.plainest.options] if self._precompiles else 0
+            sharers = alike[part.plainest.flags] if self._precompiles else 0
             return max(sharers if sharers >= FEWEST_USERS else 0, len(part.passes) if self._unites else 0)
 
         if not (parts := sorted((p for p in parts if company(p) > 1), key=lambda p: (-company(p), p.plainest.options))):
             return None
         wanted = [each for part in parts for each in part.passes]
         check.learn([*wanted, *beside], time.monotonic() + (deadline - time.monotonic()) / self._effort)
-        self.was_cut_short = any(each not in check.known and each not in check.failing for each in wanted)
+        self.was_cut_short |= any(each not in check.known and each not in check.failing for each in wanted)
         self._emit(Doing("Reading which headers the sources share"))
         with until(self._executor, deadline) as executor:
             pending = {p: executor.submit(ReadIncludes(p, build.snapshot)) for p in wanted if p in check.known}

@@ -95,7 +95,7 @@ class Plan:
         while True:
             groups: defaultdict[object, list[Part]] = defaultdict(list)
             for part in (p for p in self._parts if self._tries[p] and not any(p in s.parts for s in self.sharings)):
-                groups[part.plainest.compiler, part.plainest.options].append(part)
+                groups[part.plainest.flags].append(part)
             earlier = len(self.sharings)
             for sharing in filter(None, map(self._sharing, groups.values())):
                 self.sharings.append(sharing)  # one by one, so that the next takes another name for its file

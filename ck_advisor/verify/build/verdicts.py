@@ -45,11 +45,13 @@ def edits_cmake(change: Change) -> bool:
 def verdict_on(build: Build, check: BuildCheck, built: Mapping[Step, Built], files: Sequence[str] = ()) -> Verdict:
     """On steps that have passed."""
     sources = sum(each.exists and not each.source.endswith("cmake_pch.hxx.cxx") for each in build.database.entries)
-    unknown, jobs = max(sources - len(check.known) - len(check.failing), 0), build.settings.jobs
-    timing, figures = measured(check, built, unknown, jobs)
+    known, failing = (sum(each.side != "device" for each in own) for own in (check.known, check.failing))
+    known = known or len(check.known)
+    unknown, jobs = max(sources - known - failing, 0), build.settings.jobs
+    timing, figures = measured(check, built, round(unknown * len(check.known) / known), jobs)
     members = [each for step in built for each in step.members]
     kind, reason = Kind.FASTER, f"compiling everything takes {describe(timing)} of its CPU time"
-    compiled = timing.seconds_before * len(check.known) / (len(check.known) + unknown)
+    compiled = timing.seconds_before * known / (known + unknown)
     least = max(_LEAST_GAIN * figures.changed[0], _LEAST_OF_ALL * compiled)
     if timing.high >= 1 or figures.changed[0] - figures.changed[1] < least:
         kind = Kind.SLOWER if timing.low > 1 else Kind.NO_GAIN
@@ -61,9 +63,7 @@ def verdict_on(build: Build, check: BuildCheck, built: Mapping[Step, Built], fil
         sum(check.compared[step].fingerprint.instructions for step in built),
     )
     before, after = timing.seconds_before, timing.seconds_after
-    basis = f"compiles of {counted(len(check.known), 'source')}" + (
-        f" and an estimate for {unknown:,} more" if unknown else ""
-    )
+    basis = f"compiles of {counted(known, 'source')}" + (f" and an estimate for {unknown:,} more" if unknown else "")
     whole = Range(before, round(after / timing.high, 1), round(after / timing.low, 1)), Range(after, after, after)
     caveats = {_OF_HEADERS: any(step.header for step in built), _OF_BATCHES: any(step.is_batch for step in built)}
     caveats[_OF_HOLDERS] = any(step.holder and not step.shares_code for step in built)
