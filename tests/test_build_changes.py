@@ -305,7 +305,7 @@ SHARED_CODE_TRAPS = {
         "inline int mode() { return 1; }",
         "inline int mode() { return 2; }\nint other() { return mode(); }",
     ),
-    "": ("int note();\ninline int once = note();", ""),
+    "": ("int note();\ninline int twice() { return 2 * note(); }\ninline int once = twice();", ""),
 }
 
 
@@ -318,6 +318,8 @@ def test_shared_code_that_would_change_a_program_or_its_link_is_refused(tmp_path
             f"add_library(lib{n} b{n}.cpp)\nadd_executable(app{n} a{n}.cpp)\ntarget_link_libraries(app{n} lib{n})\n"
         )
     project = CMakeProject(tmp_path / "shop", lists, files, flags=["-DCMAKE_CXX_FLAGS=-std=c++17"])
+    unlinked = "target_precompile_headers(app4 PRIVATE h4.hpp)\ntarget_compile_options(app4 PRIVATE -fpch-codegen)"
+    assert "nothing would define twice" in project.verify(unlinked)["reason"]
     for n, why in enumerate(SHARED_CODE_TRAPS):
         lines = f"""add_library(code OBJECT code.cpp)
 target_compile_options(code PRIVATE -fpch-codegen "SHELL:-Xclang -building-pch-with-obj")

@@ -10,6 +10,7 @@ _REVEALS_SPELLING = (
     r"|-frecord-(?:gcc-switches|command-line)|-ffat-lto-objects|-fvirtual-function-elimination"
 )
 _SEES_OTHER_FUNCTIONS = r"-O.*|-f(?:no-)?(?:pic|PIC|pie|PIE|semantic-interposition)|-fvisibility.*"
+_KEEPS_CONSTRUCTORS_APART = 15
 _CLANG_INLINING = [("-mllvm", "-inline-threshold=10000"), ("-mllvm", "-inline-cold-callsite-threshold=10000")]
 _GCC_INLINING = [
     *(("--param", f"{name}=100000") for name in ("early-inlining-insns", "max-inline-insns-auto")),
@@ -61,4 +62,7 @@ def as_the_front_end_has_it(pass_: Pass) -> Pass:
     options += [(f'-D{macro}=""',) for macro in ("__DATE__", "__TIME__", "__TIMESTAMP__")]
     # Clang would call a function of the same object directly. GCC would conclude that it does not throw.
     apart = "-fsemantic-interposition" if pass_.compiler.is_clang else "-fnon-call-exceptions"
+    # Clang would call a constructor by its second name only where the object may drop the first.
+    if pass_.compiler.is_clang and pass_.compiler.major >= _KEEPS_CONSTRUCTORS_APART:
+        options.append(("-Xclang", "-mno-constructor-aliases"))
     return pass_.with_options([*options, ("-fPIC",), (apart,)])

@@ -44,11 +44,20 @@ _PATH = re.compile(r'(?m)^(\s*\.(?:asciz|string)\s+")(/[^"\n]*)')
 
 
 class Digest(msgspec.Struct, frozen=True, array_like=True):
-    """Of a symbol with the local ones that it leads to. `loose` leaves out the landing pads, of which it has `pads`."""
+    """Of a symbol with the local ones that it leads to. `loose` leaves out the landing pads, of which it has `pads`.
+
+    `names` is of the symbols alone that a function uses, and it `unwinds` if it has landing pads at all.
+    """
 
     exact: int
     loose: int = 0
     pads: int = 0
+    names: int = 0
+    unwinds: bool = False
+
+    def may_be(self, other: "Digest") -> bool:
+        """Less than `is_like`: with other landing pads, clang may also choose other instructions."""
+        return self.is_like(other) or (self.names == other.names and (self.unwinds or other.unwinds))
 
     def is_like(self, other: "Digest") -> bool:
         return self.exact == other.exact or (self.loose == other.loose and self.pads != other.pads)
@@ -91,7 +100,7 @@ class Fingerprint(msgspec.Struct, frozen=True):
 
     def rival_to(self, other: "Fingerprint") -> str:
         """A weak symbol of the other's, outside the standard library, that it defines in another way."""
-        weak = (name for key, (own, name) in self.weak.items() if not own.is_like(other.weak.get(key, (own,))[0]))
+        weak = (name for key, (own, name) in self.weak.items() if not own.may_be(other.weak.get(key, (own,))[0]))
         strong = (source_name(name) for name in self.strong if other.defines(name))
         return next((name for name in chain(strong, weak) if not name.startswith(("std::", "__gnu_cxx::"))), "")
 
@@ -116,6 +125,10 @@ def _symbols(line: str) -> list[str]:
 def _cleans_up(line: str) -> bool:
     callee = line.rpartition("\t")[2].removesuffix("@PLT")
     return bool(_UNWINDS.match(callee) or callee.startswith(("__cxa_", "_Unwind_", "_Zdl", "<other")))
+
+
+def _has_pads(chunk: Chunk) -> bool:
+    return any(line.startswith(".cfi_lsda") for line in chunk.shape[:8])
 
 
 class _Reader:
@@ -198,7 +211,9 @@ class _Reader:
             digest = Digest(exact)
         elif chunk.is_code:
             pads = sum(line[-1] == ":" for line in shape) + sum(each.pads for each in below)
-            digest = Digest(exact, self._loosely(chunk, below), pads)
+            names = sorted(name for name in {*_SYMBOL.findall("\n".join(shape))} if not _cleans_up(name))
+            unwinds = _has_pads(chunk) or any(each.unwinds for each in below)
+            digest = Digest(exact, self._loosely(chunk, below), pads, _hash(names), unwinds)
         else:
             is_table = any(each.is_code and _LABEL_INSIDE.search("".join(shape)) for each in chunk.refers_to)
             digest = Digest(exact, _hash(len(shape) if is_table else shape, [each.loose for each in below], name))
@@ -207,8 +222,7 @@ class _Reader:
 
     def _loosely(self, chunk: Chunk, below: list[Digest]) -> int:
         """The operations of its usual path, in order; of its handlers, what they use besides cleaning up."""
-        has_pads = any(line.startswith(".cfi_lsda") for line in chunk.shape[:8])
-        usual, unusual = split_by_path(chunk.shape) if has_pads else (chunk.shape, [])
+        usual, unusual = split_by_path(chunk.shape) if _has_pads(chunk) else (chunk.shape, [])
         handlers: set[str] = set()
         if any("__cxa_begin_catch" in line for line in unusual) and not _STANDARD.match(chunk.name):
             handlers = {line for line in operations(unusual) if not _cleans_up(line)}

@@ -65,8 +65,8 @@ class Step(msgspec.Struct, frozen=True):
 class Built(Result, frozen=True):
     """`header` is the outcome for the precompiled one, and `outcome` holds none of its time.
 
-    `listing` is a hash of the text that the fingerprint is of. A holder is also linked by itself, in `link_seconds`:
-    `undefined` has the symbols that the compiler's own libraries do not give it.
+    `listing` is a hash of the text that the fingerprint is of. A holder is also linked by itself, in `link_seconds`,
+    and so is a user of its code: `undefined` has the symbols that the compiler's own libraries do not give it.
     """
 
     header: Outcome | None = None
@@ -97,7 +97,9 @@ class RunStep(msgspec.Struct, frozen=True):
         if not (header := self.step.header):
             return self._compile(Stage(self.pass_, snapshot, workspace))
         if self.is_compared:
-            header = msgspec.structs.replace(header, pass_=as_the_front_end_has_it(header.pass_))
+            # A user is compared with the functions in it. Generated elsewhere, they get other landing pads.
+            holds_code = header.holds_code and not self.step.members
+            header = msgspec.structs.replace(header, pass_=as_the_front_end_has_it(header.pass_), holds_code=holds_code)
         with precompiled(header, snapshot, workspace) as made:
             built = self._compile(made.stage(self.pass_, workspace)) if made.outcome.ok else Built(made.outcome)
         # The header's own files lie in a folder that is soon gone.
@@ -115,7 +117,7 @@ class RunStep(msgspec.Struct, frozen=True):
         every_error = ["-ferror-limit=0"] if stage.pass_.compiler.is_clang else []
         if not self.is_compared:
             outcome = stage.compile([*every_error, *(mode := object_mode(stage.pass_, stage.workspace))], source)
-            is_linked = outcome.ok and not self.step.members
+            is_linked = outcome.ok and (self.step.shares_code or not self.step.members)
             return _linked(self.pass_, mode[-1], outcome, stage.workspace) if is_linked else Built(outcome)
         listing, reply = folder / "out.s", folder / "fingerprint"
         if not (outcome := stage.compile([*every_error, "-S", "-o", str(listing)], source)).ok:

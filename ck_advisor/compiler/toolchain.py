@@ -39,6 +39,10 @@ class Toolchain(msgspec.Struct, frozen=True):
     def name(self) -> str:
         return f"{'clang' if self.is_clang else 'GCC'} {self.version}"
 
+    @property
+    def major(self) -> int:
+        return int(self.version.partition(".")[0])
+
     def is_like(self, other: "Toolchain") -> bool:
         """On another machine, where the same program has another time in its stamp."""
         return self.stamp.rpartition(" ")[0] == other.stamp.rpartition(" ")[0]

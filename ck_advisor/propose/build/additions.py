@@ -115,17 +115,15 @@ class Additions:
         return _Form(header, holder, self._seconds(steps, len(users)) + again, unfit)
 
     def _seconds(self, steps: Sequence[Step], users: int) -> float:
-        """Each was compiled twice. With the one that was compared, the machine's noise weighs less."""
         check, holding = self._check, steps[0].holding
-        built = [table[step] for table in (check.built, check.compared) for step in steps]
+        built = [check.built[step] for step in steps]
         each, once = sum(each.outcome.cpu_seconds for each in built) / len(built), self._making(steps)
         if holding:
             each, once = each + check.holders[holding].link_seconds, once + check.holders[holding].outcome.cpu_seconds
         return once + users * each
 
     def _making(self, steps: Sequence[Step]) -> float:
-        built = (table[step] for table in (self._check.built, self._check.compared) for step in steps)
-        return min(each.header.cpu_seconds for each in built if each.header)
+        return min(made.cpu_seconds for step in steps if (made := self._check.built[step].header))
 
     def _is_program(self, step: Step) -> bool:
         return self._cmake.model.targets[self._cmake.target_of[step.members[0]]].kind == "EXECUTABLE"

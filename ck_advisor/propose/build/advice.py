@@ -224,7 +224,7 @@ class BuildAdvice:
         check, jobs = self._check, self._build.settings.jobs
         for _ in range(_MOST_ROUNDS):
             plan.precompile()
-            new = {each: _spread(plan.steps_of(each)) for each in plan.sharings if not each.is_tried}
+            new = {each: _spread(plan.steps_of(each), check) for each in plan.sharings if not each.is_tried}
             steps = [step for own in new.values() for step in own] or plan.steps()
             faults = check.faults(steps, deadline, times_today=not new)
             if any(step not in check.built and step not in faults for step in steps):
@@ -275,8 +275,11 @@ def _effort(levers: Levers) -> float:
     return 1 + _READING_INCLUDES + _TIMED * whole + (1 - spared) + (whole - spared)
 
 
-def _spread(steps: Sequence[Step]) -> Sequence[Step]:
-    return steps[:: max(len(steps) // _TRIED_FIRST, 1)][:_TRIED_FIRST]
+def _spread(steps: Sequence[Step], check: BuildCheck) -> Sequence[Step]:
+    """Evenly by the size of their code, since they stand for all."""
+    ordered = sorted(steps, key=lambda step: check.known[step.members[0]].fingerprint.instructions)
+    places = ((at + 1) * len(ordered) // (_TRIED_FIRST + 1) for at in range(_TRIED_FIRST))
+    return steps if len(steps) <= _TRIED_FIRST else [ordered[at] for at in places]
 
 
 def _launcher_of(build: Build) -> str:

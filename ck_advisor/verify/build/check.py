@@ -21,7 +21,7 @@ from ck_advisor.errors import Stopped
 from ck_advisor.events import Emit
 from ck_advisor.events import Step as Doing
 from ck_advisor.figures import counted
-from ck_advisor.verify.build.same_program import Blame, differences, errors
+from ck_advisor.verify.build.same_program import Blame, differences, errors, lost_function, more_than_functions
 from ck_advisor.verify.verdict import Kind
 
 # Of today's sources, these are timed with the build's own flags: this share of their cost, within these bounds.
@@ -149,10 +149,14 @@ class BuildCheck:
             [why] = errors(task.members[:1], held.outcome).values()
             return Fault(Kind.BROKEN, dict.fromkeys(task.members, f"with its shared functions, {why}"))
         before = {each: self.known[each].fingerprint for each in task.members}
-        if blame := differences(before, compared.fingerprint, held.fingerprint):
+        if why := more_than_functions(held.fingerprint, before.values()):
+            return Fault(Kind.CHANGED, dict.fromkeys(task.members, why))
+        if blame := differences(before, compared.fingerprint, Fingerprint() if task.shares_code else held.fingerprint):
             return Fault(Kind.CHANGED, blame)
         if not (built := executor.submit(RunStep(task, self._tree), self._limits(task)).result()).outcome.ok:
             return _broken(task, built)
+        if why := lost_function(built, held.fingerprint, before.values()):
+            return Fault(Kind.BROKEN, dict.fromkeys(task.members, why))
         self.compared[task], self.built[task] = compared, built
         return None
 

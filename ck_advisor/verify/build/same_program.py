@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from ck_advisor.compiler.cmake_model import CMakeModel
 from ck_advisor.compiler.fingerprint import Fingerprint
@@ -18,7 +18,7 @@ _CRASH = re.compile(r"internal compiler error|PLEASE submit a bug report")
 
 
 def differences(before: Mapping[Pass, Fingerprint], after: Fingerprint, held: Fingerprint = _NOTHING) -> Blame:
-    """`held` is that of its holder, which is linked with it."""
+    """`held` is that of the source with explicit instantiations, which is linked with it."""
     blame = {pass_: found for pass_, own in before.items() if (found := next(_changes(own, after, held), ""))}
     members, prints = list(before), before.values()
     for name in Counter(name for each in prints for name in each.variables) - Counter(after.variables):
@@ -32,15 +32,26 @@ def differences(before: Mapping[Pass, Fingerprint], after: Fingerprint, held: Fi
     startup = [deed for each in prints for deed in each.startup]
     if extra := after.strong.keys() - {name for each in prints for name in each.strong}:
         return {members[-1]: f"it would also define {source_name(min(extra))}"}
-    if held.variables:
-        return dict.fromkeys(members, f"its shared functions would get their own copy of {held.variables[0]}")
-    if held.repeats or held.strong or held.placed or not {*held.startup} <= {*startup}:
-        return dict.fromkeys(members, "the source of its shared functions would bring more than functions")
     if Counter(after.placed) != Counter(digest for each in prints for digest in each.placed):
         return {members[-1]: "what it puts in a section of its own would change"}
     if {*after.startup} != {*startup} or (len(members) == 1 and list(after.startup) != startup):
         return {members[-1]: "what it does before main would change"}
     return {}
+
+
+def more_than_functions(held: Fingerprint, users: Iterable[Fingerprint]) -> str:
+    """What a holder would add to its users' program."""
+    if held.variables:
+        return f"its shared functions would get their own copy of {held.variables[0]}"
+    if held.repeats or held.strong or held.placed or not {*held.startup} <= {d for e in users for d in e.startup}:
+        return "the source of its shared functions would bring more than functions"
+    return ""
+
+
+def lost_function(built: Built, held: Fingerprint, users: Collection[Fingerprint]) -> str:
+    """One that the users defined, and now leave to a holder that lacks it."""
+    lost = (s for s in built.undefined if not held.defines(s) and any(each.defines(s) for each in users))
+    return next((f"nothing would define {source_name(symbol)}" for symbol in lost), "")
 
 
 def _changes(own: Fingerprint, after: Fingerprint, held: Fingerprint) -> Iterator[str]:

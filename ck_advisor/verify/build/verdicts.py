@@ -27,7 +27,10 @@ _LEAST_GAIN, _LEAST_OF_ALL = 0.1, 0.03
 _ONE_CONFIGURATION = "It was checked with this build's options and compiler. In another configuration, build it once."
 _OF_HEADERS = "A precompiled header hides a missing #include, and the warnings in the headers that it holds."
 _OF_HOLDERS = "The optimiser no longer inlines those members of the explicit instantiations that are not inline."
-_OF_CODE = "Each program is linked with all functions of its precompiled header, so its file grows."
+_OF_CODE = (
+    "Each program is linked with all inline functions of its precompiled header. Its file grows, and what a later "
+    "one of those calls must be defined, even if nothing uses it."
+)
 _OF_BATCHES = (
     "Editing one source compiles its whole batch again, and can make its local names meet another's. The optimiser "
     "may inline across a batch's sources, and their static initialisers run in its order."
