@@ -280,8 +280,15 @@ INLINE += f"inline int all() {{ return {' + '.join(f'f{n}()' for n in range(50))
 def test_a_header_s_code_is_generated_once_for_the_programs_that_can_link_it(tmp_path):
     header = f"{INLINE}int hook();\ninline int unused() {{ return hook(); }}\n"
     files = programs(7, lambda n: f'int main() {{ printf("%d", {n} + all()); }}', header)
-    files["t/hook.cpp"] = "int hook() { return 1; }\n"
-    files["t/CMakeLists.txt"] += "add_library(hook OBJECT hook.cpp)\ntarget_compile_definitions(hook PRIVATE OWN)\n"
+    files["t/hook.cc"] = "int hook() { return 1; }\n"
+    files["t/CMakeLists.txt"] = """file(GLOB sources *.cpp)
+foreach(source ${sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+endforeach()
+add_library(hook OBJECT hook.cc)
+target_compile_definitions(hook PRIVATE OWN)
+"""
     files["t/CMakeLists.txt"] += "".join(f"target_link_libraries(t{n} hook)\n" for n in range(6))
     project = CMakeProject(tmp_path / "shop", "add_subdirectory(t)\n", files)
     [offered] = project.advise()[1]["suggestions"]

@@ -63,7 +63,9 @@ class BuildChanges:
         for_cpp = any(not each.side for each in session.passes) and repeated >= _LEAST_SHARE
         for_hip = any(each.side for each in session.passes) and levers.repeated_parsing >= _LEAST_PARSING_OF_HIP
         if kinds and is_open and (for_cpp or for_hip) and repeated * seconds >= _LEAST_SECONDS:
-            self._advice = BuildAdvice(build, session.executor, session.emit, kinds, levers, for_cpp, for_hip)
+            self._advice = BuildAdvice(
+                build, session.executor, session.emit, kinds, levers, sample.census.seconds, for_cpp, for_hip
+            )
             self._share = min(repeated / (repeated + levers.recursion), _MOST_OF_THE_BUDGET)
             self.goes_first = repeated >= levers.recursion
 

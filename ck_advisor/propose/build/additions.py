@@ -29,6 +29,7 @@ from ck_advisor.verify.verdict import Refusal
 _LEAST_GAIN, _LEAST_GAIN_BY_CLASSES = 0.05, 0.1
 # With fewer users, what is compiled once more eats most of the gain.
 _WORTH_TRYING = 5
+_ENDINGS = (".hpp", ".cpp", ".cxx")
 
 
 @dataclass(frozen=True)
@@ -137,5 +138,5 @@ class Additions:
         taken = {self._build.snapshot.absolute(path) for part in parts for path, _ in part.files}
         folder = self._text.folder_of(sharing)
         stems = (os.path.join(folder, f"{name}{number or ''}") for number in itertools.count())
-        stem = next(s for s in stems if not any(s + e in taken or os.path.lexists(s + e) for e in (".hpp", ".cpp")))
+        stem = next(s for s in stems if not any(s + e in taken or os.path.lexists(s + e) for e in _ENDINGS))
         return stem if self._build.tree.may_patch(f"{stem}.hpp") else ""

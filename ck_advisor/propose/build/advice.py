@@ -11,6 +11,7 @@ import msgspec
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.cmake_copy import NotConfigured, cmake_cache, cmake_copy
+from ck_advisor.compiler.database import Entry
 from ck_advisor.compiler.executor import Executor, until
 from ck_advisor.compiler.include_tree import ReadIncludes
 from ck_advisor.compiler.steps import Built, Step
@@ -62,10 +63,11 @@ class BuildAdvice:
         emit: Emit,
         kinds: Collection[Listed],
         levers: Levers,
+        expected: Callable[[Entry], float],
         for_cpp: bool,
         for_hip: bool,
     ) -> None:
-        self._for_cpp, self._for_hip = for_cpp, for_hip
+        self._expected, self._for_cpp, self._for_hip = expected, for_cpp, for_hip
         self._build, self._executor, self._emit, self._effort = build, executor, emit, _effort(levers)
         self._precompiles, self._unites = PRECOMPILED_HEADER in kinds, UNITY_BATCH in kinds
         self._kinds = kinds
@@ -252,7 +254,7 @@ class BuildAdvice:
             raise Stopped
 
     def _verdict(self, built: dict[Step, Built], files: Sequence[str] = (), plan: Plan | None = None) -> Verdict:
-        verdict = verdict_on(self._build, self._check, built, files)
+        verdict = verdict_on(self._build, self._check, built, files, self._expected)
         figures = verdict.build and msgspec.structs.replace(verdict.build, left_out=plan.left_out if plan else {})
         return msgspec.structs.replace(verdict, build=figures)
 

@@ -78,6 +78,7 @@ def share_much_code(check: BuildCheck, users: Sequence[Step]) -> bool:
 
 def with_its_code(header: Header, stem: str, tree: Snapshot) -> tuple[Header, Holder]:
     """Clang generates all of the header's functions in a source that is empty but for a comment."""
-    path, flags = tree.relative(f"{stem}.cpp"), header.pass_
-    pass_ = Pass(path, f"{stem}.cpp", flags.directory, flags.compiler, (*flags.options, WITH_ITS_CODE))
+    source = f"{stem}.cxx"  # many projects make a test of each *.cpp
+    path, flags = tree.relative(source), header.pass_
+    pass_ = Pass(path, source, flags.directory, flags.compiler, (*flags.options, WITH_ITS_CODE))
     return msgspec.structs.replace(header, holds_code=True), Holder(pass_, ((path, _OF_THE_CODE),))

@@ -15,8 +15,10 @@ from ck_advisor.verify.verdict import BuildFigures, Timing
 _DRIFT = 0.05
 
 
-def measured(check: BuildCheck, built: Mapping[Step, Built], unknown: int, jobs: int) -> tuple[Timing, BuildFigures]:
-    """For the whole build. Each of the `unknown` sources, which were not compiled, is taken to cost the mean."""
+def measured(
+    check: BuildCheck, built: Mapping[Step, Built], unknown: Sequence[float | None], jobs: int
+) -> tuple[Timing, BuildFigures]:
+    """For the whole build. `unknown` has a guess for each source that was not compiled, or None for the mean."""
     changed = {each: step for step in built for each in step.members}
     factor, error = _own_flags_factor(check, len(changed))
     today = {
@@ -25,7 +27,8 @@ def measured(check: BuildCheck, built: Mapping[Step, Built], unknown: int, jobs:
     }
     existing = {Step.of(p).header: factor * b.header.cpu_seconds for p, b in check.known.items() if b.header}
     headers = {step.header: each.header.cpu_seconds for step, each in built.items() if each.header}
-    rest: list[tuple[float, Header | None]] = [(statistics.fmean(today.values()), None)] * unknown
+    mean = statistics.fmean(today.values())
+    rest: list[tuple[float, Header | None]] = [(each or mean, None) for each in unknown]
     before = [(seconds, Step.of(pass_).header) for pass_, seconds in today.items()] + rest
     after = [(each.outcome.cpu_seconds, step.header) for step, each in built.items()]
     after += [(seconds, Step.of(pass_).header) for pass_, seconds in today.items() if pass_ not in changed] + rest

@@ -1,12 +1,14 @@
 """The verdict on a change to the build, ours or anyone's."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 
 import msgspec
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.cmake_copy import NotConfigured, cmake_cache, cmake_copy
+from ck_advisor.compiler.database import Entry
 from ck_advisor.compiler.executor import Executor
 from ck_advisor.compiler.steps import Built, Step
 from ck_advisor.edits.snapshot import Change, Snapshot
@@ -45,16 +47,24 @@ def edits_cmake(change: Change) -> bool:
     )
 
 
-def verdict_on(build: Build, check: BuildCheck, built: Mapping[Step, Built], files: Sequence[str] = ()) -> Verdict:
-    """On steps that have passed."""
-    sources = sum(each.exists and not each.source.endswith("cmake_pch.hxx.cxx") for each in build.database.entries)
-    known, failing = (sum(each.side != "device" for each in own) for own in (check.known, check.failing))
-    known = known or len(check.known)
-    unknown, jobs = max(sources - known - failing, 0), build.settings.jobs
-    timing, figures = measured(check, built, round(unknown * len(check.known) / known), jobs)
+def verdict_on(
+    build: Build,
+    check: BuildCheck,
+    built: Mapping[Step, Built],
+    files: Sequence[str] = (),
+    expected: Callable[[Entry], float] | None = None,
+) -> Verdict:
+    """On steps that have passed. A source that was not compiled takes its `expected` seconds, or else the mean."""
+    known = Counter(each.source for each in check.known if each.side != "device")
+    seen, unknown = known + Counter(each.source for each in check.failing if each.side != "device"), list[Entry]()
+    for entry in (e for e in build.database.entries if e.exists and not e.source.endswith("cmake_pch.hxx.cxx")):
+        seen[entry.source] -= 1
+        unknown += [entry] if seen[entry.source] < 0 else []
+    rest, jobs = [expected(each) if expected else None for each in unknown], build.settings.jobs
+    timing, figures = measured(check, built, rest, jobs)
     members = [each for step in built for each in step.members]
     kind, reason = Kind.FASTER, f"compiling everything takes {describe(timing)} of its CPU time"
-    compiled = timing.seconds_before * known / (known + unknown)
+    compiled = figures.changed[0] * check.seconds(check.known) / check.seconds(members)
     least = max(_LEAST_GAIN * figures.changed[0], _LEAST_OF_ALL * compiled)
     if timing.high >= 1 or figures.changed[0] - figures.changed[1] < least:
         kind = Kind.SLOWER if timing.low > 1 else Kind.NO_GAIN
@@ -66,7 +76,8 @@ def verdict_on(build: Build, check: BuildCheck, built: Mapping[Step, Built], fil
         sum(check.compared[step].fingerprint.instructions for step in built),
     )
     before, after = timing.seconds_before, timing.seconds_after
-    basis = f"compiles of {counted(known, 'source')}" + (f" and an estimate for {unknown:,} more" if unknown else "")
+    basis = f"compiles of {counted(known.total(), 'source')}"
+    basis += f" and an estimate for {len(unknown):,} more" if unknown else ""
     whole = Range(before, round(after / timing.high, 1), round(after / timing.low, 1)), Range(after, after, after)
     caveats = {_OF_HEADERS: any(step.header for step in built), _OF_BATCHES: any(step.is_batch for step in built)}
     caveats[_OF_HOLDERS] = any(step.holder and not step.shares_code for step in built)
