@@ -337,6 +337,43 @@ target_sources(app{n} PRIVATE $<TARGET_OBJECTS:code>)"""
         assert (verdict["verdict"] in ("changed", "broken"), why in verdict["reason"]) == (bool(why), True), verdict
 
 
+@both
+def test_a_source_is_compiled_once_for_the_programs_that_its_place_does_not_change(tmp_path, compiler):
+    main = 'int base = 10 + printf("");\nint own();\nint main() { printf("%d", base + own()); }'
+    bodies = ["int own() { return 1; }", "int own() { return 2; }", "int own() { return 3; }"]
+    bodies.append("extern int base;\nint early = base;\nint own() { return early; }")
+    files = programs(4, bodies.__getitem__)
+    files["common/main.cpp"] = f'extern "C" int printf(const char*, ...);\n{main}\n'
+    spellings = ["../common/main.cpp", "${PROJECT_SOURCE_DIR}/common/main.cpp"] * 2
+    files["t/CMakeLists.txt"] = "".join(f"add_executable(t{n} {each} t{n}.cpp)\n" for n, each in enumerate(spellings))
+    project = CMakeProject(tmp_path / "my shop", "add_subdirectory(t)\n", files, compiler)
+    [offered] = project.advise("--only", "shared-object")[1]["suggestions"]
+    assert (offered["technique"], offered["build"]["compiles"]) == ("shared-object", [8, 6])
+    [why] = offered["build"]["left_out"].values()
+    assert why.startswith("compiled again for t3, since t/t3.cpp may use base before common/main.cpp")
+    assert project.cli("apply", project.out, "--all").returncode == 0
+    assert project.built("t/t0", "t/t1", "t/t2", "t/t3") == ["11", "12", "13", "20"]
+
+
+SHARING_TRAPS = {
+    "compile it unalike": ("target_compile_definitions(b PRIVATE OWN)", ""),
+    "without waiting for what a generates": ("add_custom_target(g)\nadd_dependencies(a g)\nadd_dependencies(b g)", ""),
+    "define mode in different ways": ("", "inline int mode() { return 2; }\nint own() { return mode(); }"),
+}
+
+
+@pytest.mark.parametrize("why", SHARING_TRAPS)
+def test_an_object_that_programs_cannot_share_is_refused(tmp_path, why):
+    lines, own = SHARING_TRAPS[why]
+    files = {"main.cpp": "inline int mode() { return 1; }\nint main() { return mode(); }\n", "own.cpp": f"{own}\n"}
+    lists = f"add_executable(a main.cpp own.cpp)\nadd_executable(b main.cpp own.cpp)\n{lines}\n"
+    sharing = (
+        "add_library(once OBJECT main.cpp)\nset_property(TARGET a b PROPERTY SOURCES own.cpp $<TARGET_OBJECTS:once>)"
+    )
+    verdict = CMakeProject(tmp_path / "shop", lists, files).verify(sharing)
+    assert (verdict["verdict"], why in verdict["reason"]) == ("changed", True), verdict["reason"]
+
+
 DOCTEST = """#pragma once
 namespace doctest::detail {
 struct TestSuite { const char* name; };

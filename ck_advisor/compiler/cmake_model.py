@@ -19,7 +19,10 @@ _CACHING_LAUNCHER = re.compile(rb"(?m)^(?:\s*LAUNCHER =|\s*command =|\t).*?\b(s?
 
 @dataclass(frozen=True)
 class CMakeTarget:
-    """`folders` are those whose CMakeLists.txt lead to it, from the top one to its own."""
+    """`folders` are those whose CMakeLists.txt lead to it, from the top one to its own.
+
+    It `generates` if a command of the build writes one of its files.
+    """
 
     name: str
     kind: str
@@ -28,6 +31,7 @@ class CMakeTarget:
     languages: frozenset[str]
     links_with: tuple[str, ...]
     takes_objects_of: frozenset[str]
+    generates: bool = False
     entries: list[Entry] = field(default_factory=list, compare=False)
 
     @property
@@ -65,6 +69,7 @@ class CMakeModel:
                 frozenset(group["language"] for group in each.get("compileGroups", ())),
                 tuple(part["fragment"] for part in each.get("link", {}).get("commandFragments", ())),
                 frozenset(found[1] for source in each.get("sources", ()) if (found := _OBJECT.search(source["path"]))),
+                any(e.get("isGenerated") and not CMAKE_TARGET.search(e["path"]) for e in each.get("sources", ())),
             )
         self._entries = decoded_entries(
             os.fsencode(copy.read(os.path.join(copy.build_folder, "compile_commands.json")))

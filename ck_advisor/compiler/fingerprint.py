@@ -8,10 +8,10 @@ import os
 import re
 import sys
 import zlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, filterfalse
 from pathlib import Path
 
 import msgspec
@@ -33,6 +33,7 @@ _NO_DEED = re.compile(
 # Doctest's header ends by closing the test suite, in the initialiser of a variable that nothing reads.
 _SETS_SUITE, _OF_DOCTEST = "_ZN7doctest6detail12setTestSuiteERKNS0_9TestSuiteE", "DOCTEST_ANON_VAR_"
 _STANDARD = re.compile(r"_Z(?:[NKZRO]|T[VISTHW]|GV)*(?:S[tasiod]|9__gnu_cxx|10__cxxabiv)|_Z[nd][wal]|_[_U]|mem|str")
+_SETS_ITSELF_UP = re.compile(r"_Z(?:Z|GV|StL8__ioinit)|DW\.ref|\.L")
 _STREAMS = re.compile(r"_ZN?St\w*?\dw?c(?:out|err|log|in)E?$")
 _UNWINDS = re.compile(r"__clang_call_terminate|_Z\w+D[012]Ev$|DW\.ref")
 _SYMBOL = re.compile(r"_Z\w+")
@@ -69,9 +70,10 @@ class Fingerprint(msgspec.Struct, frozen=True):
 
     `startup` is what it does before main, in order; it `has_effects` if that reaches beyond its own variables.
     It `repeats` some of it if every further object with the same text would do that again.
+    It uses the `early` symbols of other objects before main, and its `late` ones work only once it has started up.
     If it `opens_suite`, the doctest cases that follow its text may join a suite of its own.
     `variables` are its local ones that are used, `placed` what it puts in sections of its own, and `needs` the symbols
-    that it leaves to other objects, the standard library's aside.
+    that it leaves to other objects, the standard library's aside; `plain_needs` may hold those that are not mangled.
     `classes` has the instructions of the class templates' largest instantiations.
     """
 
@@ -88,6 +90,9 @@ class Fingerprint(msgspec.Struct, frozen=True):
     packed_calls: bytes = b""
     repeats: bool = False
     opens_suite: bool = False
+    early: tuple[str, ...] = ()
+    late: tuple[str, ...] = ()
+    plain_needs: tuple[str, ...] = ()
 
     def calls(self) -> dict[str, list[str]]:
         """For each weak function, the others that it names. They are packed, since their names are long."""
@@ -102,10 +107,15 @@ class Fingerprint(msgspec.Struct, frozen=True):
         """A weak symbol of the other's, outside the standard library, that it defines in another way."""
         weak = (name for key, (own, name) in self.weak.items() if not own.may_be(other.weak.get(key, (own,))[0]))
         strong = (source_name(name) for name in self.strong if other.defines(name))
-        return next((name for name in chain(strong, weak) if not name.startswith(("std::", "__gnu_cxx::"))), "")
+        return next(filterfalse(is_standard, chain(strong, weak)), "")
 
     def digest_of(self, symbol: str) -> Digest | None:
         return self.strong.get(symbol) or self.weak.get(_hash(symbol), (None,))[0]
+
+
+def is_standard(name: str) -> bool:
+    """Such a function's copies differ with the flags, and are made to be mixed."""
+    return name.startswith(("std::", "__gnu_cxx::"))
 
 
 def _hash(*parts: object) -> int:
@@ -138,6 +148,7 @@ class _Reader:
         self._listing = Listing(text, mask_type_names=True, keeps_visible_names=True)
         self._visible = self._listing.visible
         self._digests: dict[Chunk, Digest] = {}
+        self._words: dict[Chunk, set[str]] = {}
         self._places = {label: chunk for chunk in self._listing.chunks for label in chunk.labels}
 
     def fingerprint(self) -> Fingerprint:
@@ -153,6 +164,8 @@ class _Reader:
         suites = [each for each in starting for line in each.lines if _SETS_SUITE in line]
         if suites and (closing := next((each for each in variables if _OF_DOCTEST in each), "")):
             variables.remove(closing)
+        before_main = reached(starts, self._onward)
+        early = {word for each in before_main for word in self._used(each) if word not in self._places}
         classes = Counter[str]()
         functions = [name for name in sorted(self._visible - exported) if named[name].is_code]
         for name in functions:
@@ -163,7 +176,7 @@ class _Reader:
             {_hash(name): (self._digest(named[name]), source_name(name)) for name in sorted(self._visible - exported)},
             frozenset(map(_hash, needs)),
             tuple(deed for chunk in starts for deed in self._deeds(chunk)),
-            any(map(self._is_foreign, reached(starts, self._onward))),
+            any(map(self._is_foreign, before_main)),
             tuple(variables),
             tuple(self._digest(each).loose for each in placed if each.name not in self._visible),
             tuple(sorted(name for name in needs if not _STANDARD.match(name))),
@@ -172,7 +185,23 @@ class _Reader:
             self._packed_calls(functions),
             any(self._repeats(chunk, suites[:1]) for chunk in starts),
             len(suites) > 1,
+            tuple(sorted(early)),
+            self._late(before_main),
+            tuple(
+                sorted(word for word in listing.words - self._places.keys() if not word.startswith(("_Z", ".", '"')))
+            ),
         )
+
+    def _late(self, before_main: list[Chunk]) -> tuple[str, ...]:
+        """Those that lead to a variable which starting up touches. A function's own static sets itself up."""
+        variables = [each for each in before_main if each.section in WRITABLE and not _SETS_ITSELF_UP.match(each.name)]
+        exported = [self._listing.named[name] for name in sorted(self._listing.exported)] if variables else []
+        users = defaultdict[Chunk, list[Chunk]](list)
+        for chunk in reached(exported, self._onward):
+            for used in self._onward(chunk):
+                users[used].append(chunk)
+        late = set(reached(variables, users.__getitem__))
+        return tuple(each.name for each in exported if each in late)
 
     def _repeats(self, chunk: Chunk, harmless: list[Chunk]) -> bool:
         """Clang gives each variable an initialiser of its own. That of an inline variable runs behind a guard."""
@@ -246,10 +275,13 @@ class _Reader:
 
     def _onward(self, chunk: Chunk) -> list[Chunk]:
         """A table of virtual functions calls nothing by being there."""
-        words = (
-            word for line in chunk.lines if chunk.is_code or not chunk.name.startswith("_ZT") for word in _symbols(line)
-        )
+        words = self._used(chunk) if chunk.is_code or not chunk.name.startswith("_ZT") else ()
         return [self._places[word] for word in words if word in self._places]
+
+    def _used(self, chunk: Chunk) -> set[str]:
+        if chunk not in self._words:
+            self._words[chunk] = {word for line in chunk.lines for word in _symbols(line)}
+        return self._words[chunk]
 
     def _is_foreign(self, chunk: Chunk) -> bool:
         """A variable that other objects share, or code that uses what another object defines."""

@@ -46,10 +46,17 @@ class Additions:
     """It also names the new files."""
 
     def __init__(
-        self, build: Build, cmake: CMakeSteps, check: BuildCheck, plan: Plan, kinds: Collection[Listed], emit: Emit
+        self,
+        build: Build,
+        cmake: CMakeSteps,
+        text: CMakeText,
+        check: BuildCheck,
+        plan: Plan,
+        kinds: Collection[Listed],
+        emit: Emit,
     ) -> None:
         self._build, self._cmake, self._check, self._plan = build, cmake, check, plan
-        self._kinds, self._emit, self._text = kinds, emit, CMakeText(build, cmake.model)
+        self._kinds, self._emit, self._text = kinds, emit, text
 
     def begun_by(self, sharing: Sharing, lines: Sequence[str]) -> Header | None:
         stem = self._free_stem(sharing, macros.STEM)

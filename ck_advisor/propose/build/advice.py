@@ -27,16 +27,18 @@ from ck_advisor.propose.build.cmake_text import OLDEST_CMAKE, CMakeText, lists_f
 from ck_advisor.propose.build.headers import FEWEST_USERS, Headers
 from ck_advisor.propose.build.kinds import (
     PRECOMPILED_HEADER,
+    SHARED_OBJECT,
     UNITY_BATCH,
     message_of,
     origin_of,
 )
 from ck_advisor.propose.build.plan import Part, Plan, Sharing
+from ck_advisor.propose.build.shared_objects import SharedObjects
 from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.store.records import HeaderToWireIn, Levers, ToWireIn
 from ck_advisor.verify.build.check import BuildCheck, Fault
 from ck_advisor.verify.build.cmake_steps import CMakeSteps, is_unity_source
-from ck_advisor.verify.build.same_program import archive_risks, linked_with
+from ck_advisor.verify.build.linking import archive_risks, linked_with
 from ck_advisor.verify.build.verdicts import AtFault, checked_steps, verdict_on
 from ck_advisor.verify.candidate import BUILD_CHANGE, Candidate, Judged, Target
 from ck_advisor.verify.verdict import Kind, Refusal, Verdict
@@ -73,6 +75,7 @@ class BuildAdvice:
         self._kinds = kinds
         self._check = BuildCheck(build.snapshot, executor, emit)
         self._built: dict[Step, Built] = {}
+        self._compiled_again: dict[str, str] = {}
         self.judged: Judged | None = None
         self.to_wire_in: ToWireIn | None = None
         self.was_cut_short = False
@@ -120,20 +123,22 @@ class BuildAdvice:
         return self._verdict(built, self.judged.verdict.files)
 
     def _for_cmake(self, cmake: CMakeSteps, deadline: float, reserve: float) -> None:
-        parts = self._targets(cmake)
+        text = self._share_objects(self._targets(cmake, self._emit), cmake, deadline - reserve)
+        parts = self._targets(cmake, lambda _: None)
         united = (part.name for part in parts if self._unites and len(part.passes) > 1)
         beside = [each for name in united for each in linked_with(name, cmake.model, cmake.passes)]
-        if not (plan := self._planned(parts, beside, cmake.model.launcher, deadline - reserve)):
+        plan = self._planned(parts, beside, cmake.model.launcher, deadline - reserve)
+        if not plan and not cmake.shared:
             return
+        plan = plan or Plan((), Headers(self._build, {}), self._check, False)
         if self._unites:
             prints = self._check.prints
             plan.unite(self._build.settings.jobs, lambda p: archive_risks(p.name, cmake.model, cmake.passes, prints))
-        text = CMakeText(self._build, cmake.model)
-        additions = Additions(self._build, cmake, self._check, plan, self._kinds, self._emit)
+        additions = Additions(self._build, cmake, text, self._check, plan, self._kinds, self._emit)
         plan.begun_by = additions.begun_by
         for tries_left in reversed(range(_TRIES_WITH_CMAKE)):
             self._settle(plan, ends := deadline - reserve, partial(additions.improve, deadline=ends))
-            if not plan.steps():
+            if not plan.steps() and not cmake.shared:
                 self._tell_why_not(plan)
                 return
             self._emit(Doing("Reading the commands that CMake makes of the patch"))
@@ -152,8 +157,30 @@ class BuildAdvice:
             verdict = self._verdict(self._built, change.paths, plan)
             break
         steps = list(self._built) or plan.steps()
-        origin, message = origin_of(steps), message_of(steps, option_name(cmake.model))
+        origin, message = origin_of(steps, cmake.copies), message_of(steps, cmake.copies, option_name(cmake.model))
         self.judged = Judged(Candidate(change, Target(THE_BUILD), origin, message, BUILD_CHANGE), verdict)
+
+    def _share_objects(self, parts: Sequence[Part], cmake: CMakeSteps, deadline: float) -> CMakeText:
+        """The rest is then planned for the targets as they are with that."""
+        text = partial(CMakeText, self._build, cmake.model, is_clang=all(p.plainest.compiler.is_clang for p in parts))
+        if SHARED_OBJECT not in self._kinds:
+            return text({})
+        shared = SharedObjects(parts, cmake, self._check, self._learning_ends(deadline))
+        self._compiled_again = shared.apart
+        if shared.found:
+            try:
+                steps = cmake.after(self._build.snapshot.apply(text(shared.found).change(None)))
+                if all({*step.pass_.options} == {*step.members[0].options} for step in steps):
+                    return text(shared.found)
+                why = "a target of their own would get other flags"
+            except Refusal as refusal:
+                why = refusal.reason
+            self._emit(Notice(f"The sources that several programs compile alike stay as they are, since {why}."))
+            cmake.share({})
+        return text({})
+
+    def _learning_ends(self, deadline: float) -> float:
+        return time.monotonic() + (deadline - time.monotonic()) / self._effort
 
     def _by_hand(self, is_wanted: Callable[[Pass], bool], deadline: float) -> None:
         """Which sources are linked together is not known, so there are no batches."""
@@ -171,7 +198,7 @@ class BuildAdvice:
             headers = [HeaderToWireIn(h.includes, sources, h.pass_.side, h.pass_.arch) for h, sources in made]
             self.to_wire_in = ToWireIn(headers, parts[0].plainest.compiler.is_clang, verdict)
 
-    def _targets(self, cmake: CMakeSteps) -> list[Part]:
+    def _targets(self, cmake: CMakeSteps, emit: Emit) -> list[Part]:
         """Those that may be changed. One that has a precompiled header or batches already is left as it is."""
         build, parts, refusals = self._build, [], dict[str, list[str]]()
         selected = {entry.source for entry in build.selected}
@@ -187,7 +214,7 @@ class BuildAdvice:
                 plainest = min(own, key=lambda each: len(each.options))
                 parts.append(Part(name, passes, plainest, frozenset(cmake.model.needed_by(name))))
         for refusal, names in list(refusals.items())[:3]:
-            self._emit(Notice(f"The build of {', '.join(names[:5])} stays as it is, since {refusal}."))
+            emit(Notice(f"The build of {', '.join(names[:5])} stays as it is, since {refusal}."))
         return parts
 
     def _planned(self, parts: Sequence[Part], beside: Sequence[Pass], launcher: str, deadline: float) -> Plan | None:
@@ -208,7 +235,7 @@ class BuildAdvice:
         if not (parts := sorted((p for p in parts if company(p) > 1), key=lambda p: (-company(p), p.plainest.options))):
             return None
         wanted = [each for part in parts for each in part.passes]
-        check.learn([*wanted, *beside], time.monotonic() + (deadline - time.monotonic()) / self._effort)
+        check.learn([*wanted, *beside], self._learning_ends(deadline))
         self.was_cut_short |= any(each not in check.known and each not in check.failing for each in wanted)
         self._emit(Doing("Reading which headers the sources share"))
         with until(self._executor, deadline) as executor:
@@ -255,7 +282,8 @@ class BuildAdvice:
 
     def _verdict(self, built: dict[Step, Built], files: Sequence[str] = (), plan: Plan | None = None) -> Verdict:
         verdict = verdict_on(self._build, self._check, built, files, self._expected)
-        figures = verdict.build and msgspec.structs.replace(verdict.build, left_out=plan.left_out if plan else {})
+        left_out = self._compiled_again | plan.left_out if plan else {}
+        figures = verdict.build and msgspec.structs.replace(verdict.build, left_out=left_out)
         return msgspec.structs.replace(verdict, build=figures)
 
     def _tell_why_not(self, plan: Plan) -> None:

@@ -4,7 +4,7 @@ import os
 import re
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.cmake_model import CMakeModel
@@ -13,6 +13,7 @@ from ck_advisor.edits.lines import with_line_ends_of
 from ck_advisor.edits.snapshot import Change
 from ck_advisor.propose.build.headers import Compile
 from ck_advisor.propose.build.plan import Part, Plan, Sharing
+from ck_advisor.verify.build.cmake_steps import SharedSources
 
 OLDEST_CMAKE = (3, 18)
 _WIDTH, _INDENT = 100, "  "
@@ -20,6 +21,31 @@ _FLAG_PROPERTIES = (
     *("INCLUDE_DIRECTORIES", "COMPILE_DEFINITIONS", "COMPILE_OPTIONS", "COMPILE_FEATURES", "LINK_LIBRARIES"),
     *("CXX_STANDARD", "CXX_EXTENSIONS", "CXX_VISIBILITY_PRESET", "POSITION_INDEPENDENT_CODE"),
 )
+_SHARING = """\
+# Moves SOURCES out of the programs, into one library with the flags of the first.
+function(@name@ library)
+  cmake_parse_arguments(PARSE_ARGV 1 shared "" "" "SOURCES;FOR")
+  foreach(program IN LISTS shared_FOR)
+    if(NOT TARGET ${program})
+      continue()
+    elseif(NOT TARGET ${library})
+      add_library(${library} OBJECT EXCLUDE_FROM_ALL ${shared_SOURCES})
+@copying@
+    endif()
+    get_target_property(own ${program} SOURCES)
+    foreach(source IN LISTS shared_SOURCES)
+      get_filename_component(moved "${source}" REALPATH)
+      foreach(listed IN LISTS own)
+        get_filename_component(path "${listed}" REALPATH)
+        if(path STREQUAL moved)
+          list(REMOVE_ITEM own "${listed}")
+        endif()
+      endforeach()
+    endforeach()
+    set_property(TARGET ${program} PROPERTY SOURCES ${own} $<TARGET_OBJECTS:${library}>)
+  endforeach()
+endfunction()
+"""
 _NOT_CXX = (".c", ".s", ".S", ".asm", ".m", ".mm", ".f", ".f90", ".F90", ".rc", ".cu", ".hip")
 
 
@@ -34,25 +60,29 @@ def option_name(model: CMakeModel) -> str:
 class CMakeText:
     """A target's lines end its own file. Those of a header that several folders share end the nearest one above."""
 
-    def __init__(self, build: Build, model: CMakeModel) -> None:
-        self._build, self._model = build, model
+    def __init__(self, build: Build, model: CMakeModel, shared: Mapping[str, SharedSources], is_clang: bool) -> None:
+        self._build, self._model, self._shared, self._is_clang = build, model, shared, is_clang
 
-    def change(self, plan: Plan) -> Change:
+    def change(self, plan: Plan | None) -> Change:
+        """Without a plan, for the shared sources alone."""
         blocks = defaultdict[str, defaultdict[str, list[str]]](lambda: defaultdict(list))
-        for part, batches in plan.batches.items():
+        for name, (sources, programs) in self._shared.items():
+            folder = self._model.targets[programs[0]].folders[-1]
+            words = ["SOURCES", *(self._path(each, folder) for each in sources), "FOR", *programs]
+            blocks[folder][""] = (blocks[folder][""] or self._sharing_function()) + _call(self._function, [name], words)
+        for part, batches in plan.batches.items() if plan else ():
             if batches:
                 folder = self._model.targets[part.name].folders[-1]
                 blocks[folder][part.name] += self._unity(part, batches, folder)
-        for sharing in plan.sharings:
+        for sharing in plan.sharings if plan else ():
             folder = self.folder_of(sharing)
             blocks[folder][sharing.host.name] += self._header(sharing, folder)
         tree = self._build.snapshot
-        contents = {path: text for step in plan.steps() for path, text in step.new_files.items()}
-        compilers = {each.plainest.compiler.is_clang for each in plan.batches}
+        contents = {path: text for step in (plan.steps() if plan else ()) for path, text in step.new_files.items()}
         for folder, by_target in blocks.items():
-            lines = [line for target, own in by_target.items() for line in _if_there(target, own)]
+            lines = [line for target, own in by_target.items() for line in (_if_there(target, own) if target else own)]
             old = tree.read(lists_file(folder)) or b""
-            text = ("\n" if old.endswith(b"\n") else "\n\n") + self._block(lines, compilers == {True})
+            text = ("\n" if old.endswith(b"\n") else "\n\n") + self._block(lines)
             contents[tree.relative(lists_file(folder))] = old + with_line_ends_of(old, os.fsencode(text))
         return tree.change_to(tree.overlaid(contents))
 
@@ -60,15 +90,23 @@ class CMakeText:
         first, *others = (self._model.targets[part.name].folders for part in sharing.parts)
         return [folder for folder in first if all(folder in each for each in others)][-1]
 
-    def _block(self, lines: list[str], is_clang: bool) -> str:
+    def _block(self, lines: list[str]) -> str:
         option, oldest = option_name(self._model), ".".join(map(str, OLDEST_CMAKE))
-        compiler = 'MATCHES "Clang"' if is_clang else 'STREQUAL "GNU"'
+        compiler = 'MATCHES "Clang"' if self._is_clang else 'STREQUAL "GNU"'
         opening = [
-            f'option({option} "Use precompiled headers and unity batches" ON)',
+            f'option({option} "Compile what several sources share only once" ON)',
             f"if({option} AND CMAKE_CXX_COMPILER_ID {compiler}",
             f"   AND NOT CMAKE_VERSION VERSION_LESS {oldest})",
         ]
         return "\n".join([*opening, *(_INDENT + line for line in lines), "endif()", ""])
+
+    @property
+    def _function(self) -> str:
+        return option_name(self._model).lower().replace("_fast_build", "_compile_once")
+
+    def _sharing_function(self) -> list[str]:
+        copying = "\n".join(3 * _INDENT + line for line in _copying_flags("${library}", "${program}"))
+        return _SHARING.replace("@name@", self._function).replace("@copying@", copying).splitlines()
 
     def _unity(self, part: Part, batches: list[Compile], folder: str) -> Iterator[str]:
         """By named groups, so that a source which is added later joins no batch unchecked."""
@@ -111,11 +149,7 @@ class CMakeText:
 
     def _holder(self, name: str, host: str, source: str, folder: str) -> Iterator[str]:
         yield f"add_library({name} OBJECT EXCLUDE_FROM_ALL {self._path(source, folder)})"
-        yield from _call("foreach", ["property"], list(_FLAG_PROPERTIES))
-        yield f"{_INDENT}get_target_property(value {host} ${{property}})"
-        yield f'{_INDENT}if(NOT value MATCHES "-NOTFOUND$")'
-        yield f"{2 * _INDENT}set_property(TARGET {name} PROPERTY ${{property}} ${{value}})"
-        yield from (f"{_INDENT}endif()", "endforeach()")
+        yield from _copying_flags(name, host)
 
     def _path(self, path: str, folder: str) -> str:
         is_built = self._build.tree.is_built(path)
@@ -123,6 +157,14 @@ class CMakeText:
         if is_built or not re.fullmatch(r"[\w./+-]+", name, re.ASCII):
             return '"{}{}"'.format("${CMAKE_BINARY_DIR}/" if is_built else "", re.sub(r'([\\"$;])', r"\\\1", name))
         return name
+
+
+def _copying_flags(name: str, host: str) -> Iterator[str]:
+    yield from _call("foreach", ["property"], list(_FLAG_PROPERTIES))
+    yield f"{_INDENT}get_target_property(value {host} ${{property}})"
+    yield f'{_INDENT}if(NOT value MATCHES "-NOTFOUND$")'
+    yield f"{2 * _INDENT}set_property(TARGET {name} PROPERTY ${{property}} ${{value}})"
+    yield from (f"{_INDENT}endif()", "endforeach()")
 
 
 def _from_here(name: str) -> str:

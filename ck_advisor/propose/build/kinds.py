@@ -1,8 +1,9 @@
 """The kinds of change to a build, and what a patch says of those that it holds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ck_advisor.compiler.steps import Step
+from ck_advisor.compiler.units import Pass
 from ck_advisor.figures import counted
 from ck_advisor.propose.build.macros import holds_macros
 from ck_advisor.propose.rules.rule import Listed
@@ -43,11 +44,26 @@ EXPLICIT_INSTANTIATION = Listed(
     "extern template class Parser<Json>;",
     kind="build",
 )
-BUILD_KINDS = (PRECOMPILED_HEADER, UNITY_BATCH, PRECOMPILED_INSTANTIATION, PRECOMPILED_CODE, EXPLICIT_INSTANTIATION)
+SHARED_OBJECT = Listed(
+    "shared-object",
+    "A source that several programs compile with the same flags is compiled once, and linked into each.",
+    "add_executable(a main.cpp a.cpp)\nadd_executable(b main.cpp b.cpp)",
+    "add_library(main_once OBJECT main.cpp)",
+    kind="build",
+)
+BUILD_KINDS = (
+    SHARED_OBJECT,
+    PRECOMPILED_HEADER,
+    UNITY_BATCH,
+    PRECOMPILED_INSTANTIATION,
+    PRECOMPILED_CODE,
+    EXPLICIT_INSTANTIATION,
+)
 
 
-def origin_of(steps: Sequence[Step]) -> Origin:
+def origin_of(steps: Sequence[Step], copies: Mapping[Pass, Sequence[Pass]]) -> Origin:
     uses = {
+        SHARED_OBJECT: bool(copies),
         PRECOMPILED_HEADER: any(step.header for step in steps),
         UNITY_BATCH: any(step.is_batch for step in steps),
         PRECOMPILED_INSTANTIATION: _calling_headers(steps),
@@ -62,9 +78,13 @@ def _calling_headers(steps: Sequence[Step]) -> list[str]:
     return sorted(added - {path for step in steps if step.holder for path, _ in step.holder.files})
 
 
-def message_of(steps: Sequence[Step], option: str) -> Message:
+def message_of(steps: Sequence[Step], copies: Mapping[Pass, Sequence[Pass]], option: str) -> Message:
     batches, users = [step for step in steps if step.is_batch], [step for step in steps if step.header]
     titles, sentences = [], []
+    if copies:
+        spared = counted(sum(map(len, copies.values())), "compile")
+        titles.append("compile repeated sources once")
+        sentences.append(f"Programs now share the objects of {counted(len(copies), 'source')}, which spares {spared}.")
     if users:
         headers = counted(len({step.header for step in users}), "precompiled header")
         titles.append("precompile shared headers")
@@ -90,4 +110,4 @@ def message_of(steps: Sequence[Step], option: str) -> Message:
         )
     compiler = "clang" if all(step.pass_.compiler.is_clang for step in steps) else "GCC"
     sentences.append(f"It takes effect only with {compiler}, and -D{option}=OFF builds as before.")
-    return Message(" and ".join(titles).capitalize(), " ".join(sentences))
+    return Message(" and ".join(filter(None, [", ".join(titles[:-1]), *titles[-1:]])).capitalize(), " ".join(sentences))

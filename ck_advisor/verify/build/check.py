@@ -4,7 +4,8 @@ import contextlib
 import random
 import re
 import time
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import as_completed
 from dataclasses import dataclass
 
@@ -47,6 +48,7 @@ class BuildCheck:
 
     `known` has today's sources under the flags for comparing, and `timed` some of them under the build's own.
     `compared` and `built` have the same for the steps that passed, and `holders` has both in one.
+    The changed build does not compile a pass's `copies`, but links its object in their place.
     """
 
     def __init__(self, tree: Snapshot, executor: Executor, emit: Emit) -> None:
@@ -56,6 +58,7 @@ class BuildCheck:
         self.compared: dict[Step, Built] = {}
         self.built: dict[Step, Built] = {}
         self.holders: dict[Step, Built] = {}
+        self.copies: Mapping[Pass, Sequence[Pass]] = {}
         self.failing: set[Pass] = set()
         self._told = 0.0
 
@@ -66,18 +69,23 @@ class BuildCheck:
     def seconds(self, passes: Iterable[Pass]) -> float:
         return sum(self.known[each].outcome.cpu_seconds for each in passes)
 
+    def stood_for(self, step: Step) -> list[Pass]:
+        return [each for member in step.members for each in (member, *self.copies.get(member, ()))]
+
     def learn(self, passes: Sequence[Pass], deadline: float) -> None:
         """In this order, as far as the deadline goes."""
-        new = [each for each in dict.fromkeys(passes) if each not in self.known and each not in self.failing]
+        alike = defaultdict[object, list[Pass]](list)
+        for each in (each for each in dict.fromkeys(passes) if each not in self.known and each not in self.failing):
+            alike[each.source, each.directory, each.flags].append(each)
         with until(self._executor, deadline) as executor, self._ending_quietly():
-            pending = {executor.submit(RunStep(Step.of(each), self._tree, True)): each for each in new}
+            pending = {executor.submit(RunStep(Step.of(own[0]), self._tree, True)): own for own in alike.values()}
             for number, future in enumerate(as_completed(pending), 1):
                 with contextlib.suppress(Stopped):
                     if (built := future.result()).outcome.ok:
-                        self.known[pending[future]] = built
+                        self.known |= dict.fromkeys(pending[future], built)
                     else:
-                        self.failing.add(pending[future])
-                    self._tell("Compiling the sources as they are", number, len(new))
+                        self.failing.update(pending[future])
+                    self._tell("Compiling the sources as they are", number, len(pending))
 
     def faults(self, steps: Sequence[Step], deadline: float, times_today: bool = True) -> dict[Step, Fault]:
         """A step that the deadline cuts off is neither at fault nor `built`."""

@@ -1,9 +1,11 @@
 """How a CMake project would be compiled after a change, going by the commands that CMake itself writes."""
 
+import dataclasses
 import os
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import msgspec
 
@@ -22,28 +24,69 @@ _UNITY_SOURCE = re.compile(r"/Unity/unity_\w+\.cxx$")
 _PRECOMPILED = "/cmake_pch.hxx"
 _PLAIN_LINE = re.compile(r"|/\*.*\*/|// NOLINT.*|#pragma \w+ system_header|#ifdef __cplusplus|#endif // __cplusplus")
 _INCLUDE = re.compile(r'#include (<.*>|".*")')
+SHARED = "SHARED_OBJECTS"
+"""The kind of an object library whose objects all go straight into programs."""
+
+
+class SharedSources(NamedTuple):
+    """Each of the programs, in the order of their names, compiles all of these alike."""
+
+    sources: tuple[str, ...]
+    programs: tuple[str, ...]
 
 
 class CMakeSteps:
-    """`model` is of the untouched project. `passes` has, by target and source, each plain C++ compile of the user's."""
+    """`passes` has, by target and source, each plain C++ compile of the user's.
+
+    They and the `model` are of the untouched project, but for this: where the latest change has programs share a
+    source's object, that source is a target of its own. Its pass then stands for the `copies` too.
+    """
 
     def __init__(self, build: Build, copy: CMakeCopy) -> None:
         self._tree, self._copy = build.snapshot, copy
         copy.configure(build.snapshot)
         self.model = CMakeModel(copy)
-        self.passes: dict[str, dict[str, Pass]] = {name: {} for name in self.model.targets}
+        self._targets = self.model.targets
+        self._passes: dict[str, dict[str, Pass]] = {name: {} for name in self._targets}
         counterparts = self.model.counterparts(build.database.entries)
         self._in_database = {entry.source for entry, _, _ in counterparts}
         for entry, target, _ in counterparts:
             if (unit := build.unit_apart(entry) if entry.exists else None) and not unit.passes[0].side:
-                self.passes[target][entry.source] = unit.passes[0]
-        self.target_of = {pass_: name for name, own in self.passes.items() for pass_ in own.values()}
-        sources = (entry.source for target in self.model.targets.values() for entry in target.entries)
+                self._passes[target][entry.source] = unit.passes[0]
+        self.share({})
+        sources = (entry.source for target in self._targets.values() for entry in target.entries)
         written = [*filter(is_unity_source, sources), *_hosts(self.model)]
         self._written = {path: copy.read(path) for path in written}
 
+    def share(self, shared: Mapping[str, SharedSources]) -> None:
+        """By the name of their new target. Raises Refusal."""
+        targets, passes = dict(self._targets), {name: dict(own) for name, own in self._passes.items()}
+        self.copies: dict[Pass, list[Pass]] = {}
+        for name, (sources, programs) in shared.items():
+            first = targets[programs[0]]
+            for source in sources:
+                own = [passes[each].pop(source, None) for each in programs]
+                if not own[0] or any(not each or each.flags != own[0].flags for each in own):
+                    raise _unchecked(f"{self._tree.relative(source)} to one object for targets that compile it unalike")
+                passes.setdefault(name, {})[source], self.copies[own[0]] = own[0], list(filter(None, own[1:]))
+            entries = [each for each in first.entries if each.source in sources]
+            waits_for = self._targets[first.name].depends_on
+            targets[name] = CMakeTarget(name, SHARED, first.folders, waits_for, frozenset({"CXX"}), (), frozenset())
+            targets[name].entries.extend(entries)
+            for each in map(targets.__getitem__, programs):
+                if each.kind != "EXECUTABLE":
+                    raise Refusal(Kind.CHANGED, f"it changes how {each.name} is linked")
+                targets[each.name] = dataclasses.replace(
+                    each,
+                    depends_on=(*each.depends_on, name),
+                    takes_objects_of=each.takes_objects_of | {name},
+                    entries=[entry for entry in each.entries if entry.source not in sources],
+                )
+        self.model.targets, self.passes, self.shared = targets, passes, shared
+        self.target_of = {pass_: name for name, own in passes.items() for pass_ in own.values()}
+
     def after(self, snapshot: Snapshot) -> list[Step]:
-        """Those that are not today's. Raises Refusal if the change does more than steps can say."""
+        """Those that are not today's, or are shared. Raises Refusal if the change does more than steps can say."""
         try:
             self._copy.configure(snapshot)
         except NotConfigured as error:
@@ -51,20 +94,19 @@ class CMakeSteps:
         changed = CMakeModel(self._copy)
         if any(self._copy.read(path) != text for path, text in self._written.items()):
             raise _unchecked("a precompiled header or a batch that the build has already")
-        added = (changed.targets[name] for name in changed.targets.keys() - self.model.targets.keys())
-        holders = {target.name: entry for target in added if (entry := _holding_source(target))}
+        holders = self._take_new_targets(changed)
         if other := (changed.targets.keys() ^ self.model.targets.keys()) - holders.keys():
             raise Refusal(Kind.CHANGED, f"it adds or removes the target {min(other)}")
         steps, hosts = [], _hosts(changed)
         for name, today in self.model.targets.items():
-            target = changed.targets[name]
+            target, is_shared = changed.targets[name], today.kind == SHARED
             taken = sorted(target.takes_objects_of ^ today.takes_objects_of)
-            is_linked_alike = (target.kind, target.links_with) == (today.kind, today.links_with)
+            is_linked_alike = is_shared or (target.kind, target.links_with) == (today.kind, today.links_with)
             if not is_linked_alike or taken[1:] or not holders.keys() >= {*taken}:
                 raise Refusal(Kind.CHANGED, f"it changes how {name} is linked")
             holder = holders[taken[0]] if taken else None
             compiles = list(self._compiles(today, target))
-            new = [(entry, replaced) for entry, replaced in compiles if not _is_alike(entry, replaced[0])]
+            new = [(entry, replaced) for entry, replaced in compiles if is_shared or not _is_alike(entry, replaced[0])]
             for entry, replaced in new or (compiles if holder else ()):
                 step = self._step(name, entry, replaced, hosts, snapshot)
                 if holder and _header_of(holder, hosts) != _header_of(entry, hosts):
@@ -72,13 +114,39 @@ class CMakeSteps:
                 steps.append(self._with_holder(step, entry, holder, snapshot) if holder else step)
         return steps
 
+    def _take_new_targets(self, changed: CMakeModel) -> dict[str, Entry]:
+        """The shared sources go into the model. Gives the holders, by target."""
+        holders, shared = {}, {}
+        for name in sorted(changed.targets.keys() - self._targets.keys()):
+            takers = (each for each, target in changed.targets.items() if name in target.takes_objects_of)
+            users = tuple(sorted(each for each in takers if each in self._targets))
+            if changed.targets[name].kind != "OBJECT_LIBRARY" or not users:
+                continue
+            if self._may_run_too_early(name, users, changed):
+                raise _unchecked(f"{name} to be compiled without waiting for what {users[0]} generates")
+            if entry := _holding_source(changed.targets[name]):
+                holders[name] = entry
+            else:
+                sources = (source for each in _of_sources(changed.targets[name]) for source in self._sources(each))
+                shared[name] = SharedSources(tuple(sources), users)
+        self.share(shared)
+        return holders
+
+    def _may_run_too_early(self, name: str, users: Sequence[str], changed: CMakeModel) -> bool:
+        """A header that all of its users read may be written by a step that all of them wait for."""
+        own = [self._targets[each] for each in users]
+        awaited = set.intersection(*({*each.depends_on} for each in own)) - changed.needed_by(name)
+        steps = (self._targets[each] for each in awaited if each in self._targets)
+        return all(each.generates for each in own) or any(each.kind == "UTILITY" or each.generates for each in steps)
+
+    def _sources(self, entry: Entry) -> list[str]:
+        names = [name[1:-1] for name in self._includes(entry.source)] if is_unity_source(entry.source) else []
+        return [Entry("/", name).source for name in names or [entry.source]]
+
     def _compiles(self, today: CMakeTarget, target: CMakeTarget) -> Iterator[tuple[Entry, list[Entry]]]:
         """Each entry, with those of today's that it stands for. Every source must be compiled once."""
-        known, found = {entry.source: entry for entry in _of_sources(today)}, []
-        for entry in _of_sources(target):
-            is_batch = entry.source not in known and is_unity_source(entry.source)
-            names = [name[1:-1] for name in self._includes(entry.source)] if is_batch else [entry.source]
-            found.append((entry, [Entry("/", name).source for name in names]))
+        known = {entry.source: entry for entry in _of_sources(today)}
+        found = [(e, [e.source] if e.source in known else self._sources(e)) for e in _of_sources(target)]
         compiled = Counter(source for _, sources in found for source in sources)
         if odd := sorted(source for source in {*compiled, *known} if compiled[source] != (source in known)):
             raise Refusal(Kind.CHANGED, f"it changes whether {today.name} compiles {self._tree.relative(odd[0])}")

@@ -19,7 +19,7 @@ def measured(
     check: BuildCheck, built: Mapping[Step, Built], unknown: Sequence[float | None], jobs: int
 ) -> tuple[Timing, BuildFigures]:
     """For the whole build. `unknown` has a guess for each source that was not compiled, or None for the mean."""
-    changed = {each: step for step in built for each in step.members}
+    changed = {each: step for step in built for each in check.stood_for(step)}
     factor, error = _own_flags_factor(check, len(changed))
     today = {
         pass_: check.timed[pass_].outcome.cpu_seconds if pass_ in check.timed else factor * check.seconds([pass_])

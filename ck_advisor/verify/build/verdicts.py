@@ -18,7 +18,7 @@ from ck_advisor.events import Step as Doing
 from ck_advisor.figures import counted
 from ck_advisor.verify.build.check import BuildCheck, Fault
 from ck_advisor.verify.build.cmake_steps import CMakeSteps
-from ck_advisor.verify.build.same_program import archive_risks, beside_holder, holder_risk, linked_with
+from ck_advisor.verify.build.linking import archive_risks, holder_risk, linked_with, order_risk, with_libraries
 from ck_advisor.verify.build.times import measured
 from ck_advisor.verify.timing import describe
 from ck_advisor.verify.verdict import Code, Estimate, Kind, Range, Refusal, Verdict
@@ -32,6 +32,10 @@ _OF_HOLDERS = "The optimiser no longer inlines those members of the explicit ins
 _OF_CODE = (
     "Each program is linked with all inline functions of its precompiled header. Its file grows, and what a later "
     "one of those calls must be defined, even if nothing uses it."
+)
+_OF_SHARING = (
+    "A shared source gets the flags of the first of its programs, also if another's change. Its object is linked in "
+    "another place, so static initialisers, and the tests that they register, run in another order."
 )
 _OF_BATCHES = (
     "Editing one source compiles its whole batch again, and can make its local names meet another's. The optimiser "
@@ -62,7 +66,7 @@ def verdict_on(
         unknown += [entry] if seen[entry.source] < 0 else []
     rest, jobs = [expected(each) if expected else None for each in unknown], build.settings.jobs
     timing, figures = measured(check, built, rest, jobs)
-    members = [each for step in built for each in step.members]
+    members = [each for step in built for each in check.stood_for(step)]
     kind, reason = Kind.FASTER, f"compiling everything takes {describe(timing)} of its CPU time"
     compiled = figures.changed[0] * check.seconds(check.known) / check.seconds(members)
     least = max(_LEAST_GAIN * figures.changed[0], _LEAST_OF_ALL * compiled)
@@ -81,6 +85,7 @@ def verdict_on(
     whole = Range(before, round(after / timing.high, 1), round(after / timing.low, 1)), Range(after, after, after)
     caveats = {_OF_HEADERS: any(step.header for step in built), _OF_BATCHES: any(step.is_batch for step in built)}
     caveats[_OF_HOLDERS] = any(step.holder and not step.shares_code for step in built)
+    caveats[_OF_SHARING] = bool(check.copies)
     caveats[_OF_CODE] = any(step.shares_code for step in built)
     return Verdict(
         kind,
@@ -122,9 +127,11 @@ def checked_steps(cmake: CMakeSteps, check: BuildCheck, after: Snapshot, deadlin
     members = [each for step in steps for each in step.members]
     batched = {each for step in steps if step.is_batch for each in step.members}
     targets = sorted({cmake.target_of[each] for each in batched})
-    check.learn(
-        [*members, *(each for name in targets for each in linked_with(name, cmake.model, cmake.passes))], deadline
-    )
+    programs = sorted({name for each in cmake.shared.values() for name in each.programs})
+    beside = [each for name in targets for each in linked_with(name, cmake.model, cmake.passes)]
+    beside += [each for name in programs for each in with_libraries(name, cmake.model, cmake.passes)]
+    check.copies = cmake.copies
+    check.learn([*members, *beside, *(each for own in cmake.copies.values() for each in own)], deadline)
     if failing := [each for each in members if each in check.failing]:
         raise Refusal(Kind.BROKEN, f"{failing[0].label} does not compile untouched, so it cannot be checked")
     if any(each not in check.known for each in members):
@@ -133,6 +140,8 @@ def checked_steps(cmake: CMakeSteps, check: BuildCheck, after: Snapshot, deadlin
         risks = archive_risks(target, cmake.model, cmake.passes, check.prints)
         if blame := {pass_: reason for pass_, reason in risks.items() if pass_ in batched}:
             raise AtFault(Fault(Kind.CHANGED, blame))
+    for risk in filter(None, (order_risk(name, cmake.model, cmake.passes, check.prints) for name in programs)):
+        raise Refusal(Kind.CHANGED, f"it links objects in another order, and {risk}")
     for fault in check.faults(steps, deadline).values():
         raise AtFault(fault)
     if any(step not in check.built for step in steps) or (steps and not check.timed):
@@ -145,7 +154,7 @@ def checked_steps(cmake: CMakeSteps, check: BuildCheck, after: Snapshot, deadlin
 def holder_risks(cmake: CMakeSteps, check: BuildCheck, steps: Sequence[Step], deadline: float) -> dict[Step, str]:
     """For the steps whose targets cannot be linked with their holders. Raises Stopped."""
     pairs = {step: (cmake.target_of[step.members[0]], step.holding) for step in steps if step.holding}
-    check.learn([e for name, _ in pairs.values() for e in beside_holder(name, cmake.model, cmake.passes)], deadline)
+    check.learn([e for name, _ in pairs.values() for e in with_libraries(name, cmake.model, cmake.passes)], deadline)
     prints = check.prints
     risks = {
         (name, holding): holder_risk(name, cmake.model, cmake.passes, prints, check.hold(holding, deadline))
@@ -186,7 +195,7 @@ def verify_build_change(
     if (
         known
         and not (rewritten and rewritten.files)
-        and {*known.checked} == {e.label for s in built for e in s.members}
+        and {*known.checked} == {e.label for s in built for e in check.stood_for(s)}
     ):
         return known
     return verdict_on(build, check, built, change.paths)
