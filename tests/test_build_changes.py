@@ -217,6 +217,17 @@ def test_one_source_that_sets_a_macro_costs_the_others_no_header(make_project, e
     assert [Path(each.strip('"')).name for each in choice.includes] == ["checks.hpp", "large.hpp"]
 
 
+def test_a_header_that_the_build_writes_is_not_precompiled_for_sources_that_may_not_wait_for_it(make_project, executor):
+    declaring = "#pragma once\n" + "".join(f"int declared{n}();\n" for n in range(300))
+    files = {"shared.hpp": declaring, "build/made.hpp": declaring.replace("declared", "made")}
+    files |= {f"s{n}.cpp": '#include "shared.hpp"\n' + ("#include <made.hpp>\n" if n else "") for n in range(8)}
+    build = make_project(files, "-I.").build()
+    passes = [unit.passes[0] for unit in build.units(build.selected)]
+    headers = Headers(build, {each: executor.submit(ReadIncludes(each, build.snapshot)).result() for each in passes})
+    choice = headers.best({(each,): each for each in passes}, share=0.2)
+    assert ("<made.hpp>" in choice.includes, len(choice.users)) == (True, 7)
+
+
 def test_a_large_header_for_most_goes_before_a_small_one_for_all_and_is_compiled_once(tmp_path):
     def declaring(name, count):
         return "#pragma once\n" + "".join(f"int {name}{n}();\n" for n in range(count))

@@ -8,39 +8,25 @@ import os
 import re
 import sys
 import zlib
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from functools import lru_cache
+from collections import Counter
 from itertools import chain, filterfalse
 from pathlib import Path
 
 import msgspec
 from xxhash import xxh3_64_intdigest
 
-from ck_advisor.compiler.assembly import WORD, WRITABLE, Chunk, Listing
+from ck_advisor.compiler.assembly import WRITABLE, Chunk, Listing
 from ck_advisor.compiler.demangling import owning_class
+from ck_advisor.compiler.start_up import OF_DOCTEST, STANDARD, StartUp
 from ck_advisor.compiler.usual_path import operations, split_by_path
 from ck_advisor.graphs import reached
 from ck_advisor.traces.names import source_name
 
 _MOST_CLASSES = 12
 _USUAL_SECTIONS = (".text", ".rodata", ".data.rel.ro", ".gcc_except_table", ".note", ".eh_frame", "alias", *WRITABLE)
-_STARTS_UP = re.compile(r"_GLOBAL__(?:sub_)?I_|_Z41__static_initialization|__cxx_global_var_init")
-# A compiler's own part in starting up, and that of <iostream>, which may run any number of times.
-_NO_DEED = re.compile(
-    r"_ZStL8__ioinit|_ZNSt8ios_base4Init|__(?:cxa_atexit|dso_handle|stack_chk|gxx_pers)|_Unwind_|_GLOB"
-)
-# Doctest's header ends by closing the test suite, in the initialiser of a variable that nothing reads.
-_SETS_SUITE, _OF_DOCTEST = "_ZN7doctest6detail12setTestSuiteERKNS0_9TestSuiteE", "DOCTEST_ANON_VAR_"
-_STANDARD = re.compile(r"_Z(?:[NKZRO]|T[VISTHW]|GV)*(?:S[tasiod]|9__gnu_cxx|10__cxxabiv)|_Z[nd][wal]|_[_U]|mem|str")
-_SETS_ITSELF_UP = re.compile(r"_Z(?:Z|GV|StL8__ioinit)|DW\.ref|\.L")
-_STREAMS = re.compile(r"_ZN?St\w*?\dw?c(?:out|err|log|in)E?$")
 _UNWINDS = re.compile(r"__clang_call_terminate|_Z\w+D[012]Ev$|DW\.ref")
 _SYMBOL = re.compile(r"_Z\w+")
-_NO_SYMBOL = re.compile(r"^\S+|@\w+|:\w+:|\b(?:[xwvqdsbh]\d+|[xw]zr|sp)\b")
 _LABEL_INSIDE = re.compile(r"<other [1-9]")
-_CONSTANT = re.compile(r"(?:[$#]|, )(-?\d+)(?![\d(])")
-_ON_THE_FRAME = re.compile(r"^cmp|\bsp\b|%rsp$")
 _PATH = re.compile(r'(?m)^(\s*\.(?:asciz|string)\s+")(/[^"\n]*)')
 
 
@@ -127,11 +113,6 @@ def _plain_name(symbol: str) -> str:
     return re.sub(r"\d+", "", source_name(symbol))
 
 
-@lru_cache(maxsize=1 << 16)
-def _symbols(line: str) -> list[str]:
-    return WORD.findall(_NO_SYMBOL.sub("", line))
-
-
 def _cleans_up(line: str) -> bool:
     callee = line.rpartition("\t")[2].removesuffix("@PLT")
     return bool(_UNWINDS.match(callee) or callee.startswith(("__cxa_", "_Unwind_", "_Zdl", "<other")))
@@ -148,8 +129,6 @@ class _Reader:
         self._listing = Listing(text, mask_type_names=True, keeps_visible_names=True)
         self._visible = self._listing.visible
         self._digests: dict[Chunk, Digest] = {}
-        self._words: dict[Chunk, set[str]] = {}
-        self._places = {label: chunk for chunk in self._listing.chunks for label in chunk.labels}
 
     def fingerprint(self) -> Fingerprint:
         listing, named = self._listing, self._listing.named
@@ -158,61 +137,37 @@ class _Reader:
         placed = [each for each in listing.chunks if each.section not in _USUAL_SECTIONS and each not in starts]
         kept = reached([*(named[name] for name in sorted(self._visible)), *starts, *placed], lambda c: c.refers_to)
         local = [each for each in kept if each.name not in self._visible and each.section in WRITABLE]
-        needs = {word for word in listing.words if word.startswith("_Z") and word not in self._places}
+        start_up = StartUp(listing, starts)
+        needs = {word for word in listing.words if word.startswith("_Z") and word not in start_up.places}
         variables = [_plain_name(c.name) for c in local if c.name and not c.name.startswith((".L", "_ZStL8__ioinit"))]
-        starting = [each for each in listing.chunks if each.is_code and _STARTS_UP.match(each.name)]
-        suites = [each for each in starting for line in each.lines if _SETS_SUITE in line]
-        if suites and (closing := next((each for each in variables if _OF_DOCTEST in each), "")):
+        if start_up.suites and (closing := next((each for each in variables if OF_DOCTEST in each), "")):
             variables.remove(closing)
-        before_main = reached(starts, self._onward)
-        early = {word for each in before_main for word in self._used(each) if word not in self._places}
+        plain = (word for word in listing.words - start_up.places.keys() if not word.startswith(("_Z", ".", '"')))
         classes = Counter[str]()
         functions = [name for name in sorted(self._visible - exported) if named[name].is_code]
         for name in functions:
-            if not _STANDARD.match(name) and (owner := owning_class(name)):
+            if not STANDARD.match(name) and (owner := owning_class(name)):
                 classes[owner] += len(named[name].lines)
         return Fingerprint(
             {name: self._digest(named[name]) for name in sorted(exported)},
             {_hash(name): (self._digest(named[name]), source_name(name)) for name in sorted(self._visible - exported)},
             frozenset(map(_hash, needs)),
-            tuple(deed for chunk in starts for deed in self._deeds(chunk)),
-            any(map(self._is_foreign, before_main)),
+            tuple(
+                _hash(values, self._digest(used).loose if isinstance(used, Chunk) else used)
+                for values, used in start_up.deeds
+            ),
+            start_up.has_effects,
             tuple(variables),
             tuple(self._digest(each).loose for each in placed if each.name not in self._visible),
-            tuple(sorted(name for name in needs if not _STANDARD.match(name))),
+            tuple(sorted(name for name in needs if not STANDARD.match(name))),
             listing.instructions,
             dict(classes.most_common(_MOST_CLASSES)),
             self._packed_calls(functions),
-            any(self._repeats(chunk, suites[:1]) for chunk in starts),
-            len(suites) > 1,
-            tuple(sorted(early)),
-            self._late(before_main),
-            tuple(
-                sorted(word for word in listing.words - self._places.keys() if not word.startswith(("_Z", ".", '"')))
-            ),
-        )
-
-    def _late(self, before_main: list[Chunk]) -> tuple[str, ...]:
-        """Those that lead to a variable which starting up touches. A function's own static sets itself up."""
-        variables = [each for each in before_main if each.section in WRITABLE and not _SETS_ITSELF_UP.match(each.name)]
-        exported = [self._listing.named[name] for name in sorted(self._listing.exported)] if variables else []
-        users = defaultdict[Chunk, list[Chunk]](list)
-        for chunk in reached(exported, self._onward):
-            for used in self._onward(chunk):
-                users[used].append(chunk)
-        late = set(reached(variables, users.__getitem__))
-        return tuple(each.name for each in exported if each in late)
-
-    def _repeats(self, chunk: Chunk, harmless: list[Chunk]) -> bool:
-        """Clang gives each variable an initialiser of its own. That of an inline variable runs behind a guard."""
-        words = {word for line in chunk.lines if not line.startswith(".cfi") for word in _symbols(line)}
-        is_guarded = any(word.startswith("_ZGV") and word in self._visible for word in words)
-        if chunk.name.startswith("__cxx_global_var_init") and (is_guarded or chunk in harmless):
-            return False
-        others = (word for word in words if word not in chunk.labels)
-        return any(
-            self._repeats(self._places[word], harmless) if _STARTS_UP.match(word) else not _NO_DEED.match(word)
-            for word in others
+            start_up.repeats,
+            len(start_up.suites) > 1,
+            start_up.early,
+            start_up.late,
+            tuple(sorted(plain)),
         )
 
     def _packed_calls(self, functions: list[str]) -> bytes:
@@ -253,45 +208,11 @@ class _Reader:
         """The operations of its usual path, in order; of its handlers, what they use besides cleaning up."""
         usual, unusual = split_by_path(chunk.shape) if _has_pads(chunk) else (chunk.shape, [])
         handlers: set[str] = set()
-        if any("__cxa_begin_catch" in line for line in unusual) and not _STANDARD.match(chunk.name):
+        if any("__cxa_begin_catch" in line for line in unusual) and not STANDARD.match(chunk.name):
             handlers = {line for line in operations(unusual) if not _cleans_up(line)}
         local = zip(chunk.refers_to, below, strict=True)
         used = {d.loose for each, d in local if each.section != ".gcc_except_table" and not _UNWINDS.match(each.name)}
         return _hash(operations(usual), sorted(handlers), sorted(used))
-
-    def _deeds(self, chunk: Chunk) -> Iterator[int]:
-        """Each symbol that it uses, with the constants before that. GCC makes one function of a batch's start-up."""
-        constants: list[str] = []
-        for line in (line for line in chunk.lines if line[-1] != ":" and not line.startswith(".cfi")):
-            constants += [] if _ON_THE_FRAME.search(line) else _CONSTANT.findall(line)
-            for word in _symbols(line):
-                if (target := self._places.get(word)) is chunk:
-                    continue
-                if target and _STARTS_UP.match(word):
-                    yield from self._deeds(target)
-                elif not _NO_DEED.match(word):
-                    yield _hash(constants, self._digest(target).loose if target and word not in self._visible else word)
-                constants = []
-
-    def _onward(self, chunk: Chunk) -> list[Chunk]:
-        """A table of virtual functions calls nothing by being there."""
-        words = self._used(chunk) if chunk.is_code or not chunk.name.startswith("_ZT") else ()
-        return [self._places[word] for word in words if word in self._places]
-
-    def _used(self, chunk: Chunk) -> set[str]:
-        if chunk not in self._words:
-            self._words[chunk] = {word for line in chunk.lines for word in _symbols(line)}
-        return self._words[chunk]
-
-    def _is_foreign(self, chunk: Chunk) -> bool:
-        """A variable that other objects share, or code that uses what another object defines."""
-        if chunk.section in WRITABLE:
-            is_shared = "weak" in self._listing.linkage.get(chunk.name, ())
-            return is_shared and not _STANDARD.match(chunk.name) and not chunk.name.startswith("DW.ref")
-        outside = {word for line in chunk.lines if line[0] != "." for word in _symbols(line)} - self._places.keys()
-        return any(
-            _STREAMS.match(w) or not (_STANDARD.match(w) or _NO_DEED.match(w) or w[:3] == "_ZT") for w in outside
-        )
 
 
 def fingerprint_of(listing: str) -> Fingerprint:

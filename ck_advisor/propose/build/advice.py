@@ -125,6 +125,8 @@ class BuildAdvice:
     def _for_cmake(self, cmake: CMakeSteps, deadline: float, reserve: float) -> None:
         text = self._share_objects(self._targets(cmake, self._emit), cmake, deadline - reserve)
         parts = self._targets(cmake, lambda _: None)
+        # Those that get no header and join no batch are timed only at the end, as they are and as they would be.
+        reserve += self._effort * self._check.seconds(cmake.copies) / self._executor.workers
         united = (part.name for part in parts if self._unites and len(part.passes) > 1)
         beside = [each for name in united for each in linked_with(name, cmake.model, cmake.passes)]
         plan = self._planned(parts, beside, cmake.model.launcher, deadline - reserve)

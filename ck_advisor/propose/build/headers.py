@@ -56,6 +56,7 @@ class Headers:
         self._text = cache(lambda path: build.snapshot.read(path) or b"")
         self._mentions = cache(lambda path, macro: re.search(rb"\b%s\b" % macro, self._text(path)) is not None)
         self._settings = cache(lambda pass_: settings_of(self._text(pass_.source)))
+        self._is_built = cache(build.tree.is_built)
         self.steered = cache(self._steered)
 
     def _steered(self, pass_: Pass) -> dict[str, str]:
@@ -105,8 +106,9 @@ class Headers:
     def is_own(self, path: str) -> bool:
         return self._build.snapshot.contains(path) or self._build.tree.is_built(path)
 
-    def is_often_changed(self, paths: Collection[str]) -> bool:
-        return not self._often_changed.isdisjoint(paths)
+    def must_be_read_by_all(self, paths: Collection[str]) -> bool:
+        """A change to one would rebuild the others. And they may not wait for one that the build writes."""
+        return not self._often_changed.isdisjoint(paths) or any(map(self._is_built, paths))
 
     def spelling(self, includer: str, included: Included) -> str:
         """As a list of headers can name it; empty if it cannot, or if it is meant to be read more than once."""
@@ -200,8 +202,7 @@ class _Group:
                     continue
                 seen.add(path)
                 brought = self._brings(path)
-                # A change to it would rebuild the sources that do not read it.
-                is_costly = headers.is_often_changed([each for each in brought if readers[each] < len(users)])
+                is_costly = headers.must_be_read_by_all([each for each in brought if readers[each] < len(users)])
                 is_fit = readers[path] >= enough and path not in self._reread and steered.isdisjoint(brought)
                 if is_fit and not is_costly and (spelling := headers.spelling(includer, included)):
                     # It stands where the first of those did that it brings, since the ones after may rely on that.
