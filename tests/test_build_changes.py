@@ -178,6 +178,17 @@ def test_programs_that_set_the_same_macro_share_a_header_that_sets_it_too(tmp_pa
     assert project.built("t/t1", "t/t4") == ["20", "30"]
 
 
+def test_programs_whose_macro_cannot_be_repeated_share_the_headers_that_it_does_not_steer(tmp_path):
+    files = programs(4, lambda _: '#include "../steered.hpp"\nint main() { return depth(); }', INLINE)
+    files = {name: f"#define DEEP\n{text}" if name.endswith(".cpp") else text for name, text in files.items()}
+    files["steered.hpp"] = INLINE.replace("inline int", "inline long").replace(" f", " g").replace("all", "every")
+    files["steered.hpp"] += "#ifdef DEEP\ninline int depth() { return __INCLUDE_LEVEL__; }\n#endif\n"
+    project = CMakeProject(tmp_path / "shop", "add_subdirectory(t)\n", files)
+    [offered] = project.advise()[1]["suggestions"]
+    patch = (project.out / offered["patch"]).read_text()
+    assert (re.findall(r"PRIVATE (.*)\)", patch), len(offered["checked"])) == (["../shared.hpp"], 4)
+
+
 @pytest.mark.parametrize(
     ("text", "lines"),
     [

@@ -152,10 +152,7 @@ class _Reader:
             {name: self._digest(named[name]) for name in sorted(exported)},
             {_hash(name): (self._digest(named[name]), source_name(name)) for name in sorted(self._visible - exported)},
             frozenset(map(_hash, needs)),
-            tuple(
-                _hash(values, self._digest(used).loose if isinstance(used, Chunk) else used)
-                for values, used in start_up.deeds
-            ),
+            tuple(_hash(constants, self._known_by(used)) for constants, used in start_up.deeds),
             start_up.has_effects,
             tuple(variables),
             tuple(self._digest(each).loose for each in placed if each.name not in self._visible),
@@ -169,6 +166,9 @@ class _Reader:
             start_up.late,
             tuple(sorted(plain)),
         )
+
+    def _known_by(self, used: Chunk | str) -> int | str:
+        return self._digest(used).loose if isinstance(used, Chunk) else used
 
     def _packed_calls(self, functions: list[str]) -> bytes:
         numbers, named = {name: at for at, name in enumerate(functions)}, self._listing.named

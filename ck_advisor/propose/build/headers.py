@@ -46,13 +46,13 @@ class Choice:
 class Headers:
     """What the sources read. A spelling in `unfit` does not compile ahead.
 
-    Unless it `repeats_macros`, a header that a source's macro may steer is not precompiled for it.
+    For a source in `keeps_macros`, a header that its macro may steer is not precompiled.
     """
 
     def __init__(self, build: Build, trees: Mapping[Pass, IncludeTree]) -> None:
         self._build, self._trees = build, trees
         self.unfit: set[str] = set()
-        self.repeats_macros = True
+        self.keeps_macros: set[Pass] = set()
         self._text = cache(lambda path: build.snapshot.read(path) or b"")
         self._mentions = cache(lambda path, macro: re.search(rb"\b%s\b" % macro, self._text(path)) is not None)
         self._settings = cache(lambda pass_: settings_of(self._text(pass_.source)))
@@ -66,7 +66,7 @@ class Headers:
 
     def macros(self, compile_: Compile) -> tuple[str, ...]:
         """The lines that steer its headers, if a precompiled header can repeat them all."""
-        if not self.repeats_macros or len(compile_) > 1 or not self.steered(compile_[0]):
+        if compile_[0] in self.keeps_macros or len(compile_) > 1 or not self.steered(compile_[0]):
             return ()
         read, settings = self._read(compile_[0]), self._settings(compile_[0])
         lines = tuple(line for macro, line in settings if any(self._mentions(path, macro) for path in read))

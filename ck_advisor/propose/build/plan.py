@@ -43,6 +43,7 @@ class Sharing:
     parts: list[Part]
     users: set[Pass]
     is_lenient: bool
+    has_macros: bool
     holder: Holder | None = None
     is_tried: bool = False
     has_additions: bool = False
@@ -136,8 +137,9 @@ class Plan:
                 self.kept_plain.update(sharing.parts)
                 self.sharings.remove(sharing)
                 left = {step: fault for step, fault in left.items() if step not in own}
-            elif unfit or (sharing.is_lenient and len(whole) > max(tried / 4, 1)):
+            elif unfit or ((sharing.is_lenient or sharing.has_macros) and len(whole) > max(tried / 4, 1)):
                 self._headers.unfit |= unfit
+                self._headers.keeps_macros |= set() if unfit or sharing.is_lenient else sharing.users
                 stricter = next((each for each in SHARES if each > self._share_of(sharing.parts)), SHARES[-1])
                 self._shares |= {} if unfit else dict.fromkeys(sharing.parts, stricter)
                 self.sharings.remove(sharing)
@@ -237,9 +239,11 @@ class Plan:
             return None
         host = min(hosts, key=lambda part: self._check.seconds(part.passes))
         members = {pass_ for each in users for pass_ in each}
-        sharing = Sharing(Header.of(choice.includes, host.plainest), host, served, members, choice.is_lenient)
+        sharing = Sharing(
+            Header.of(choice.includes, host.plainest), host, served, members, choice.is_lenient, bool(choice.macros)
+        )
         if not (header := self.begun_by(sharing, choice.macros) if choice.macros else sharing.header):
-            self._headers.repeats_macros = False
+            self._headers.keeps_macros |= members
             return self._sharing(parts)
         sharing.header = header
         return sharing
