@@ -379,6 +379,8 @@ def test_a_source_is_compiled_once_for_the_programs_that_its_place_does_not_chan
 
 SHARING_TRAPS = {
     "compile it unalike": ("target_compile_definitions(b PRIVATE OWN)", ""),
+    "targets that compile it": ("target_compile_options(b PRIVATE -coverage)", ""),
+    "flags reach the new target": ("set_property(TARGET a b PROPERTY COMPILE_OPTIONS --coverage)", ""),
     "without waiting for what a generates": ("add_custom_target(g)\nadd_dependencies(a g)\nadd_dependencies(b g)", ""),
     "define mode in different ways": ("", "inline int mode() { return 2; }\nint own() { return mode(); }"),
 }

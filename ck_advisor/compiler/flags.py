@@ -26,7 +26,7 @@ _LONG_FORMS = {
 }
 _INPUT = re.compile(r".*\.(?:c|cc|cpp|cxx|c\+\+|C|hip|cu|s|S|o|obj|a|lib|so(?:\.\d+)*)")
 _WRITES_FILES = re.compile(
-    r"-M(?:M?D?|[FTQJPG])|-Wp,-M.*|--?save-temps.*|-gsplit-dwarf.*|-ftime-(?:trace|report).*|-ftest-coverage|--coverage"
+    r"-M(?:M?D?|[FTQJPG])|-Wp,-M.*|--?save-temps.*|-gsplit-dwarf.*|-ftime-(?:trace|report).*|-ftest-coverage|--?coverage"
     r"|--?serialize-diagnostics|-fstack-usage|-fdump-.*|-fopt-info.*|-f(?:save-)?optimization-record.*|-aux-info"
     r"|-dump(?:dir|base|base-ext)|-fproc-stat-report.*|-fcallgraph-info.*|-Wa,-a.*|-fdeps-.*|-fmodule-mapper=.*"
     r"|-fmodules-ts"

@@ -51,6 +51,7 @@ def levers_text(levers: Levers) -> str:
     }
     lines = [f"{share:>6.0%}  {what}" for what, share in sorted(shares.items(), key=lambda pair: -pair[1])]
     lines += [f"{rest:>6.0%}  all else"] if (rest := 1 - sum(shares.values())) >= 0.01 else []
+    lines += ["These overlap, as several sources instantiate the same recursion."] if rest <= -0.01 else []
     doubt = ["With so little recursion, rewrites are unlikely to pay."] if levers.recursion < _LITTLE else []
     return "\n".join([f"Where the time can be won, going by a sample of {levers.sources} sources:", *lines, *doubt])
 

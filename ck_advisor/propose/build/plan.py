@@ -144,6 +144,9 @@ class Plan:
                 self._shares |= {} if unfit else dict.fromkeys(sharing.parts, stricter)
                 self.sharings.remove(sharing)
                 left = {step: fault for step, fault in left.items() if step not in own or fault not in whole}
+            elif not sharing.is_tried and len(whole) == tried >= FEWEST_USERS:  # the others would fare no better
+                self._tries |= dict.fromkeys(sharing.parts, 0)
+                self.sharings.remove(sharing)
         expelled: dict[Pass, str] = {}
         for step, fault in left.items():
             if not step.is_batch:

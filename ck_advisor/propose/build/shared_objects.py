@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from ck_advisor.compiler.units import Pass
 from ck_advisor.propose.build.plan import Part
 from ck_advisor.verify.build.check import BuildCheck
-from ck_advisor.verify.build.cmake_steps import CMakeSteps, SharedSources
+from ck_advisor.verify.build.cmake_steps import CMakeSteps, SharedSources, unseen_flags
 from ck_advisor.verify.build.linking import order_risk, with_libraries
 
 # Of the time of all that was compiled.
@@ -45,8 +45,10 @@ def _repeated(programs: Iterable[Part], cmake: CMakeSteps) -> dict[Pass, list[st
     """With the programs that compile each. They lie in one folder, which gives its sources their own properties."""
     alike = defaultdict[object, dict[str, Pass]](dict)
     for part in programs:
+        target = cmake.model.targets[part.name]
+        unseen = {entry.source: unseen_flags(entry) for entry in target.entries}
         for each in part.passes:
-            alike[each.source, each.flags, cmake.model.targets[part.name].folders][part.name] = each
+            alike[each.source, each.flags, unseen[each.source], target.folders][part.name] = each
     return {own[min(own)]: list(own) for own in alike.values() if len(own) > 1}
 
 

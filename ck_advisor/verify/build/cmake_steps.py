@@ -66,7 +66,8 @@ class CMakeSteps:
             first = targets[programs[0]]
             for source in sources:
                 own = [passes[each].pop(source, None) for each in programs]
-                if not own[0] or any(not each or each.flags != own[0].flags for each in own):
+                unseen = {unseen_flags(e) for each in programs for e in targets[each].entries if e.source == source}
+                if not own[0] or len(unseen) > 1 or any(not each or each.flags != own[0].flags for each in own):
                     raise _unchecked(f"{self._tree.relative(source)} to one object for targets that compile it unalike")
                 passes.setdefault(name, {})[source], self.copies[own[0]] = own[0], list(filter(None, own[1:]))
             entries = [each for each in first.entries if each.source in sources]
@@ -109,6 +110,10 @@ class CMakeSteps:
             new = [(entry, replaced) for entry, replaced in compiles if is_shared or not _is_alike(entry, replaced[0])]
             for entry, replaced in new or (compiles if holder else ()):
                 step = self._step(name, entry, replaced, hosts, snapshot)
+                if len({unseen_flags(each) for each in (entry, *replaced, holder) if each}) > 1 and (
+                    is_shared or holder
+                ):
+                    raise _unchecked(f"which of {name}'s flags reach the new target")
                 if holder and _header_of(holder, hosts) != _header_of(entry, hosts):
                     raise _unchecked(f"{name} to take a source with another precompiled header than its own")
                 steps.append(self._with_holder(step, entry, holder, snapshot) if holder else step)
@@ -191,6 +196,11 @@ class CMakeSteps:
 
 def is_unity_source(path: str) -> bool:
     return bool(_UNITY_SOURCE.search(path))
+
+
+def unseen_flags(entry: Entry) -> frozenset[str]:
+    """Such as --coverage: they change an object, and no compile here has them, since they write files."""
+    return frozenset(each for each in entry.read().dropped if "pch" not in each)
 
 
 def _unchecked(what: str) -> Refusal:
