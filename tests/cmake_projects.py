@@ -9,6 +9,8 @@ import pytest
 from msgspec.structs import replace
 from projects import invoke
 
+from ck_advisor.propose.build.kinds import BUILD_KINDS
+
 COMPILERS = {"clang": "clang++-19", "gcc": "g++"}
 SHARED = "#pragma once\n#include <utility>\n"
 
@@ -49,8 +51,10 @@ class CMakeProject:
     def cli(self, *arguments):
         return invoke(*arguments, cwd=self.root)
 
-    def advise(self, *flags):
-        """What it printed, and its summary."""
+    def advise(self, *flags, rewrites=False):
+        """What it printed, and its summary. Seeking rewrites takes much of a test's time."""
+        if not rewrites and "--only" not in flags:
+            flags = (*flags, "--only", ",".join(each.name for each in BUILD_KINDS))
         done = self.cli("advise", "-p", "build", "--root", ".", "--out", self.out, "-j", 1, *flags)
         assert done.returncode == 0, done.stderr
         return done.stdout + done.stderr, json.loads((self.out / "summary.json").read_text())

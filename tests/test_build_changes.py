@@ -555,7 +555,7 @@ def test_what_keeps_cmake_from_being_patched_is_named_and_the_rewrites_go_on(tmp
         files | FILES,
         flags=["-DCMAKE_CXX_STANDARD=17", "-DCMAKE_CXX_FLAGS=-fbracket-depth=2048"],
     )
-    said, summary = project.advise("--only", "unity-batch,class-fold")
+    said, summary = project.advise("--only", "unity-batch,class-fold", rewrites=True)
     assert why in said
     assert [each["technique"] for each in summary["suggestions"]] == ["class-fold"]
 
@@ -564,7 +564,7 @@ def test_a_change_to_the_build_stacks_with_the_rewrites(tmp_path):
     files, lists = plain_sources(5)
     flags = ["-DCMAKE_CXX_STANDARD=17", "-DCMAKE_CXX_FLAGS=-fbracket-depth=2048"]
     project = CMakeProject(tmp_path / "shop", lists.replace("SHARED", "SHARED use.cpp"), files | FILES, flags=flags)
-    _, summary = project.advise("--only", "unity-batch,class-fold")
+    _, summary = project.advise("--only", "unity-batch,class-fold", rewrites=True)
     assert [each["technique"] for each in summary["suggestions"]] == ["class-fold", "unity-batch"]
     assert (summary["stack"]["files"], summary["stack"]["build"]["compiles"]) == (["CMakeLists.txt", "lib.hpp"], [6, 1])
     assert project.cli("verify", project.out).returncode == 0
