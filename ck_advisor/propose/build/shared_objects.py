@@ -21,13 +21,14 @@ class SharedObjects:
     def __init__(self, parts: Sequence[Part], cmake: CMakeSteps, check: BuildCheck, deadline: float) -> None:
         model, passes = cmake.model, cmake.passes
         programs = [part for part in parts if model.targets[part.name].kind == "EXECUTABLE"]
-        repeating = sorted({name for own in _repeated(programs, cmake).values() for name in own})
+        repeated = _repeated(programs, cmake)
+        repeating = sorted({name for own in repeated.values() for name in own})
         check.learn([each for name in repeating for each in with_libraries(name, model, passes)], deadline)
         prints = check.prints
         risks = {name: order_risk(name, model, passes, prints) for name in repeating}
         self.apart = {
             passes[name][pass_.source].label: f"compiled again for {name}, since {risks[name]}"
-            for pass_, own in _repeated(programs, cmake).items()
+            for pass_, own in repeated.items()
             for name in own
             if risks[name]
         }

@@ -1,7 +1,7 @@
 """What a linker would make of a change: it takes an archive's objects, and the first copy of a weak function."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ck_advisor.compiler.cmake_model import CMakeModel
 from ck_advisor.compiler.fingerprint import Digest, Fingerprint, is_standard
@@ -12,13 +12,22 @@ from ck_advisor.traces.names import source_name
 from ck_advisor.verify.build.same_program import Blame
 
 
+def _sources_of(targets: Iterable[str], passes: Mapping[str, Mapping[str, Pass]]) -> list[Pass]:
+    return [pass_ for each in targets for pass_ in passes.get(each, {}).values()]
+
+
+def _objects_of(name: str, model: CMakeModel, passes: Mapping[str, Mapping[str, Pass]]) -> list[Pass]:
+    """Those that go into the program whether it needs them or not."""
+    return _sources_of((name, *sorted(model.targets[name].takes_objects_of)), passes)
+
+
 def linked_with(name: str, model: CMakeModel, passes: Mapping[str, Mapping[str, Pass]]) -> list[Pass]:
     """For a static library, the sources of every program that has it, its own included."""
     if not model.targets[name].is_archived:
         return []
     users = [name, *(other for other in model.targets if name in model.needed_by(other))]
     beside = sorted({each for user in users for each in (user, *model.needed_by(user))})
-    return [pass_ for other in beside for pass_ in passes.get(other, {}).values()]
+    return _sources_of(beside, passes)
 
 
 def archive_risks(
@@ -35,7 +44,7 @@ def archive_risks(
     if unknown := [pass_ for pass_ in others if pass_ not in prints]:
         return dict.fromkeys(own, f"its static library is linked with {unknown[0].label}, which is unchecked")
     theirs = {symbol for pass_ in others if pass_.source not in sources for symbol in prints[pass_].strong}
-    always = [pass_ for each in (name, *model.needed_by(name)) for pass_ in passes.get(each, {}).values()]
+    always = _sources_of((name, *model.needed_by(name)), passes)
     defined = Counter(symbol for pass_ in always if pass_ in prints for symbol in prints[pass_].strong)
     spaces = {_space(symbol) for each in own.values() for symbol in each.strong} - {""}
     blame, unread = Blame(), [pass_ for pass_ in always if pass_ not in prints]
@@ -56,7 +65,7 @@ def archive_risks(
 def with_libraries(name: str, model: CMakeModel, passes: Mapping[str, Mapping[str, Pass]]) -> list[Pass]:
     """The sources of a program and of its libraries."""
     libraries = (each for each in sorted(model.needed_by(name)) if model.targets[each].kind != "EXECUTABLE")
-    return [pass_ for each in (name, *libraries) for pass_ in passes.get(each, {}).values()]
+    return _sources_of((name, *libraries), passes)
 
 
 def holder_risk(
@@ -75,11 +84,10 @@ def holder_risk(
     for pass_ in beside:
         if rival := prints[pass_].rival_to(held.fingerprint):
             return f"{pass_.label} defines {rival} in another way than its shared functions"
-    objects = (name, *model.targets[name].takes_objects_of)
-    linked = [prints[pass_] for each in objects for pass_ in passes.get(each, {}).values()]
+    linked = [prints[each] for each in _objects_of(name, model, passes)]
     needed = {symbol for each in linked for symbol in each.needs}
     archived = (each for each in model.needed_by(name) if model.targets[each].kind == "STATIC_LIBRARY")
-    members = (prints[pass_] for each in archived for pass_ in passes.get(each, {}).values())
+    members = (prints[each] for each in _sources_of(archived, passes))
     linked += [each for each in members if not needed.isdisjoint(each.strong)]
     lacking = (s for s in held.undefined if s not in needed and not any(s in each.strong for each in linked))
     symbol = next(lacking, "")
@@ -93,8 +101,7 @@ def order_risk(
     every = with_libraries(name, model, passes)
     if unknown := [each for each in every if each not in prints]:
         return f"{name} is linked with {unknown[0].label}, which is unchecked"
-    objects = (name, *sorted(model.targets[name].takes_objects_of))
-    own = [pass_ for each in objects for pass_ in passes.get(each, {}).values()]
+    own = _objects_of(name, model, passes)
     first: dict[int, Digest] = {}
     for key, (digest, function) in (each for pass_ in own for each in prints[pass_].weak.items()):
         if not first.setdefault(key, digest).may_be(digest) and not is_standard(function):

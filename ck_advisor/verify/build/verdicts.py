@@ -136,11 +136,12 @@ def checked_steps(cmake: CMakeSteps, check: BuildCheck, after: Snapshot, deadlin
         raise Refusal(Kind.BROKEN, f"{failing[0].label} does not compile untouched, so it cannot be checked")
     if any(each not in check.known for each in members):
         raise Stopped
+    prints = check.prints
     for target in targets:
-        risks = archive_risks(target, cmake.model, cmake.passes, check.prints)
+        risks = archive_risks(target, cmake.model, cmake.passes, prints)
         if blame := {pass_: reason for pass_, reason in risks.items() if pass_ in batched}:
             raise AtFault(Fault(Kind.CHANGED, blame))
-    for risk in filter(None, (order_risk(name, cmake.model, cmake.passes, check.prints) for name in programs)):
+    for risk in filter(None, (order_risk(name, cmake.model, cmake.passes, prints) for name in programs)):
         raise Refusal(Kind.CHANGED, f"it links objects in another order, and {risk}")
     for fault in check.faults(steps, deadline).values():
         raise AtFault(fault)
