@@ -4,6 +4,7 @@ import functools
 import json
 import shutil
 import subprocess
+import textwrap
 
 import pytest
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from projects import invoke
 from ck_advisor.propose.build.kinds import BUILD_KINDS
 
 COMPILERS = {"clang": "clang++-19", "gcc": "g++"}
+both = pytest.mark.parametrize("compiler", list(COMPILERS))
 SHARED = "#pragma once\n#include <utility>\n"
 
 
@@ -27,6 +29,15 @@ def priced(run_step):
         return replace(built, outcome=replace(built.outcome, cpu_seconds=seconds), header=header, link_seconds=0)
 
     return run
+
+
+def programs(count, body, header=SHARED):
+    files = {
+        f"t/t{n}.cpp": f'#include "../shared.hpp"\nextern "C" int printf(const char*, ...);\n{body(n)}\n'
+        for n in range(count)
+    }
+    lists = "".join(f"add_executable(t{n} t{n}.cpp)\r\n" for n in range(count))
+    return {**files, "shared.hpp": header, "t/CMakeLists.txt": lists}
 
 
 def run(*command, cwd):
@@ -59,15 +70,18 @@ class CMakeProject:
         assert done.returncode == 0, done.stderr
         return done.stdout + done.stderr, json.loads((self.out / "summary.json").read_text())
 
-    def verify(self, lines, new_file=""):
-        """The verdict on adding these to CMakeLists.txt, and a source with only a comment."""
+    def verify(self, lines, new_files=None):
+        """The verdict on adding these to CMakeLists.txt, and the new files."""
         old = (self.root / "CMakeLists.txt").read_text().splitlines()
         added = "".join(f"+{line}\n" for line in lines.splitlines())
         patch = self.root.parent / "change.patch"
         patch.write_text(
             f"--- a/CMakeLists.txt\n+++ b/CMakeLists.txt\n@@ -{len(old)},1 +{len(old)},{added.count(chr(10)) + 1} @@\n"
             f" {old[-1]}\n{added}"
-            + (f"--- /dev/null\n+++ b/{new_file}\n@@ -0,0 +1 @@\n+// Empty.\n" if new_file else "")
+            + "".join(
+                f"--- /dev/null\n+++ b/{name}\n@@ -0,0 +1,{len(text.splitlines())} @@\n{textwrap.indent(text, '+')}\n"
+                for name, text in (new_files or {}).items()
+            )
         )
         return json.loads(self.cli("verify", patch, "-p", "build", "--root", ".", "--json").stdout)
 

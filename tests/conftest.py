@@ -1,9 +1,12 @@
 import pytest
+from cmake_projects import priced
 from model_server import model_server
 from projects import CLANG, Project
 from reviews import RealRun
 
 from ck_advisor.compiler.local import LocalExecutor
+from ck_advisor.compiler.steps import RunStep
+from ck_advisor.search import build_changes
 
 
 @pytest.fixture(autouse=True)
@@ -24,6 +27,13 @@ def _probes_as_needed(request, monkeypatch):
     """Probes take most of a run's time, and most tests are about what a run does with its verdicts."""
     if not request.node.get_closest_marker("every_probe"):
         ask_few_probes(monkeypatch)
+
+
+@pytest.fixture
+def any_build_is_worth_it(monkeypatch):
+    monkeypatch.setattr(build_changes, "_LEAST_SECONDS", 0)
+    monkeypatch.setattr(build_changes, "_LEAST_SHARE", 0)
+    monkeypatch.setattr(RunStep, "run", priced(RunStep.run))
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from cmake_projects import SHARED, CMakeProject, priced, run
+from cmake_projects import SHARED, CMakeProject, both, programs, run
 from projects import CLANG, HIP_PRELUDE
 from test_commands import FILES
 
@@ -16,7 +16,6 @@ from ck_advisor.compiler.demangling import signature_of
 from ck_advisor.compiler.fingerprint import fingerprint_of
 from ck_advisor.compiler.include_tree import ReadIncludes
 from ck_advisor.compiler.precompiled import as_built
-from ck_advisor.compiler.steps import RunStep
 from ck_advisor.compiler.timed_pair import TimedPair
 from ck_advisor.propose.build.headers import Headers
 from ck_advisor.propose.build.macros import settings_of
@@ -24,15 +23,8 @@ from ck_advisor.propose.build.shared_calls import call_of, with_aliases
 from ck_advisor.search import build_changes
 from ck_advisor.settings import BuildSettings
 
-both = pytest.mark.parametrize("compiler", ["clang", "gcc"])
+pytestmark = pytest.mark.usefixtures("any_build_is_worth_it")
 UNITE = "set_target_properties(app PROPERTIES UNITY_BUILD ON)"
-
-
-@pytest.fixture(autouse=True)
-def _any_build_is_worth_it(monkeypatch):
-    monkeypatch.setattr(build_changes, "_LEAST_SECONDS", 0)
-    monkeypatch.setattr(build_changes, "_LEAST_SHARE", 0)
-    monkeypatch.setattr(RunStep, "run", priced(RunStep.run))
 
 
 def program(*names):
@@ -131,15 +123,6 @@ def test_a_static_library_brings_no_program_what_it_did_not_link(tmp_path):
     for number, why in enumerate(members):
         verdict = project.verify(UNITE.replace("app", f"lib{number}"))
         assert (verdict["verdict"], why in verdict["reason"]) == ("changed", True), verdict["reason"]
-
-
-def programs(count, body, header=SHARED):
-    files = {
-        f"t/t{n}.cpp": f'#include "../shared.hpp"\nextern "C" int printf(const char*, ...);\n{body(n)}\n'
-        for n in range(count)
-    }
-    lists = "".join(f"add_executable(t{n} t{n}.cpp)\r\n" for n in range(count))
-    return {**files, "shared.hpp": header, "t/CMakeLists.txt": lists}
 
 
 @both
@@ -312,7 +295,8 @@ add_library(hook OBJECT hook.cc)
 target_compile_definitions(hook PRIVATE OWN)
 """
     files["t/CMakeLists.txt"] += "".join(f"target_link_libraries(t{n} hook)\n" for n in range(6))
-    project = CMakeProject(tmp_path / "shop", "add_subdirectory(t)\n", files)
+    flags = ["-DCMAKE_POSITION_INDEPENDENT_CODE=ON"]
+    project = CMakeProject(tmp_path / "shop", "add_subdirectory(t)\n", files, flags=flags)
     [offered] = project.advise()[1]["suggestions"]
     assert (offered["technique"], len(offered["checked"])) == ("precompiled-header, precompiled-code", 6)
     assert offered["build"]["left_out"] == {
@@ -355,7 +339,7 @@ target_compile_options(code PRIVATE -fpch-codegen "SHELL:-Xclang -building-pch-w
 target_precompile_headers(code PRIVATE h{n}.hpp)
 target_precompile_headers(app{n} REUSE_FROM code)
 target_sources(app{n} PRIVATE $<TARGET_OBJECTS:code>)"""
-        verdict = project.verify(lines, new_file="code.cpp")
+        verdict = project.verify(lines, {"code.cpp": "// Empty."})
         assert (verdict["verdict"] in ("changed", "broken"), why in verdict["reason"]) == (bool(why), True), verdict
 
 
@@ -634,3 +618,26 @@ def test_a_build_with_a_precompiled_header_is_timed_with_it(tmp_path, executor, 
     timed = executor.submit(TimedPair(pass_, build.snapshot, after, False)).result()
     assert (timed.before.ok, "static" in timed.outcome.diagnostics) == (True, True)
     assert all("outer.hpp" in line for line in log.read_text().splitlines() if line.endswith("a.cpp"))
+
+
+@pytest.mark.parametrize("generator", ["Unix Makefiles", "Ninja"])
+def test_a_target_outside_all_is_not_drawn_into_it(tmp_path, generator):
+    files = programs(4, lambda _: "int main() {}", INLINE)
+    files["t/CMakeLists.txt"] += "set_target_properties(t0 PROPERTIES EXCLUDE_FROM_ALL ON)\n"
+    files["t/CMakeLists.txt"] += "add_executable(covered EXCLUDE_FROM_ALL t1.cpp)\n"
+    project = CMakeProject(tmp_path / "shop", "add_subdirectory(t)\n", files, flags=["-G", generator])
+    [offered] = project.advise()[1]["suggestions"]
+    assert len(offered["checked"]) == 3
+    reusing = "target_precompile_headers(t0 PRIVATE shared.hpp)\ntarget_precompile_headers(t1 REUSE_FROM t0)"
+    assert project.verify(reusing)["reason"] == "it changes whether a build of all targets has t0"
+
+
+def test_clang_precompiles_beside_a_forced_include(tmp_path):
+    files = programs(4, lambda n: f"int own() {{ return {n} + all(); }}", INLINE)
+    files["forced.hpp"] = '#pragma once\nextern "C" int printf(const char*, ...);\n'
+    files["forced.hpp"] += 'int own();\nint main() { printf("%d", own()); }\n'
+    lists = 'string(APPEND CMAKE_CXX_FLAGS " -include ${PROJECT_SOURCE_DIR}/forced.hpp")\nadd_subdirectory(t)\n'
+    project = CMakeProject(tmp_path / "shop", lists, files)
+    assert len(project.advise()[1]["suggestions"][0]["checked"]) == 4
+    assert project.cli("apply", project.out, "--all").returncode == 0
+    assert project.built("t/t2") == ["1227"]

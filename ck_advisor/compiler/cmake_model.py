@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from ck_advisor.compiler.cmake_copy import CMakeCopy
@@ -14,6 +15,9 @@ from ck_advisor.graphs import reached
 
 CMAKE_TARGET = re.compile(r"CMakeFiles/([^/]+)\.dir/")
 _OBJECT = re.compile(rf"{CMAKE_TARGET.pattern}.*\.o(?:bj)?$")
+# In Make's files and in Ninja's.
+_RULE_FOR_ALL = re.compile(r"(?m)^(?:build )?((?:[^#\n].*?/)?all):(?: phony)? (.*)$")
+_NAME_IN_A_RULE = re.compile(r"(?:[\\$].|\S)+")
 _CACHING_LAUNCHER = re.compile(rb"(?m)^(?:\s*LAUNCHER =|\s*command =|\t).*?\b(s?ccache|buildcache)\s")
 
 
@@ -41,7 +45,10 @@ class CMakeTarget:
 
 
 class CMakeModel:
-    """With the user's paths. `launcher` names the compiler cache that the build uses, if any."""
+    """With the user's paths. `launcher` names the compiler cache that the build uses, if any.
+
+    `in_all` has the targets that are built where none is named.
+    """
 
     def __init__(self, copy: CMakeCopy) -> None:
         replies = os.path.join(copy.build_folder, ".cmake/api/v1/reply")
@@ -59,8 +66,10 @@ class CMakeModel:
             folders.append((*(folders[each["parentIndex"]] if "parentIndex" in each else ()), own))
         self.project: str = configuration["projects"][0]["name"]
         self.targets: dict[str, CMakeTarget] = {}
+        by_file_name: dict[str, str] = {}
         for listed in configuration["targets"]:
             each = reply(listed["jsonFile"])
+            by_file_name[each.get("nameOnDisk", each["name"])] = each["name"]
             self.targets[each["name"]] = CMakeTarget(
                 each["name"],
                 each["type"],
@@ -83,6 +92,10 @@ class CMakeModel:
         scripts = [*build.glob("build.ninja"), *build.glob("CMakeFiles/rules.ninja"), *build.rglob("build.make")]
         launchers = (_CACHING_LAUNCHER.search(each.read_bytes()) for each in scripts)
         self.launcher = next((found[1].decode() for found in launchers if found), "")
+        made = _made_for_all(build)
+        named = {found[1] for each in made if (found := CMAKE_TARGET.search(each))}
+        named |= {by_file_name.get(os.path.basename(each), "") for each in made} - {""}
+        self.in_all = {each for name in named for each in (name, *self.needed_by(name))}
 
     def needed_by(self, name: str) -> set[str]:
         """The targets that are built before it."""
@@ -96,3 +109,12 @@ class CMakeModel:
                 rows[entry.source].append(entry)
         alike = (zip(row, own[source], strict=True) for source, row in theirs.items() if len(row) == len(own[source]))
         return [(user, self._owners[id(mine)], mine) for row in alike for user, mine in row if id(mine) in self._owners]
+
+
+def _made_for_all(build: Path) -> list[str]:
+    """The file API does not tell. Make's rules name targets' folders, and Ninja's name their files."""
+    needs = defaultdict[str, list[str]](list)
+    for script in (*build.glob("build.ninja"), *build.glob("CMakeFiles/Makefile2")):
+        for goal, listed in _RULE_FOR_ALL.findall(script.read_text(errors="replace")):
+            needs[goal] += _NAME_IN_A_RULE.findall(listed)
+    return reached(["all"], needs.__getitem__)

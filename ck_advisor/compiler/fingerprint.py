@@ -55,6 +55,7 @@ class Fingerprint(msgspec.Struct, frozen=True):
     `unresolved` has the hashes of the names that it uses and does not define.
 
     `startup` is what it does before main, in order; it `has_effects` if that reaches beyond its own variables.
+    Some of that is done by `constructors`, functions that initialise no variable.
     It `repeats` some of it if every further object with the same text would do that again.
     It uses the `early` symbols of other objects before main, and its `late` ones work only once it has started up.
     If it `opens_suite`, the doctest cases that follow its text may join a suite of its own.
@@ -79,6 +80,7 @@ class Fingerprint(msgspec.Struct, frozen=True):
     early: tuple[str, ...] = ()
     late: tuple[str, ...] = ()
     plain_needs: tuple[str, ...] = ()
+    constructors: int = 0
 
     def calls(self) -> dict[str, list[str]]:
         """For each weak function, the others that it names. They are packed, since their names are long."""
@@ -165,6 +167,7 @@ class _Reader:
             start_up.early,
             start_up.late,
             tuple(sorted(plain)),
+            start_up.constructors,
         )
 
     def _known_by(self, used: Chunk | str) -> int | str:

@@ -39,6 +39,8 @@ class StartUp:
         self.suites = [each for each in starting for line in each.lines if _SETS_SUITE in line]
         before_main = reached(starts, self._onward)
         self.deeds = [deed for chunk in starts for deed in self._deeds(chunk)]
+        called = (word for chunk in starts for line in chunk.lines if line[-1] != ":" for word in _symbols(line))
+        self.constructors = sum(word in self.places and not _STARTS_UP.match(word) for word in called)
         self.has_effects = any(map(self._is_foreign, before_main))
         self.repeats = any(self._repeats(chunk, self.suites[:1]) for chunk in starts)
         self.early = tuple(sorted({word for each in before_main for word in self._used(each)} - self.places.keys()))

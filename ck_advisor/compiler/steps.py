@@ -31,13 +31,15 @@ class Holder(msgspec.Struct, frozen=True):
 class Step(msgspec.Struct, frozen=True):
     """It stands for the `members`, which today's build compiles one by one, and has the flags of `pass_`.
 
-    It is linked with its `holder`.
+    It is linked with its `holder`, which has the same header. Its `implementation` has none, and defines the part
+    of a library that a macro has each member define today.
     """
 
     members: tuple[Pass, ...]
     pass_: Pass
     header: Header | None = None
     holder: Holder | None = None
+    implementation: Holder | None = None
 
     @classmethod
     def of(cls, pass_: Pass) -> "Step":
@@ -58,8 +60,18 @@ class Step(msgspec.Struct, frozen=True):
         return Step((), self.holder.pass_, self.header, self.holder) if self.holder else None
 
     @property
+    def implementing(self) -> "Step | None":
+        return Step((), self.implementation.pass_, None, self.implementation) if self.implementation else None
+
+    @property
+    def linked(self) -> list["Step"]:
+        """The compiles of the new sources that it needs."""
+        return [each for each in (self.implementing, self.holding) if each]
+
+    @property
     def new_files(self) -> dict[str, bytes]:
-        return {path: text for part in (self.header, self.holder) if part for path, text in part.files}
+        parts = self.header, self.holder, self.implementation
+        return {path: text for part in parts if part for path, text in part.files}
 
 
 class Built(Result, frozen=True):

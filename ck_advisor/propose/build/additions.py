@@ -1,5 +1,6 @@
 """What may be added to a precompiled header that works. Each is tried on a few sources, and kept where it pays."""
 
+import contextlib
 import itertools
 import os
 from collections.abc import Collection, Sequence
@@ -10,18 +11,25 @@ import msgspec
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.precompiled import Header
 from ck_advisor.compiler.steps import Holder, Step
+from ck_advisor.errors import Stopped
 from ck_advisor.events import Emit
 from ck_advisor.events import Step as Doing
-from ck_advisor.propose.build import macros
+from ck_advisor.propose.build import implementations, macros
 from ck_advisor.propose.build.cmake_text import CMakeText
 from ck_advisor.propose.build.headers import FEWEST_USERS
 from ck_advisor.propose.build.holders import holding_classes, share_much_code, with_its_code
-from ck_advisor.propose.build.kinds import EXPLICIT_INSTANTIATION, PRECOMPILED_CODE, PRECOMPILED_INSTANTIATION
+from ck_advisor.propose.build.kinds import (
+    EXPLICIT_INSTANTIATION,
+    PRECOMPILED_CODE,
+    PRECOMPILED_INSTANTIATION,
+    SHARED_IMPLEMENTATION,
+)
 from ck_advisor.propose.build.plan import Plan, Sharing
 from ck_advisor.propose.build.shared_calls import calling_header
 from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.verify.build.check import BuildCheck
 from ck_advisor.verify.build.cmake_steps import CMakeSteps
+from ck_advisor.verify.build.linking import implementation_risk
 from ck_advisor.verify.build.verdicts import holder_risks
 from ck_advisor.verify.verdict import Refusal
 
@@ -54,16 +62,58 @@ class Additions:
         plan: Plan,
         kinds: Collection[Listed],
         emit: Emit,
+        deadline: float,
     ) -> None:
         self._build, self._cmake, self._check, self._plan = build, cmake, check, plan
-        self._kinds, self._emit, self._text = kinds, emit, text
+        self._kinds, self._emit, self._text, self._deadline = kinds, emit, text, deadline
 
-    def begun_by(self, sharing: Sharing, lines: Sequence[str]) -> Header | None:
-        stem = self._free_stem(sharing, macros.STEM)
-        return macros.with_macros(sharing.header, lines, f"{stem}.hpp", self._build.snapshot) if stem else None
+    def begun(self, sharing: Sharing, lines: Sequence[str]) -> Sharing | None:
+        """`lines` are the macros of all its users."""
+        with contextlib.suppress(Stopped):
+            if split := self._with_implementation(sharing, lines):
+                return split
+        if not lines or not (stem := self._free_stem(sharing, macros.STEM)):
+            return None if lines else sharing
+        return replace(sharing, header=macros.with_macros(sharing.header, lines, f"{stem}.hpp", self._build.snapshot))
 
-    def improve(self, sharing: Sharing, deadline: float) -> None:
+    def _with_implementation(self, sharing: Sharing, lines: Sequence[str]) -> Sharing | None:
+        """For those of its users that can leave the same library's implementation to a new source."""
+        check, plan, cmake, prints = self._check, self._plan, self._cmake, self._check.prints
+        free = (part for part in sharing.parts if part not in plan.kept_plain and not plan.batches[part])
+        parts = {
+            each: part
+            for part in free
+            for each in part.passes
+            if each in sharing.users and not implementation_risk(part.name, cmake.model, cmake.passes, prints)
+        }
+        users = sorted(implementations.defining_alike(parts, prints), key=lambda each: check.seconds([each]))
+        if not users or not (stem := self._stem_for(SHARED_IMPLEMENTATION, sharing, implementations.STEM)):
+            return None
+        self._emit(Doing("Trying one source for the implementation that each program compiles"))
+        for switch in implementations.switches(plan.headers, users[0]):
+            header, holder = implementations.with_implementation(
+                sharing.header, switch, lines, stem, self._build.snapshot
+            )
+            defined = check.hold(Step((), holder.pass_, None, holder), self._deadline).fingerprint.strong.keys()
+            fit = [each for each in users if defined and defined <= prints[each].strong.keys()]
+            served = [part for part in sharing.parts if not {*fit}.isdisjoint(part.passes)]
+            if len(fit) < FEWEST_USERS or not (host := plan.host_among(served)):
+                continue
+            # The opening alone, since the plan mends what the other headers do.
+            opening = msgspec.structs.replace(header, includes=header.includes[:1])
+            trials = [Step((each,), each, opening, None, holder) for each in fit[:2]]
+            split = replace(sharing, header=header, host=host, parts=served, users={*fit}, implementation=holder)
+            if any(map(self._passes, trials)) and self._configured(split):
+                return split
+        return None
+
+    def _passes(self, step: Step) -> bool:
+        self._check.faults([step], self._deadline, times_today=False)
+        return step in self._check.built
+
+    def improve(self, sharing: Sharing) -> None:
         """Raises Stopped, and then leaves it as it is."""
+        deadline = self._deadline
         check, tree, users = self._check, self._build.snapshot, self._plan.steps_of(sharing)
         if len(users) < _WORTH_TRYING or not self._plan.kept_plain.isdisjoint(sharing.parts):
             return
@@ -71,7 +121,7 @@ class Additions:
         best = plain = _Form(sharing.header, None, self._seconds(tried, len(users)), {})
 
         def better(header: Header, holder: Holder | None, least: float) -> _Form:
-            form = self._tried(self._as_cmake_has_them(sharing, header, holder, tried), users, deadline)
+            form = self._tried(self._as_cmake_has_them(sharing, header, holder, tried), users)
             return form if form and form.seconds < (1 - least) * best.seconds else best
 
         is_clang, calling = plain.header.pass_.compiler.is_clang, None
@@ -99,17 +149,19 @@ class Additions:
         """A holder has a target of its own, which may get other flags than the users', or not configure."""
         if not holder:
             return [msgspec.structs.replace(step, header=header) for step in tried]
-        alone = self._plan.with_only(replace(sharing, header=header, holder=holder))
-        try:
-            steps = self._cmake.after(self._build.snapshot.apply(self._text.change(alone)))
-        except Refusal:
-            return []
+        steps = self._configured(replace(sharing, header=header, holder=holder))
         return [step for step in steps if step.holder and any(step.members == each.members for each in tried)]
 
-    def _tried(self, steps: Sequence[Step], users: Sequence[Step], deadline: float) -> _Form | None:
+    def _configured(self, sharing: Sharing) -> list[Step]:
+        try:
+            return self._cmake.after(self._build.snapshot.apply(self._text.change(self._plan.with_only(sharing))))
+        except Refusal:
+            return []
+
+    def _tried(self, steps: Sequence[Step], users: Sequence[Step]) -> _Form | None:
         if not steps or not (header := steps[0].header):
             return None
-        check, holder = self._check, steps[0].holder
+        check, holder, deadline = self._check, steps[0].holder, self._deadline
         changed = [msgspec.structs.replace(step, header=header, holder=holder) for step in users]
         unfit = holder_risks(self._cmake, check, changed, deadline)
         steps = [step for step in steps if step not in unfit]
@@ -141,7 +193,7 @@ class Additions:
 
     def _free_stem(self, sharing: Sharing, name: str) -> str:
         """A path for new files, without their endings. Empty if none may be added there."""
-        parts = (part for each in self._plan.sharings for part in (each.header, each.holder) if part)
+        parts = (part for own in self._plan.sharings for part in (own.header, own.holder, own.implementation) if part)
         taken = {self._build.snapshot.absolute(path) for part in parts for path, _ in part.files}
         folder = self._text.folder_of(sharing)
         stems = (os.path.join(folder, f"{name}{number or ''}") for number in itertools.count())

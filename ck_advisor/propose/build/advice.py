@@ -5,6 +5,7 @@ import os
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 
 import msgspec
@@ -37,7 +38,7 @@ from ck_advisor.propose.build.shared_objects import SharedObjects
 from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.store.records import HeaderToWireIn, Levers, ToWireIn
 from ck_advisor.verify.build.check import BuildCheck, Fault
-from ck_advisor.verify.build.cmake_steps import CMakeSteps, is_unity_source
+from ck_advisor.verify.build.cmake_steps import CMakeSteps, is_unity_source, unseen_flags
 from ck_advisor.verify.build.linking import archive_risks, linked_with
 from ck_advisor.verify.build.verdicts import AtFault, checked_steps, verdict_on
 from ck_advisor.verify.candidate import BUILD_CHANGE, Candidate, Judged, Target
@@ -136,10 +137,10 @@ class BuildAdvice:
         if self._unites:
             prints = self._check.prints
             plan.unite(self._build.settings.jobs, lambda p: archive_risks(p.name, cmake.model, cmake.passes, prints))
-        additions = Additions(self._build, cmake, text, self._check, plan, self._kinds, self._emit)
-        plan.begun_by = additions.begun_by
+        additions = Additions(self._build, cmake, text, self._check, plan, self._kinds, self._emit, deadline - reserve)
+        plan.begun = additions.begun
         for tries_left in reversed(range(_TRIES_WITH_CMAKE)):
-            self._settle(plan, ends := deadline - reserve, partial(additions.improve, deadline=ends))
+            self._settle(plan, deadline - reserve, additions.improve)
             if not plan.steps() and not cmake.shared:
                 self._tell_why_not(plan)
                 return
@@ -204,17 +205,21 @@ class BuildAdvice:
         """Those that may be changed. One that has a precompiled header or batches already is left as it is."""
         build, parts, refusals = self._build, [], dict[str, list[str]]()
         selected = {entry.source for entry in build.selected}
+        usual = {source for name in cmake.model.in_all & cmake.passes.keys() for source in cmake.passes[name]}
         for name, target in cmake.model.targets.items():
             own = list(cmake.passes[name].values())
             is_done = any(each.precompiled or is_unity_source(each.source) for each in own)
             if is_done or not (passes := tuple(each for each in own if each.source in selected)):
                 continue
+            if name not in cmake.model.in_all and all(each.source in usual for each in passes):
+                continue  # a variant, such as one for coverage, which few builds ask for
             file = lists_file(target.folders[-1])
             if refusal := build.tree.refusal(file) or (build.tree.is_excluded(file) and f"{file} is excluded"):
                 refusals.setdefault(refusal, []).append(name)
             else:
                 plainest = min(own, key=lambda each: len(each.options))
-                parts.append(Part(name, passes, plainest, frozenset(cmake.model.needed_by(name))))
+                kin = name in cmake.model.in_all, frozenset(map(unseen_flags, target.entries))
+                parts.append(Part(name, passes, plainest, frozenset(cmake.model.needed_by(name)), kin))
         for refusal, names in list(refusals.items())[:3]:
             emit(Notice(f"The build of {', '.join(names[:5])} stays as it is, since {refusal}."))
         return parts
@@ -243,7 +248,7 @@ class BuildAdvice:
         with until(self._executor, deadline) as executor:
             pending = {p: executor.submit(ReadIncludes(p, build.snapshot)) for p in wanted if p in check.known}
             trees = {pass_: tree for pass_, future in pending.items() if (tree := future.result()).outcome.ok}
-        known = (Part(p.name, tuple(filter(trees.__contains__, p.passes)), p.plainest, p.waits_for) for p in parts)
+        known = (replace(p, passes=tuple(filter(trees.__contains__, p.passes))) for p in parts)
         parts = [part for part in known if part.passes]
         return Plan(parts, Headers(build, trees), check, self._precompiles) if parts else None
 

@@ -19,7 +19,7 @@ OLDEST_CMAKE = (3, 18)
 _WIDTH, _INDENT = 100, "  "
 _FLAG_PROPERTIES = (
     *("INCLUDE_DIRECTORIES", "COMPILE_DEFINITIONS", "COMPILE_OPTIONS", "COMPILE_FEATURES", "LINK_LIBRARIES"),
-    *("COMPILE_FLAGS", "CXX_STANDARD", "CXX_EXTENSIONS", "CXX_VISIBILITY_PRESET", "POSITION_INDEPENDENT_CODE"),
+    *("COMPILE_FLAGS", "CXX_STANDARD", "CXX_EXTENSIONS", "CXX_VISIBILITY_PRESET", "VISIBILITY_INLINES_HIDDEN"),
 )
 _SHARING = """\
 # Moves SOURCES out of the programs, into one library with the flags of the first.
@@ -46,6 +46,7 @@ function(@name@ library)
   endforeach()
 endfunction()
 """
+_PRECOMPILES = "NOT CMAKE_DISABLE_PRECOMPILE_HEADERS"
 _NOT_CXX = (".c", ".s", ".S", ".asm", ".m", ".mm", ".f", ".f90", ".F90", ".rc", ".cu", ".hip")
 
 
@@ -76,7 +77,9 @@ class CMakeText:
                 blocks[folder][part.name] += self._unity(part, batches, folder)
         for sharing in plan.sharings if plan else ():
             folder = self.folder_of(sharing)
-            blocks[folder][sharing.host.name] += self._header(sharing, folder)
+            lines = list(self._header(sharing, folder))
+            # Without their header, the programs would define all of it twice.
+            blocks[folder][sharing.host.name] += _only_if(_PRECOMPILES, lines) if sharing.implementation else lines
         tree = self._build.snapshot
         contents = {path: text for step in (plan.steps() if plan else ()) for path, text in step.new_files.items()}
         for folder, by_target in blocks.items():
@@ -126,13 +129,18 @@ class CMakeText:
             whole = (n.replace(">", "$<ANGLE-R>") if n[0] == "<" else _from_here(n.strip('"')) for n in names)
             names = [f'"$<$<COMPILE_LANGUAGE:CXX>:{name}>"' for name in whole]
         linking = []
+        if sharing.implementation:
+            library = f"{host}_implementation"
+            yield from self._holder(library, host, sharing.implementation.pass_.source, folder)
+            linking.append(f"target_sources(${{user}} PRIVATE $<TARGET_OBJECTS:{library}>)")
+            yield from () if sharing.holder else [linking[0].replace("${user}", host)]
         if sharing.holder:  # every user waits for it, so it is the one to compile the header
             host = f"{host}_{'code' if sharing.header.holds_code else 'instantiations'}"
             yield from self._holder(host, sharing.host.name, sharing.holder.pass_.source, folder)
             if sharing.header.holds_code:
                 flags = [HOLDING_CODE, '"SHELL:{} {}"'.format(*WITH_ITS_CODE)]
                 yield from _call("target_compile_options", [host, "PRIVATE"], flags)
-            linking = [f"target_sources(${{user}} PRIVATE $<TARGET_OBJECTS:{host}>)"]
+            linking.append(f"target_sources(${{user}} PRIVATE $<TARGET_OBJECTS:{host}>)")
         yield from _call("target_precompile_headers", [host, "PRIVATE"], names)
         if others := [part.name for part in sharing.parts if part.name != host]:
             yield from _call("foreach", ["user"], others)
@@ -165,6 +173,12 @@ def _copying_flags(name: str, host: str) -> Iterator[str]:
     yield f'{_INDENT}if(NOT value MATCHES "-NOTFOUND$")'
     yield f"{2 * _INDENT}set_property(TARGET {name} PROPERTY ${{property}} ${{value}})"
     yield from (f"{_INDENT}endif()", "endforeach()")
+    # A library would get -fPIC where a program has -fPIE.
+    yield f"set_property(TARGET {name} PROPERTY POSITION_INDEPENDENT_CODE OFF)"
+    yield f"get_target_property(value {host} POSITION_INDEPENDENT_CODE)"
+    yield "if(value)"
+    yield f"{_INDENT}target_compile_options({name} PRIVATE ${{CMAKE_CXX_COMPILE_OPTIONS_PIE}})"
+    yield "endif()"
 
 
 def _from_here(name: str) -> str:
@@ -173,7 +187,11 @@ def _from_here(name: str) -> str:
 
 def _if_there(target: str, lines: Iterable[str]) -> list[str]:
     """Another configuration may not have it."""
-    return [f"if(TARGET {target})", *(_INDENT + line for line in lines), "endif()"]
+    return _only_if(f"TARGET {target}", lines)
+
+
+def _only_if(condition: str, lines: Iterable[str]) -> list[str]:
+    return [f"if({condition})", *(_INDENT + line for line in lines), "endif()"]
 
 
 def _call(command: str, opening: list[str], items: list[str], ending: list[str] | None = None) -> list[str]:

@@ -53,23 +53,23 @@ class Headers:
         self._build, self._trees = build, trees
         self.unfit: set[str] = set()
         self.keeps_macros: set[Pass] = set()
-        self._text = cache(lambda path: build.snapshot.read(path) or b"")
-        self._mentions = cache(lambda path, macro: re.search(rb"\b%s\b" % macro, self._text(path)) is not None)
-        self._settings = cache(lambda pass_: settings_of(self._text(pass_.source)))
+        self.text = cache(lambda path: build.snapshot.read(path) or b"")
+        self.mentions = cache(lambda path, macro: re.search(rb"\b%s\b" % macro, self.text(path)) is not None)
+        self.settings = cache(lambda path: settings_of(self.text(path)))
         self._is_built = cache(build.tree.is_built)
         self.steered = cache(self._steered)
 
     def _steered(self, pass_: Pass) -> dict[str, str]:
         """The headers that name a macro which the source sets before an include, each with that macro."""
-        macros = dict.fromkeys(each.macro for each in self._settings(pass_))
-        return {path: macro.decode() for path in self._read(pass_) for macro in macros if self._mentions(path, macro)}
+        macros = dict.fromkeys(each.macro for each in self.settings(pass_.source))
+        return {path: macro.decode() for path in self._read(pass_) for macro in macros if self.mentions(path, macro)}
 
     def macros(self, compile_: Compile) -> tuple[str, ...]:
         """The lines that steer its headers, if a precompiled header can repeat them all."""
         if compile_[0] in self.keeps_macros or len(compile_) > 1 or not self.steered(compile_[0]):
             return ()
-        read, settings = self._read(compile_[0]), self._settings(compile_[0])
-        lines = tuple(line for macro, line in settings if any(self._mentions(path, macro) for path in read))
+        read, settings = self._read(compile_[0]), self.settings(compile_[0].source)
+        lines = tuple(line for macro, line in settings if any(self.mentions(path, macro) for path in read))
         return lines if all(lines) else ()
 
     def _read(self, pass_: Pass) -> list[str]:
@@ -115,7 +115,7 @@ class Headers:
         path, name = included.path, included.spelling[1:-1]
         if name in ("cassert", "assert.h") or re.search(r'[;"\\$]', path + name):
             return ""
-        if self.is_own(path) and not _GUARD.search(self._text(path)):
+        if self.is_own(path) and not _GUARD.search(self.text(path)):
             return ""
         spelling = f"<{name}>"
         if included.spelling[0] == '"' and self._build.snapshot.contains(path) and not self._build.tree.is_built(path):

@@ -51,8 +51,16 @@ SHARED_OBJECT = Listed(
     "add_library(main_once OBJECT main.cpp)",
     kind="build",
 )
+SHARED_IMPLEMENTATION = Listed(
+    "shared-implementation",
+    "The implementation that a macro asks of a one-header library in each program is compiled once.",
+    "#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN  // in every program\n#include <doctest.h>",
+    "add_library(a_implementation OBJECT shared_implementation.cxx)",
+    kind="build",
+)
 BUILD_KINDS = (
     SHARED_OBJECT,
+    SHARED_IMPLEMENTATION,
     PRECOMPILED_HEADER,
     UNITY_BATCH,
     PRECOMPILED_INSTANTIATION,
@@ -64,6 +72,7 @@ BUILD_KINDS = (
 def origin_of(steps: Sequence[Step], copies: Mapping[Pass, Sequence[Pass]]) -> Origin:
     uses = {
         SHARED_OBJECT: bool(copies),
+        SHARED_IMPLEMENTATION: any(step.implementation for step in steps),
         PRECOMPILED_HEADER: any(step.header for step in steps),
         UNITY_BATCH: any(step.is_batch for step in steps),
         PRECOMPILED_INSTANTIATION: _calling_headers(steps),
@@ -75,7 +84,7 @@ def origin_of(steps: Sequence[Step], copies: Mapping[Pass, Sequence[Pass]]) -> O
 
 def _calling_headers(steps: Sequence[Step]) -> list[str]:
     added = {path for step in steps for path in step.new_files if not holds_macros(path)}
-    return sorted(added - {path for step in steps if step.holder for path, _ in step.holder.files})
+    return sorted(added - {path for step in steps for e in step.linked if e.holder for path, _ in e.holder.files})
 
 
 def message_of(steps: Sequence[Step], copies: Mapping[Pass, Sequence[Pass]], option: str) -> Message:
@@ -100,6 +109,9 @@ def message_of(steps: Sequence[Step], copies: Mapping[Pass, Sequence[Pass]], opt
         sentences.append(
             f"The macros that some of them define before an include are repeated in {', '.join(repeating)}."
         )
+    if holders := {step.implementation.pass_.label for step in steps if step.implementation}:
+        programs = counted(sum(bool(step.implementation) for step in steps), "program")
+        sentences.append(f"The implementation that {programs} each compiled is now in {', '.join(sorted(holders))}.")
     if calling := _calling_headers(steps):
         sentences.append(f"The functions that many of them call are instantiated there too, by {', '.join(calling)}.")
     if holders := {step.holder.pass_.label for step in steps if step.holder and step.shares_code}:

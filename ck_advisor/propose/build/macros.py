@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 import msgspec
@@ -27,8 +28,11 @@ class Setting(NamedTuple):
 
 
 def settings_of(source: bytes) -> list[Setting]:
-    found, ahead, depth = list[Setting](), 0, 0
-    for directive, macro, rest in _DIRECTIVE.findall(source):
+    found, ahead, depth, directives = list[Setting](), 0, 0, _DIRECTIVE.findall(source)
+    match directives:
+        case [(b"ifndef", guard, _), (b"define", defined, _), *guarded] if guard == defined and _is_guard(guarded):
+            directives = guarded
+    for directive, macro, rest in directives:
         depth += directive.startswith(b"if") - (directive == b"endif")
         if directive == b"include":
             ahead = len(found)
@@ -37,6 +41,12 @@ def settings_of(source: bytes) -> list[Setting]:
             is_plain = directive == b"define" and not depth and not value.endswith(b"\\") and b"/*" not in value
             found.append(Setting(macro, os.fsdecode(b"#define " + macro + value) if is_plain else ""))
     return found[:ahead]
+
+
+def _is_guard(following: Sequence[tuple[bytes, ...]]) -> bool:
+    """Whether the condition ahead of these ends only with the last."""
+    depths = accumulate(each[0].startswith(b"if") - (each[0] == b"endif") for each in following[:-1])
+    return len(following) > 1 and all(depth >= 0 for depth in depths)
 
 
 def with_macros(header: Header, lines: Sequence[str], path: str, tree: Snapshot) -> Header:

@@ -3,7 +3,7 @@
 import copy
 import math
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ck_advisor.compiler.precompiled import Header
@@ -23,12 +23,14 @@ class Part:
     """A target; or, in another build system, a source. `passes` may be changed, and `plainest` has its own flags.
 
     A header may be shared with the parts that are built after it, so not with those that it `waits_for`.
+    Nor is it with those of another `kin`: building one would build the other, or they differ in a flag like --coverage.
     """
 
     name: str
     passes: tuple[Pass, ...]
     plainest: Pass
     waits_for: frozenset[str] = frozenset()
+    kin: Hashable = None
 
 
 @dataclass(eq=False)
@@ -45,6 +47,7 @@ class Sharing:
     is_lenient: bool
     has_macros: bool
     holder: Holder | None = None
+    implementation: Holder | None = None
     is_tried: bool = False
     has_additions: bool = False
 
@@ -52,12 +55,12 @@ class Sharing:
 class Plan:
     """`apart` gives the reason for each source that joins no batch, and `without` for one that takes no header.
 
-    The header of the `kept_plain` parts takes no additions. `begun_by` gives a header that defines
+    The header of the `kept_plain` parts takes no additions. `begun` gives a sharing whose header defines
     those macros first, or None if no file may be added for it.
     """
 
     def __init__(self, parts: Sequence[Part], headers: Headers, check: BuildCheck, precompiles: bool) -> None:
-        self._parts, self._headers, self._check = parts, headers, check
+        self._parts, self.headers, self._check = parts, headers, check
         self.batches: dict[Part, list[Compile]] = {part: [] for part in parts}
         self.sharings: list[Sharing] = []
         self.apart: dict[Pass, str] = {}
@@ -68,7 +71,7 @@ class Plan:
         self._refused: dict[Pass, str] = {}
         self._waiting: dict[Part, list[Pass]] = {}
         self.kept_plain: set[Part] = set()
-        self.begun_by: Callable[[Sharing, Sequence[str]], Header | None] = lambda sharing, macros: None
+        self.begun: Callable[[Sharing, Sequence[str]], Sharing | None] = lambda own, macros: None if macros else own
 
     def unite(self, jobs: int, risks: Callable[[Part], Mapping[Pass, str]]) -> None:
         """In their target's order, and in batches that are short enough to keep every core busy."""
@@ -77,7 +80,7 @@ class Plan:
         for part in (part for part in self._parts if len(part.passes) > 1):
             self.apart |= risks(part)
             for pass_ in part.passes:
-                if macros := self._headers.steered(pass_):
+                if macros := self.headers.steered(pass_):
                     self.apart[pass_] = f"it sets {min(macros.values())} before an include that reads it"
                 elif pass_.options != part.plainest.options:
                     self.apart[pass_] = "it has flags of its own"
@@ -96,7 +99,7 @@ class Plan:
         while True:
             groups: defaultdict[object, list[Part]] = defaultdict(list)
             for part in (p for p in self._parts if self._tries[p] and not any(p in s.parts for s in self.sharings)):
-                groups[part.plainest.flags].append(part)
+                groups[part.plainest.flags, part.kin].append(part)
             earlier = len(self.sharings)
             for sharing in filter(None, map(self._sharing, groups.values())):
                 self.sharings.append(sharing)  # one by one, so that the next takes another name for its file
@@ -105,7 +108,7 @@ class Plan:
 
     def steps(self) -> list[Step]:
         """Those that are not today's."""
-        shared = {pass_: (each.header, each.holder) for each in self.sharings for pass_ in each.users}
+        shared = {pass_: (own.header, own.holder, own.implementation) for own in self.sharings for pass_ in own.users}
         compiles = (each for part in self._parts for each in self._compiles(part))
         steps = (Step(each, each[0], *shared.get(each[0], ())) for each in compiles)
         return [step for step in steps if step.is_batch or step.header]
@@ -138,15 +141,19 @@ class Plan:
                 self.sharings.remove(sharing)
                 left = {step: fault for step, fault in left.items() if step not in own}
             elif unfit or ((sharing.is_lenient or sharing.has_macros) and len(whole) > max(tried / 4, 1)):
-                self._headers.unfit |= unfit
-                self._headers.keeps_macros |= set() if unfit or sharing.is_lenient else sharing.users
+                self.headers.unfit |= unfit
+                self.headers.keeps_macros |= set() if unfit or sharing.is_lenient else sharing.users
                 stricter = next((each for each in SHARES if each > self._share_of(sharing.parts)), SHARES[-1])
                 self._shares |= {} if unfit else dict.fromkeys(sharing.parts, stricter)
                 self.sharings.remove(sharing)
                 left = {step: fault for step, fault in left.items() if step not in own or fault not in whole}
             elif not sharing.is_tried and len(whole) == tried >= FEWEST_USERS:  # the others would fare no better
-                self._tries |= dict.fromkeys(sharing.parts, 0)
                 self.sharings.remove(sharing)
+                if sharing.implementation:
+                    self.kept_plain.update(sharing.parts)
+                    left = {step: fault for step, fault in left.items() if step not in own}
+                else:
+                    self._tries |= dict.fromkeys(sharing.parts, 0)
         expelled: dict[Pass, str] = {}
         for step, fault in left.items():
             if not step.is_batch:
@@ -228,28 +235,29 @@ class Plan:
             for each in self._compiles(part)
             if each[0].options == part.plainest.options and (len(each) > 1 or each[0] not in self.without)
         }
-        if any(option[0] == "-include" for option in parts[0].plainest.options) or len(owners) < FEWEST_USERS:
+        like = parts[0].plainest
+        if len(owners) < FEWEST_USERS or (not like.compiler.is_clang and any(e[0] == "-include" for e in like.options)):
             return None  # GCC takes a precompiled header only if it comes first
-        if not (choice := self._headers.best(owners, self._share_of(parts))):
+        if not (choice := self.headers.best(owners, self._share_of(parts))):
             return None
         served = list(dict.fromkeys(map(owners.__getitem__, choice.users)))
         for part in served:
             self._tries[part] -= 1
         served = [part for part in served if all(batch in choice.users for batch in self.batches[part])]
         users = [each for each in choice.users if owners[each] in served]
-        hosts = [part for part in served if not any(other.name in part.waits_for for other in served)]
-        if len(users) < FEWEST_USERS:
+        if len(users) < FEWEST_USERS or not (host := self.host_among(served)):
             return None
-        host = min(hosts, key=lambda part: self._check.seconds(part.passes))
         members = {pass_ for each in users for pass_ in each}
         sharing = Sharing(
             Header.of(choice.includes, host.plainest), host, served, members, choice.is_lenient, bool(choice.macros)
         )
-        if not (header := self.begun_by(sharing, choice.macros) if choice.macros else sharing.header):
-            self._headers.keeps_macros |= members
-            return self._sharing(parts)
-        sharing.header = header
-        return sharing
+        if not (begun := self.begun(sharing, choice.macros)):
+            self.headers.keeps_macros |= members
+        return begun or self._sharing(parts)
+
+    def host_among(self, parts: Sequence[Part]) -> Part | None:
+        hosts = (part for part in parts if not any(other.name in part.waits_for for other in parts))
+        return min(hosts, key=lambda part: self._check.seconds(part.passes), default=None)
 
     def _expel(self, blame: Mapping[Pass, str]) -> None:
         """They get one more try, in batches of their own."""
@@ -283,9 +291,8 @@ class Plan:
             sharing.users -= self.without.keys()
             sharing.parts = [part for part in sharing.parts if not sharing.users.isdisjoint(part.passes)]
             if sharing.host not in sharing.parts:
-                hosts = [p for p in sharing.parts if not any(other.name in p.waits_for for other in sharing.parts)]
-                if hosts:
-                    sharing.host = min(hosts, key=lambda part: self._check.seconds(part.passes))
+                if host := self.host_among(sharing.parts):
+                    sharing.host = host
                 else:
                     self.sharings.remove(sharing)
 

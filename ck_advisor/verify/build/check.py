@@ -23,6 +23,7 @@ from ck_advisor.events import Emit
 from ck_advisor.events import Step as Doing
 from ck_advisor.figures import counted
 from ck_advisor.verify.build.same_program import Blame, differences, errors, lost_function, more_than_functions
+from ck_advisor.verify.build.split_source import joined, split_faults
 from ck_advisor.verify.verdict import Kind
 
 # Of today's sources, these are timed with the build's own flags: this share of their cost, within these bounds.
@@ -90,7 +91,7 @@ class BuildCheck:
     def faults(self, steps: Sequence[Step], deadline: float, times_today: bool = True) -> dict[Step, Fault]:
         """A step that the deadline cuts off is neither at fault nor `built`."""
         new = [each for each in steps if each not in self.built]
-        for holding in filter(None, dict.fromkeys(each.holding for each in new)):  # ahead of all that wait for it
+        for holding in dict.fromkeys(each for step in new for each in step.linked):  # ahead of all that wait for it
             with self._ending_quietly():
                 self.hold(holding, deadline)
         tasks: list[Step | Pass] = [*new]
@@ -152,18 +153,24 @@ class BuildCheck:
             return None
         if not (compared := self._compare(task, executor)).outcome.ok:
             return _broken(task, compared)
-        held = self._hold(task.holding, executor) if task.holding else Built(compared.outcome)
-        if not held.outcome.ok:
-            [why] = errors(task.members[:1], held.outcome).values()
-            return Fault(Kind.BROKEN, dict.fromkeys(task.members, f"with its shared functions, {why}"))
-        before = {each: self.known[each].fingerprint for each in task.members}
-        if why := more_than_functions(held.fingerprint, before.values()):
+        for each in task.linked:
+            if not (outcome := self._hold(each, executor).outcome).ok:
+                [why] = errors(task.members[:1], outcome).values()
+                return Fault(Kind.BROKEN, dict.fromkeys(task.members, f"with its shared functions, {why}"))
+        held, part = (self.holders[e].fingerprint if e else Fingerprint() for e in (task.holding, task.implementing))
+        before, after = {each: self.known[each].fingerprint for each in task.members}, compared.fingerprint
+        if task.implementation:
+            [whole] = before.values()
+            if why := next(split_faults(whole, after, part), ""):
+                return Fault(Kind.CHANGED, dict.fromkeys(task.members, why))
+            after = joined(whole, after, part)
+        if why := more_than_functions(held, before.values()):
             return Fault(Kind.CHANGED, dict.fromkeys(task.members, why))
-        if blame := differences(before, compared.fingerprint, Fingerprint() if task.shares_code else held.fingerprint):
+        if blame := differences(before, after, Fingerprint() if task.shares_code else held):
             return Fault(Kind.CHANGED, blame)
         if not (built := executor.submit(RunStep(task, self._tree), self._limits(task)).result()).outcome.ok:
             return _broken(task, built)
-        if why := lost_function(built, held.fingerprint, before.values()):
+        if why := lost_function([s for s in built.undefined if s not in part.strong], held, before.values()):
             return Fault(Kind.BROKEN, dict.fromkeys(task.members, why))
         self.compared[task], self.built[task] = compared, built
         return None

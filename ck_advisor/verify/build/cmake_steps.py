@@ -84,6 +84,7 @@ class CMakeSteps:
                     entries=[entry for entry in each.entries if entry.source not in sources],
                 )
         self.model.targets, self.passes, self.shared = targets, passes, shared
+        self.model.in_all |= {name for name, each in shared.items() if not self.model.in_all.isdisjoint(each.programs)}
         self.target_of = {pass_: name for name, own in passes.items() for pass_ in own.values()}
 
     def after(self, snapshot: Snapshot) -> list[Step]:
@@ -98,25 +99,31 @@ class CMakeSteps:
         holders = self._take_new_targets(changed)
         if other := (changed.targets.keys() ^ self.model.targets.keys()) - holders.keys():
             raise Refusal(Kind.CHANGED, f"it adds or removes the target {min(other)}")
+        if drawn_in := (changed.in_all ^ self.model.in_all) & self._targets.keys():
+            raise Refusal(Kind.CHANGED, f"it changes whether a build of all targets has {min(drawn_in)}")
         steps, hosts = [], _hosts(changed)
         for name, today in self.model.targets.items():
             target, is_shared = changed.targets[name], today.kind == SHARED
             taken = sorted(target.takes_objects_of ^ today.takes_objects_of)
             is_linked_alike = is_shared or (target.kind, target.links_with) == (today.kind, today.links_with)
-            if not is_linked_alike or taken[1:] or not holders.keys() >= {*taken}:
+            if not is_linked_alike or not holders.keys() >= {*taken}:
                 raise Refusal(Kind.CHANGED, f"it changes how {name} is linked")
-            holder = holders[taken[0]] if taken else None
+            added = [holders[each] for each in taken]
             compiles = list(self._compiles(today, target))
             new = [(entry, replaced) for entry, replaced in compiles if is_shared or not _is_alike(entry, replaced[0])]
-            for entry, replaced in new or (compiles if holder else ()):
+            for entry, replaced in new or (compiles if added else ()):
                 step = self._step(name, entry, replaced, hosts, snapshot)
-                if len({unseen_flags(each) for each in (entry, *replaced, holder) if each}) > 1 and (
-                    is_shared or holder
-                ):
+                if (is_shared or added) and len({unseen_flags(each) for each in (entry, *replaced, *added)}) > 1:
                     raise _unchecked(f"which of {name}'s flags reach the new target")
-                if holder and _header_of(holder, hosts) != _header_of(entry, hosts):
-                    raise _unchecked(f"{name} to take a source with another precompiled header than its own")
-                steps.append(self._with_holder(step, entry, holder, snapshot) if holder else step)
+                for source in added:
+                    header, holder = _header_of(source, hosts), self._holder(step, entry, source, snapshot)
+                    if header == _header_of(entry, hosts) and not step.holder:
+                        step = msgspec.structs.replace(step, holder=holder)
+                    elif not header and not step.implementation and not step.is_batch:
+                        step = msgspec.structs.replace(step, implementation=holder)
+                    else:
+                        raise _unchecked(f"{name} to take a source with another precompiled header than its own")
+                steps.append(step)
         return steps
 
     def _take_new_targets(self, changed: CMakeModel) -> dict[str, Entry]:
@@ -179,12 +186,11 @@ class CMakeSteps:
             header = msgspec.structs.replace(header, files=files, holds_code=HOLDING_CODE in making)
         return Step(members, pass_, header)
 
-    def _with_holder(self, step: Step, entry: Entry, holder: Entry, snapshot: Snapshot) -> Step:
+    def _holder(self, step: Step, entry: Entry, holder: Entry, snapshot: Snapshot) -> Holder:
         name, flags = self._tree.relative(holder.source), _moved(step.pass_, entry, holder)
         stem = os.path.splitext(name)[0]
         files = tuple((path, text) for path, text in snapshot.files if text and os.path.splitext(path)[0] == stem)
-        own = Pass(name, holder.source, holder.directory, flags.compiler, flags.options)
-        return Step(step.members, step.pass_, step.header, Holder(own, files))
+        return Holder(Pass(name, holder.source, holder.directory, flags.compiler, flags.options), files)
 
     def _includes(self, path: str) -> tuple[str, ...]:
         lines = [line for line in self._copy.read(path).splitlines() if not _PLAIN_LINE.fullmatch(line)]

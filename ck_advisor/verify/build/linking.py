@@ -94,6 +94,15 @@ def holder_risk(
     return symbol and f"its shared functions would need {source_name(symbol)}, which {name} may lack"
 
 
+def implementation_risk(
+    name: str, model: CMakeModel, passes: Mapping[str, Mapping[str, Pass]], prints: Mapping[Pass, Fingerprint]
+) -> str:
+    """Why a part of one of its sources cannot move to an object that is linked in another place."""
+    if model.targets[name].kind != "EXECUTABLE":
+        return f"{name} is no program, so a linker may leave out its shared implementation"
+    return order_risk(name, model, passes, prints)
+
+
 def order_risk(
     name: str, model: CMakeModel, passes: Mapping[str, Mapping[str, Pass]], prints: Mapping[Pass, Fingerprint]
 ) -> str:

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from ck_advisor.compiler.fingerprint import Fingerprint
 from ck_advisor.compiler.process import Outcome
-from ck_advisor.compiler.steps import Built
 from ck_advisor.compiler.units import Pass
 from ck_advisor.traces.names import source_name
 
@@ -47,9 +46,9 @@ def more_than_functions(held: Fingerprint, users: Iterable[Fingerprint]) -> str:
     return ""
 
 
-def lost_function(built: Built, held: Fingerprint, users: Collection[Fingerprint]) -> str:
+def lost_function(undefined: Iterable[str], held: Fingerprint, users: Collection[Fingerprint]) -> str:
     """One that the users defined, and now leave to a holder that lacks it."""
-    lost = (s for s in built.undefined if not held.defines(s) and any(each.defines(s) for each in users))
+    lost = (s for s in undefined if not held.defines(s) and any(each.defines(s) for each in users))
     return next((f"nothing would define {source_name(symbol)}" for symbol in lost), "")
 
 

@@ -32,8 +32,10 @@ def measured(
     before = [(seconds, Step.of(pass_).header) for pass_, seconds in today.items()] + rest
     after = [(each.outcome.cpu_seconds, step.header) for step, each in built.items()]
     after += [(seconds, Step.of(pass_).header) for pass_, seconds in today.items() if pass_ not in changed] + rest
-    holders = {step.holding for step in built if step.holding}
-    after += [(check.holders[each].outcome.cpu_seconds, each.header) for each in holders]
+    holders = {each: step.header for step in built for each in step.linked}
+    compiles = len(before) + len(existing), len(after) + len(existing) + len(headers) + len(holders)
+    for each, header in holders.items():  # with Make, its users wait for it as they do for their header
+        headers[header] = headers.get(header, 0.0) + check.holders[each].outcome.cpu_seconds
     old = sum(seconds for seconds, _ in before) + sum(existing.values())
     new = sum(seconds for seconds, _ in after) + sum(existing.values()) + sum(headers.values())
     replaced, half = sum(today[each] for each in changed), math.hypot(error, _DRIFT)
@@ -43,7 +45,7 @@ def measured(
     outcomes = [outcome for each in built.values() for outcome in (each.outcome, each.header) if outcome]
     untouched = [each.outcome.memory for pass_, each in check.known.items() if pass_ not in changed]
     figures = BuildFigures(
-        (len(before) + len(existing), len(after) + len(existing) + len(headers)),
+        compiles,
         (round(replaced, 1), round(replaced - old + new, 1)),
         jobs,
         (round(_on_the_clock(before, existing, jobs), 1), round(_on_the_clock(after, existing | headers, jobs), 1)),

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
 import msgspec
 
@@ -18,7 +19,14 @@ from ck_advisor.events import Step as Doing
 from ck_advisor.figures import counted
 from ck_advisor.verify.build.check import BuildCheck, Fault
 from ck_advisor.verify.build.cmake_steps import CMakeSteps
-from ck_advisor.verify.build.linking import archive_risks, holder_risk, linked_with, order_risk, with_libraries
+from ck_advisor.verify.build.linking import (
+    archive_risks,
+    holder_risk,
+    implementation_risk,
+    linked_with,
+    order_risk,
+    with_libraries,
+)
 from ck_advisor.verify.build.times import measured
 from ck_advisor.verify.timing import describe
 from ck_advisor.verify.verdict import Code, Estimate, Kind, Range, Refusal, Verdict
@@ -36,6 +44,10 @@ _OF_CODE = (
 _OF_SHARING = (
     "A shared source gets the flags of the first of its programs, also if another's change. Its object is linked in "
     "another place, so static initialisers, and the tests that they register, run in another order."
+)
+_OF_IMPLEMENTATIONS = (
+    "The sources keep the macro that asks for the library's implementation, but it comes too late to act. Give a "
+    "macro that configures the library to both new files. Its static initialisers may run after the source's."
 )
 _OF_BATCHES = (
     "Editing one source compiles its whole batch again, and can make its local names meet another's. The optimiser "
@@ -86,6 +98,7 @@ def verdict_on(
     caveats = {_OF_HEADERS: any(step.header for step in built), _OF_BATCHES: any(step.is_batch for step in built)}
     caveats[_OF_HOLDERS] = any(step.holder and not step.shares_code for step in built)
     caveats[_OF_SHARING] = bool(check.copies)
+    caveats[_OF_IMPLEMENTATIONS] = any(step.implementation for step in built)
     caveats[_OF_CODE] = any(step.shares_code for step in built)
     return Verdict(
         kind,
@@ -153,15 +166,18 @@ def checked_steps(cmake: CMakeSteps, check: BuildCheck, after: Snapshot, deadlin
 
 
 def holder_risks(cmake: CMakeSteps, check: BuildCheck, steps: Sequence[Step], deadline: float) -> dict[Step, str]:
-    """For the steps whose targets cannot be linked with their holders. Raises Stopped."""
-    pairs = {step: (cmake.target_of[step.members[0]], step.holding) for step in steps if step.holding}
-    check.learn([e for name, _ in pairs.values() for e in with_libraries(name, cmake.model, cmake.passes)], deadline)
+    """For the steps whose targets cannot be linked with their new sources. Raises Stopped."""
+    model, passes = cmake.model, cmake.passes
+    targets = {step: cmake.target_of[step.members[0]] for step in steps if step.linked}
+    check.learn([each for name in targets.values() for each in with_libraries(name, model, passes)], deadline)
     prints = check.prints
-    risks = {
-        (name, holding): holder_risk(name, cmake.model, cmake.passes, prints, check.hold(holding, deadline))
-        for name, holding in {*pairs.values()}
-    }
-    return {step: risks[pair] for step, pair in pairs.items() if risks[pair]}
+
+    @cache
+    def risk(name: str, holding: Step | None, has_implementation: bool) -> str:
+        moving = implementation_risk(name, model, passes, prints) if has_implementation else ""
+        return moving or (holder_risk(name, model, passes, prints, check.hold(holding, deadline)) if holding else "")
+
+    return {step: why for step, name in targets.items() if (why := risk(name, step.holding, bool(step.implementation)))}
 
 
 def verify_build_change(
