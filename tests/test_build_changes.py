@@ -347,7 +347,7 @@ target_sources(app{n} PRIVATE $<TARGET_OBJECTS:code>)"""
 def test_a_source_is_compiled_once_for_the_programs_that_its_place_does_not_change(tmp_path, compiler):
     main = 'int base = 10 + printf("");\nint own();\nint main() { printf("%d", base + own()); }'
     bodies = ["int own() { return 1; }", "int own() { return 2; }", "int own() { return 3; }"]
-    bodies.append("extern int base;\nint early = base;\nint own() { return early; }")
+    bodies.append("extern int base;\nstruct E { int n; E() : n(base) {} } early;\nint own() { return early.n; }")
     files = programs(4, bodies.__getitem__)
     files["common/main.cpp"] = f'extern "C" int printf(const char*, ...);\n{main}\n'
     spellings = ["../common/main.cpp", "${PROJECT_SOURCE_DIR}/common/main.cpp"] * 2
@@ -520,6 +520,17 @@ def test_an_alias_has_the_code_of_what_it_names():
     aliased = fingerprint_of(function("c2", 1) + "\t.weak\tc1\n\t.set\tc1,c2\n").digest_of("c1")
     copies = [fingerprint_of(function("c2", 1) + function("c1", result)).digest_of("c1") for result in (1, 2)]
     assert [aliased.is_like(each) for each in copies] == [True, False]
+
+
+def test_a_call_that_is_seen_not_to_throw_is_no_change_but_another_handler_is(tmp_path):
+    def digest(quiet, caught):
+        body = f"{{ S s; loud(); }} quiet(); try {{ loud(); }} catch ({caught}) {{}}"
+        (tmp_path / "f.cpp").write_text(f"struct S {{ ~S(); }};\nvoid loud(), quiet() {quiet};\nvoid f() {{ {body} }}")
+        return fingerprint_of(run(*CLANG, "-S", "-fno-verbose-asm", "-o", "-", "f.cpp", cwd=tmp_path)).digest_of(
+            "_Z1fv"
+        )
+
+    assert [digest("", "int").is_like(digest(*each)) for each in (("noexcept", "int"), ("", "long"))] == [True, False]
 
 
 OBSTACLES = {

@@ -44,9 +44,11 @@ def test_programs_link_one_implementation_wherever_its_macro_is_set(tmp_path, se
         assert project.built("t/t3") == ["7"]
 
 
+CLOSING = "int is_open();", "int state = 1;\nint is_open() { return state; }\nstruct End { ~End() { state = 0; } } end;"
 TRAPS = {
     "its own copy of count": ("static int count;", "int next() { return ++count; }", "int own() { return count; }"),
     "level may be used before": ("extern int level;", "int level = f1();", "int early = level;"),
+    "is_open may be used after": (CLOSING[0], CLOSING[1], "struct Last { ~Last() { is_open(); } } last;"),
     "before main would change": ("__attribute__((constructor)) static void early() { f1(); }", "", ""),
     "the code of mode would change": (
         "#ifdef LIBRARY_MAIN\ninline int mode() { return 2; }\n#else\ninline int mode() { return 1; }\n#endif",
@@ -54,7 +56,7 @@ TRAPS = {
         "int own() { return mode(); }",
     ),
     "would still define f20": ("", "int f20() { return 1; }", "#ifndef SEEN\nint f20() { return 1; }\n#endif"),
-    "": ("inline int once = f1();", "int level = f1();", "int early = f2() + once;"),
+    "": (f"{CLOSING[0]}\ninline int once = f1();", CLOSING[1], "int early = f2() + once + is_open();"),
 }
 
 

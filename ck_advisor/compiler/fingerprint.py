@@ -27,6 +27,8 @@ _USUAL_SECTIONS = (".text", ".rodata", ".data.rel.ro", ".gcc_except_table", ".no
 _UNWINDS = re.compile(r"__clang_call_terminate|_Z\w+D[012]Ev$|DW\.ref")
 _SYMBOL = re.compile(r"_Z\w+")
 _LABEL_INSIDE = re.compile(r"<other [1-9]")
+# Clang's row for calls without a landing pad. It leaves that out once it has seen that they cannot throw.
+_NO_PAD = re.compile(r"(?:\.uleb128 .*\n){2}\.byte\t0\n\.byte\t0(?:\n|$)")
 _PATH = re.compile(r'(?m)^(\s*\.(?:asciz|string)\s+")(/[^"\n]*)')
 
 
@@ -58,6 +60,7 @@ class Fingerprint(msgspec.Struct, frozen=True):
     Some of that is done by `constructors`, functions that initialise no variable.
     It `repeats` some of it if every further object with the same text would do that again.
     It uses the `early` symbols of other objects before main, and its `late` ones work only once it has started up.
+    Of the former, it uses some `at_exit`. Of the latter, all but those that it has `set_up` only cease to work at exit.
     If it `opens_suite`, the doctest cases that follow its text may join a suite of its own.
     `variables` are its local ones that are used, `placed` what it puts in sections of its own, and `needs` the symbols
     that it leaves to other objects, the standard library's aside; `plain_needs` may hold those that are not mangled.
@@ -81,6 +84,8 @@ class Fingerprint(msgspec.Struct, frozen=True):
     late: tuple[str, ...] = ()
     plain_needs: tuple[str, ...] = ()
     constructors: int = 0
+    at_exit: tuple[str, ...] = ()
+    set_up: tuple[str, ...] = ()
 
     def calls(self) -> dict[str, list[str]]:
         """For each weak function, the others that it names. They are packed, since their names are long."""
@@ -168,6 +173,8 @@ class _Reader:
             start_up.late,
             tuple(sorted(plain)),
             start_up.constructors,
+            start_up.at_exit,
+            start_up.set_up,
         )
 
     def _known_by(self, used: Chunk | str) -> int | str:
@@ -193,6 +200,8 @@ class _Reader:
         name = _plain_name(chunk.name) if chunk.section in WRITABLE and chunk.name.startswith("_Z") else ""
         # The alignment before a string is that of whatever came last.
         shape = chunk.shape if chunk.is_code else tuple(e for e in chunk.shape if not e.startswith(".p2align"))
+        if chunk.section == ".gcc_except_table" and chunk.name.startswith(".Lcst_begin"):
+            shape, below = tuple(_NO_PAD.sub("", "\n".join(shape)).splitlines()), []  # it names only its own function
         exact = _hash(shape, [each.exact for each in below], name)
         if chunk.section == ".gcc_except_table":
             digest = Digest(exact)

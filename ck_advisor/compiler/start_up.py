@@ -20,6 +20,7 @@ _SETS_ITSELF_UP = re.compile(r"_Z(?:Z|GV|StL8__ioinit)|DW\.ref|\.L")
 _STREAMS = re.compile(r"_ZN?St\w*?\dw?c(?:out|err|log|in)E?$")
 _NO_SYMBOL = re.compile(r"^\S+|@\w+|:\w+:|\b(?:[xwvqdsbh]\d+|[xw]zr|sp)\b")
 _CONSTANT = re.compile(r"(?:[$#]|, )(-?\d+)(?![\d(])")
+_CALL, _DESTRUCTOR = re.compile(r"callq?\s|bl\s"), re.compile(r"D[012]Ev$|^__cxx_global_array_dtor|^__tcf_")
 _ON_THE_FRAME = re.compile(r"^cmp|\bsp\b|%rsp$")
 
 
@@ -43,8 +44,23 @@ class StartUp:
         self.constructors = sum(word in self.places and not _STARTS_UP.match(word) for word in called)
         self.has_effects = any(map(self._is_foreign, before_main))
         self.repeats = any(self._repeats(chunk, self.suites[:1]) for chunk in starts)
-        self.early = tuple(sorted({word for each in before_main for word in self._used(each)} - self.places.keys()))
-        self.late = self._late(before_main)
+        self.early, self.late = self._of_others(before_main), self._late(before_main)
+        destructors = {chunk: own for chunk in before_main if (own := self._left_for_exit(chunk))}
+        left = {word for own in destructors.values() for word in own}
+        at_exit = reached((self.places[word] for word in left if word in self.places), self._onward)
+        self.at_exit = (*self._of_others(at_exit), *sorted(left - self.places.keys()))
+        setting_up = reached(starts, lambda c: [e for e in self._onward(c) if e.name not in destructors.get(c, ())])
+        self.set_up = self._late(setting_up) if len(setting_up) < len(before_main) else self.late
+
+    def _of_others(self, chunks: list[Chunk]) -> tuple[str, ...]:
+        return tuple(sorted({word for each in chunks for word in self._used(each)} - self.places.keys()))
+
+    def _left_for_exit(self, chunk: Chunk) -> set[str]:
+        """The destructors that it registers, and does not call."""
+        if "__cxa_atexit" not in self._used(chunk):
+            return set()
+        called = {word for line in chunk.lines if _CALL.match(line) for word in _symbols(line)}
+        return set(filter(_DESTRUCTOR.search, self._used(chunk) - called))
 
     def _late(self, before_main: list[Chunk]) -> tuple[str, ...]:
         """Those that lead to a variable which starting up touches. A function's own static sets itself up."""
@@ -89,6 +105,8 @@ class StartUp:
         return [self.places[word] for word in words if word in self.places]
 
     def _used(self, chunk: Chunk) -> set[str]:
+        if chunk.section == "alias":  # GCC calls a constructor by its second name
+            return {chunk.lines[0]}
         if chunk not in self._words:
             self._words[chunk] = {word for line in chunk.lines for word in _symbols(line)}
         return self._words[chunk]

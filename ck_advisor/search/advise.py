@@ -136,7 +136,7 @@ class Advise:
             changes.find()
             self._save_what_is_offered()
         kept_back = max(changes.seconds_wanted, _FOR_THE_TESTS * budget.left if settings.test else 0)
-        least_saving = _SHOWS_IN_TIME if settings.is_timed and not self._carried else 0
+        least_saving = _SHOWS_IN_TIME / changes.share_left if settings.is_timed and not self._carried else 0
         extent = self._extent if is_confirmed else None
         search = self._search = Search(session, budget.keeping_back(kept_back), extent, bool(self._model), least_saving)
         search.on_confirmed = self._save_what_is_offered

@@ -29,6 +29,7 @@ from ck_advisor.verify.verdict import Verdict
 _LEAST_SHARE, _LEAST_SECONDS = 0.1, 2.0
 # HIP gets headers alone, which spare only parsing, and each of its checks is a whole compile.
 _LEAST_PARSING_OF_HIP = 0.25
+_LEAST_LEFT = 0.2
 _MOST_OF_THE_BUDGET, _TO_CHECK_AGAIN = 0.9, 0.25
 
 
@@ -99,6 +100,12 @@ class BuildChanges:
         run.to_wire_in = advice.to_wire_in
         if advice.judged:
             session.tell(advice.judged)
+
+    @property
+    def share_left(self) -> float:
+        """Where a change is offered, the share of a source's time that is neither repeated parsing nor the back end."""
+        levers = self._session.run.levers
+        return max(1 - levers.repeated_parsing - levers.back_end, _LEAST_LEFT) if levers and self.offer else 1.0
 
     @property
     def seconds_missing(self) -> float:

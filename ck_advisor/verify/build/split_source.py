@@ -22,9 +22,12 @@ def split_faults(whole: Fingerprint, rest: Fingerprint, part: Fingerprint) -> It
         yield f"the shared implementation would get its own copy of {name}"
     if rest.constructors + part.constructors != whole.constructors or not _starts_alike(whole, rest, part):
         yield "what it does before main would change"
-    for early, late, who in ((rest, part, "the shared implementation"), (part, rest, "it")):
-        for symbol in sorted({*early.early} & {*late.late}):  # a generator may link the two in either order
+    # CMake's generators link the two in different orders.
+    for user, owner, who in ((rest, part, "the shared implementation"), (part, rest, "it")):
+        for symbol in sorted({*user.early} & {*owner.set_up}):
             yield f"{source_name(symbol)} may be used before {who} has set it up"
+        for symbol in sorted({*user.at_exit} & {*owner.late}):
+            yield f"{source_name(symbol)} may be used after {who} has ended it"
 
 
 def joined(whole: Fingerprint, rest: Fingerprint, part: Fingerprint) -> Fingerprint:
