@@ -11,6 +11,7 @@ import msgspec
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.precompiled import Header
 from ck_advisor.compiler.steps import Holder, Step
+from ck_advisor.compiler.units import Pass
 from ck_advisor.errors import Stopped
 from ck_advisor.events import Emit
 from ck_advisor.events import Step as Doing
@@ -29,7 +30,7 @@ from ck_advisor.propose.build.shared_calls import calling_header
 from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.verify.build.check import BuildCheck
 from ck_advisor.verify.build.cmake_steps import CMakeSteps
-from ck_advisor.verify.build.linking import implementation_risk
+from ck_advisor.verify.build.linking import implementation_risk, with_libraries
 from ck_advisor.verify.build.verdicts import holder_risks
 from ck_advisor.verify.verdict import Refusal
 
@@ -78,17 +79,11 @@ class Additions:
 
     def _with_implementation(self, sharing: Sharing, lines: Sequence[str]) -> Sharing | None:
         """For those of its users that can leave the same library's implementation to a new source."""
-        check, plan, cmake, prints = self._check, self._plan, self._cmake, self._check.prints
-        free = (part for part in sharing.parts if part not in plan.kept_plain and not plan.batches[part])
-        parts = {
-            each: part
-            for part in free
-            for each in part.passes
-            if each in sharing.users and not implementation_risk(part.name, cmake.model, cmake.passes, prints)
-        }
-        users = sorted(implementations.defining_alike(parts, prints), key=lambda each: check.seconds([each]))
-        if not users or not (stem := self._stem_for(SHARED_IMPLEMENTATION, sharing, implementations.STEM)):
+        check, plan = self._check, self._plan
+        stem = self._stem_for(SHARED_IMPLEMENTATION, sharing, implementations.STEM)
+        if not stem or len(users := self._may_split(sharing)) < FEWEST_USERS:
             return None
+        prints = check.prints
         self._emit(Doing("Trying one source for the implementation that each program compiles"))
         for switch in implementations.switches(plan.headers, users[0]):
             header, holder = implementations.with_implementation(
@@ -106,6 +101,17 @@ class Additions:
             if any(map(self._passes, trials)) and self._configured(split):
                 return split
         return None
+
+    def _may_split(self, sharing: Sharing) -> list[Pass]:
+        """The quickest first."""
+        check, plan, model, passes = self._check, self._plan, self._cmake.model, self._cmake.passes
+        free = (part for part in sharing.parts if part not in plan.kept_plain and not plan.batches[part])
+        names = {each: part.name for part in free for each in part.passes if each in sharing.users}
+        alike = implementations.defining_alike(names, check.prints)
+        check.learn([each for user in alike for each in with_libraries(names[user], model, passes)], self._deadline)
+        prints = check.prints
+        safe = (each for each in alike if not implementation_risk(names[each], model, passes, prints))
+        return sorted(safe, key=lambda each: check.seconds([each]))
 
     def _passes(self, step: Step) -> bool:
         self._check.faults([step], self._deadline, times_today=False)

@@ -206,7 +206,8 @@ def is_unity_source(path: str) -> bool:
 
 def unseen_flags(entry: Entry) -> frozenset[str]:
     """Such as --coverage: they change an object, and no compile here has them, since they write files."""
-    return frozenset(each for each in entry.read().dropped if "pch" not in each)
+    names = (each.partition("=")[0] for each in entry.read().dropped)  # the value is a file of each source's own
+    return frozenset(name for name in names if name.startswith("-") and "pch" not in name)
 
 
 def _unchecked(what: str) -> Refusal:
