@@ -1,5 +1,8 @@
 PYTHON ?= $(shell python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' && echo python3 || echo python3.11)
 VENV ?= .venv
+PIP = $(VENV)/bin/pip install --quiet --no-compile
+LIST_LIBRARIES = import tomllib; own = tomllib.load(open("pyproject.toml", "rb"))["project"]; \
+	print(*own["dependencies"], *own["optional-dependencies"]["dev"], sep="\n")
 # Installing compiles the trace reader.
 INSTALLED = pyproject.toml hatch_build.py $(wildcard ck_advisor/traces/native/*pp)
 
@@ -34,10 +37,12 @@ screenshot: $(VENV)/.product
 
 $(VENV)/.product: $(INSTALLED)
 	$(PYTHON) -m venv $(VENV)
-	$(VENV)/bin/pip install --quiet --no-compile --editable .
+	$(PIP) --editable .
 	touch $@
 
+# One core compiles the trace reader while the other unpacks the libraries.
 $(VENV)/.tools: $(INSTALLED)
 	$(PYTHON) -m venv $(VENV)
-	$(VENV)/bin/pip install --quiet --no-compile --editable ".[dev]"
+	$(PYTHON) -c '$(LIST_LIBRARIES)' >$(VENV)/libraries.txt
+	$(PIP) --no-deps --editable . & own=$$!; $(PIP) -r $(VENV)/libraries.txt && wait $$own
 	touch $@ $(VENV)/.product

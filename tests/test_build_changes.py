@@ -21,7 +21,9 @@ from ck_advisor.propose.build.headers import Headers
 from ck_advisor.propose.build.macros import settings_of
 from ck_advisor.propose.build.shared_calls import call_of, with_aliases
 from ck_advisor.search import build_changes
+from ck_advisor.search.levers import levers_text
 from ck_advisor.settings import BuildSettings
+from ck_advisor.store.records import Levers
 
 pytestmark = pytest.mark.usefixtures("any_build_is_worth_it")
 UNITE = "set_target_properties(app PROPERTIES UNITY_BUILD ON)"
@@ -652,3 +654,8 @@ def test_clang_precompiles_beside_a_forced_include(tmp_path):
     assert len(project.advise()[1]["suggestions"][0]["checked"]) == 4
     assert project.cli("apply", project.out, "--all").returncode == 0
     assert project.built("t/t2") == ["1227"]
+
+
+@pytest.mark.parametrize(("recursion", "last"), [(0.1, "   10%  all else"), (0.4, "These overlap")])
+def test_the_levers_add_up_or_are_said_to_overlap(recursion, last):
+    assert levers_text(Levers(0.5, 0.2, recursion, 0.1, 8)).splitlines()[-1].startswith(last)

@@ -30,7 +30,7 @@ HIP = HIP_PRELUDE + '#define ENTRY KERNEL\n#include "lib.hpp"\n'
 ON_HIP_TOO = {
     *("right fold", "fold in the wrong direction", "lost base case", "wrong empty case", "dropped const"),
     *("lost static_assert", "lost SFINAE", "lost noexcept", "wrong fallback", "new warning", "comment only"),
-    *("more work", "scratch member removed, builtin with a fallback"),
+    "more work",
 }
 ON_GCC_TOO = {"right fold", "fold in the wrong direction", "lost static_assert", "left fold of arguments"}
 ON_BUNDLED_TOO = {"dropped const"}

@@ -111,6 +111,10 @@ class CMakeModel:
         return [(user, self._owners[id(mine)], mine) for row in alike for user, mine in row if id(mine) in self._owners]
 
 
+def lists_file(folder: str) -> str:
+    return os.path.join(folder, "CMakeLists.txt")
+
+
 def _made_for_all(build: Path) -> list[str]:
     """The file API does not tell. Make's rules name targets' folders, and Ninja's name their files."""
     needs = defaultdict[str, list[str]](list)

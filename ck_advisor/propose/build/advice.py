@@ -12,6 +12,7 @@ import msgspec
 
 from ck_advisor.compiler.build import Build
 from ck_advisor.compiler.cmake_copy import NotConfigured, cmake_cache, cmake_copy
+from ck_advisor.compiler.cmake_model import lists_file
 from ck_advisor.compiler.database import Entry
 from ck_advisor.compiler.executor import Executor, until
 from ck_advisor.compiler.include_tree import ReadIncludes
@@ -24,7 +25,9 @@ from ck_advisor.events import Emit, Notice
 from ck_advisor.events import Step as Doing
 from ck_advisor.machine import available_memory
 from ck_advisor.propose.build.additions import Additions
-from ck_advisor.propose.build.cmake_text import OLDEST_CMAKE, CMakeText, lists_file, option_name
+from ck_advisor.propose.build.beginnings import begun
+from ck_advisor.propose.build.cmake_text import OLDEST_CMAKE, CMakeText, option_name
+from ck_advisor.propose.build.draft import Draft
 from ck_advisor.propose.build.headers import FEWEST_USERS, Headers
 from ck_advisor.propose.build.kinds import (
     PRECOMPILED_HEADER,
@@ -33,12 +36,13 @@ from ck_advisor.propose.build.kinds import (
     message_of,
     origin_of,
 )
-from ck_advisor.propose.build.plan import Part, Plan, Sharing
+from ck_advisor.propose.build.parts import Part, parts_of
+from ck_advisor.propose.build.plan import Plan, Sharing
 from ck_advisor.propose.build.shared_objects import SharedObjects
 from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.store.records import HeaderToWireIn, Levers, ToWireIn
 from ck_advisor.verify.build.check import BuildCheck, Fault
-from ck_advisor.verify.build.cmake_steps import CMakeSteps, is_unity_source, unseen_flags
+from ck_advisor.verify.build.cmake_steps import CMakeSteps
 from ck_advisor.verify.build.linking import archive_risks, linked_with
 from ck_advisor.verify.build.verdicts import AtFault, checked_steps, verdict_on
 from ck_advisor.verify.candidate import BUILD_CHANGE, Candidate, Judged, Target
@@ -124,8 +128,8 @@ class BuildAdvice:
         return self._verdict(built, self.judged.verdict.files)
 
     def _for_cmake(self, cmake: CMakeSteps, deadline: float, reserve: float) -> None:
-        text = self._share_objects(self._targets(cmake, self._emit), cmake, deadline - reserve)
-        parts = self._targets(cmake, lambda _: None)
+        text = self._share_objects(parts_of(self._build, cmake, self._emit), cmake, deadline - reserve)
+        parts = parts_of(self._build, cmake, lambda _: None)
         # Those that get no header and join no batch are timed only at the end, as they are and as they would be.
         reserve += self._effort * self._check.seconds(cmake.copies) / self._executor.workers
         united = (part.name for part in parts if self._unites and len(part.passes) > 1)
@@ -137,10 +141,10 @@ class BuildAdvice:
         if self._unites:
             prints = self._check.prints
             plan.unite(self._build.settings.jobs, lambda p: archive_risks(p.name, cmake.model, cmake.passes, prints))
-        additions = Additions(self._build, cmake, text, self._check, plan, self._kinds, self._emit, deadline - reserve)
-        plan.begun = additions.begun
+        draft = Draft(self._build, cmake, text, self._check, plan, self._kinds, self._emit, deadline - reserve)
+        plan.begun = partial(begun, draft)
         for tries_left in reversed(range(_TRIES_WITH_CMAKE)):
-            self._settle(plan, deadline - reserve, additions.improve)
+            self._settle(plan, draft.deadline, Additions(draft).improve)
             if not plan.steps() and not cmake.shared:
                 self._tell_why_not(plan)
                 return
@@ -200,29 +204,6 @@ class BuildAdvice:
             made = ((each.header, sorted(names[user] for user in each.users)) for each in plan.sharings)
             headers = [HeaderToWireIn(h.includes, sources, h.pass_.side, h.pass_.arch) for h, sources in made]
             self.to_wire_in = ToWireIn(headers, parts[0].plainest.compiler.is_clang, verdict)
-
-    def _targets(self, cmake: CMakeSteps, emit: Emit) -> list[Part]:
-        """Those that may be changed. One that has a precompiled header or batches already is left as it is."""
-        build, parts, refusals = self._build, [], dict[str, list[str]]()
-        selected = {entry.source for entry in build.selected}
-        usual = {source for name in cmake.model.in_all & cmake.passes.keys() for source in cmake.passes[name]}
-        for name, target in cmake.model.targets.items():
-            own = list(cmake.passes[name].values())
-            is_done = any(each.precompiled or is_unity_source(each.source) for each in own)
-            if is_done or not (passes := tuple(each for each in own if each.source in selected)):
-                continue
-            if name not in cmake.model.in_all and all(each.source in usual for each in passes):
-                continue  # a variant, such as one for coverage, which few builds ask for
-            file = lists_file(target.folders[-1])
-            if refusal := build.tree.refusal(file) or (build.tree.is_excluded(file) and f"{file} is excluded"):
-                refusals.setdefault(refusal, []).append(name)
-            else:
-                plainest = min(own, key=lambda each: len(each.options))
-                kin = name in cmake.model.in_all, frozenset(map(unseen_flags, target.entries))
-                parts.append(Part(name, passes, plainest, frozenset(cmake.model.needed_by(name)), kin))
-        for refusal, names in list(refusals.items())[:3]:
-            emit(Notice(f"The build of {', '.join(names[:5])} stays as it is, since {refusal}."))
-        return parts
 
     def _planned(self, parts: Sequence[Part], beside: Sequence[Pass], launcher: str, deadline: float) -> Plan | None:
         """An empty plan, for the sources that there is time to check. The largest groups go first.

@@ -7,12 +7,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from ck_advisor.compiler.build import Build
-from ck_advisor.compiler.cmake_model import CMakeModel
+from ck_advisor.compiler.cmake_model import CMakeModel, lists_file
 from ck_advisor.compiler.precompiled import HOLDING_CODE, WITH_ITS_CODE
 from ck_advisor.edits.lines import with_line_ends_of
 from ck_advisor.edits.snapshot import Change
 from ck_advisor.propose.build.headers import Compile
-from ck_advisor.propose.build.plan import Part, Plan, Sharing
+from ck_advisor.propose.build.parts import Part
+from ck_advisor.propose.build.plan import Plan, Sharing
 from ck_advisor.verify.build.cmake_steps import SharedSources
 
 OLDEST_CMAKE = (3, 18)
@@ -48,10 +49,6 @@ endfunction()
 """
 _PRECOMPILES = "NOT CMAKE_DISABLE_PRECOMPILE_HEADERS"
 _NOT_CXX = (".c", ".s", ".S", ".asm", ".m", ".mm", ".f", ".f90", ".F90", ".rc", ".cu", ".hip")
-
-
-def lists_file(folder: str) -> str:
-    return os.path.join(folder, "CMakeLists.txt")
 
 
 def option_name(model: CMakeModel) -> str:

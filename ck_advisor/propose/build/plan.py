@@ -3,34 +3,20 @@
 import copy
 import math
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ck_advisor.compiler.precompiled import Header
 from ck_advisor.compiler.steps import Holder, Step
 from ck_advisor.compiler.units import Pass
 from ck_advisor.propose.build.headers import FEWEST_USERS, SHARES, Compile, Headers
+from ck_advisor.propose.build.parts import Part
 from ck_advisor.verify.build.check import BuildCheck, Fault
 from ck_advisor.verify.build.same_program import Blame
 
 # Editing one source compiles its whole batch again. So it is longer than usual only where its sources are quick.
 _USUAL_BATCH, _LARGEST_BATCH, _QUICK_SECONDS = 12, 32, 15
 _TRIES_AT_A_HEADER = 7
-
-
-@dataclass(frozen=True, eq=False)
-class Part:
-    """A target; or, in another build system, a source. `passes` may be changed, and `plainest` has its own flags.
-
-    A header may be shared with the parts that are built after it, so not with those that it `waits_for`.
-    Nor is it with those of another `kin`: building one would build the other, or they differ in a flag like --coverage.
-    """
-
-    name: str
-    passes: tuple[Pass, ...]
-    plainest: Pass
-    waits_for: frozenset[str] = frozenset()
-    kin: Hashable = None
 
 
 @dataclass(eq=False)

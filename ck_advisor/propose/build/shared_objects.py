@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from ck_advisor.compiler.units import Pass
-from ck_advisor.propose.build.plan import Part
+from ck_advisor.propose.build.parts import Part
 from ck_advisor.verify.build.check import BuildCheck
 from ck_advisor.verify.build.cmake_steps import CMakeSteps, SharedSources, unseen_flags
 from ck_advisor.verify.build.linking import order_risk, with_libraries
