@@ -1,5 +1,6 @@
 """Choosing sources, checking a run on all of them, and sparing the machine."""
 
+import itertools
 import json
 import os
 import sys
@@ -54,13 +55,32 @@ def chosen(project, **settings):
 def test_the_sample_covers_headers_and_flags_and_says_why(large):
     names, said = chosen(large)
     assert (len(names), names[0], {"conv/c.cpp", "test/t.cpp"} <= set(names[:3])) == (8, "gemm/g0.cpp", True)
-    assert "gemm/g0.cpp: its headers and flags are like those of 30 sources, 94% of the build" in said
+    assert "gemm/g0.cpp: it is like 30 sources, 94% of the build" in said
     assert "skipped 1 that the build has not generated yet" in said
 
     log = [f"0\t{90_000 if n == 3 else 1000}\t0\tCMakeFiles/gemm.dir/gemm/g{n}.cpp.o\t0\n" for n in range(30)]
     (large.build_folder / ".ninja_log").write_text("# ninja log v5\n" + "".join(log))
     names, said = chosen(large)
     assert names[0] == "gemm/g3.cpp" and "90.0 s in ninja's log" in said
+
+
+def test_generated_sources_are_stood_for_by_their_own_kind_and_not_by_their_dispatcher(make_project):
+    """More than are read, all with one header and one set of flags."""
+    kinds = {"backward": 700, "convert": 100, "forward": 600}
+    texts = {kind: f"using {kind}_shape = tile<N>;\ntemplate struct {kind}_kernel<{kind}_shape>;" for kind in kinds}
+    files = {"api.cpp": "int dispatch(int kind) { return kind; }"}
+    files |= {f"{kind}_{n}.cpp": texts[kind] for kind, count in kinds.items() for n in range(count)}
+    files = {name: '#include "all.hpp"\n' + text for name, text in files.items()} | {"all.hpp": ""}
+    build = make_project(files).build()
+
+    def kind(entry):
+        return os.path.basename(entry.source).partition("_")[0]
+
+    first = [each.entry for each in itertools.islice(build.sample(build.selected), 4)]
+    assert [kind(each) for each in first] == ["backward", "forward", "convert", "api.cpp"]
+    nearest = build.likeness.nearest(first[::-1])
+    misplaced = [each for each in build.selected if kind(first[::-1][nearest[id(each)]]) != kind(each)]
+    assert len(misplaced) <= len(kinds)  # at most the first of each kind, if it is not read
 
 
 def test_globs_and_targets_narrow_the_choice(large):
