@@ -564,6 +564,8 @@ def test_a_change_to_the_build_stacks_with_the_rewrites(tmp_path):
     _, summary = project.advise("--only", "unity-batch,class-fold", rewrites=True)
     assert [each["technique"] for each in summary["suggestions"]] == ["class-fold", "unity-batch"]
     assert (summary["stack"]["files"], summary["stack"]["build"]["compiles"]) == (["CMakeLists.txt", "lib.hpp"], [6, 1])
+    project.cli("report", project.out, "--out", report := tmp_path / "report.md")
+    assert f"{summary['levers']['back_end']:.0%} generating and optimising code" in report.read_text()
     assert project.cli("verify", project.out).returncode == 0
     _, summary = project.advise("--from", project.out, "--only", "class-fold")
     assert [each["technique"] for each in summary["suggestions"]] == ["class-fold", "unity-batch"]

@@ -72,6 +72,14 @@ def test_every_spelling_is_found_also_in_headers_that_the_searched_source_does_n
     assert (host.instantiations_after, device.instantiations_after) == (1, device.instantiations_before)
 
 
+def test_bodies_that_are_little_of_the_host_s_work_stay_and_the_run_says_so(make_project):
+    files = library(["plain"])
+    files["plain.cpp"] += "int host = sum<" + "2, " * 400 + "2>::value;\n"
+    session, stack = searched(make_project(files, hip=True), ["plain.cpp"])
+    why = "the kernels' bodies are only 7% of the instantiations in plain.cpp (host)"
+    assert (stack.suggestions, session.run.declined) == ((), {"plain": why})
+
+
 def test_a_header_that_would_not_compile_for_the_host_is_left_out(make_project):
     defining = '#include "base.hpp"\ntemplate <int N> KERNEL void k()\n{\n#define LATER 1\n}\n'
     defining += "#if !LATER\n#error lost\n#endif\n"

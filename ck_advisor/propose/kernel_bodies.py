@@ -14,7 +14,7 @@ from ck_advisor.events import Notice, Step
 from ck_advisor.propose.rules.rule import Listed
 from ck_advisor.session.tools import Batch, Tools
 from ck_advisor.syntax.conditionals import conditional_groups
-from ck_advisor.syntax.host_effects import with_host_effects
+from ck_advisor.syntax.host_effects import needed_by_the_host
 from ck_advisor.syntax.kernels import Kernel, kernel_marks, kernel_templates
 from ck_advisor.syntax.tokens import encode, names_in
 from ck_advisor.verify.candidate import KERNEL_BODIES, Candidate, Message, Origin, Target
@@ -61,10 +61,11 @@ class KernelBodies:
         session, files = tools.session, tools.files
         paths = {*itertools.chain(*session.build.likeness.headers), *(pass_.source for pass_ in hosts)}
         sources = {path: files.read(path) or b"" for path in sorted(paths) if files.contains(path)}
-        marks = kernel_marks(sources.values())
-        kernels = {path: list(kernel_templates(text, marks)) for path, text in sources.items()}
-        needed = with_host_effects(sources.values()) | {each.name for own in kernels.values() for each in own}
-        kernels = {path: [each for each in own if not needed & names_in(each.body)] for path, own in kernels.items()}
+        marks, needed = kernel_marks(sources.values()), needed_by_the_host(sources.values())
+        kernels = {
+            path: [each for each in kernel_templates(text, marks) if not needed & names_in(each.body)]
+            for path, text in sources.items()
+        }
         edits = {path: [e for each in own for e in _edits(each, sources[path])] for path, own in kernels.items()}
         edits = {path: own for path, own in edits.items() if own and session.build.tree.may_patch(path)}
         names = {each.name for path in edits for each in kernels[path]}
@@ -81,8 +82,12 @@ class KernelBodies:
         ):
             return None
         verdict = tools.verifier.count(files, files.apply(candidate.change), pass_)
-        is_small = not verdict.verdict.is_wrong and -shares(total(verdict.work))[0] < _LEAST_SHARE
-        return None if is_small else Batch(pass_, [candidate])
+        if verdict.verdict.is_wrong or (saved := -shares(total(verdict.work))[0]) >= _LEAST_SHARE:
+            return Batch(pass_, [candidate])
+        why = f"the kernels' bodies are only {saved:.0%} of the instantiations in {pass_.label}"
+        session.run.declined[cost.name] = why
+        session.emit(Notice(f"Left out {KERNEL_BODY.name}: {why}."))
+        return None
 
 
 def _borne_out(candidate: Candidate, tools: Tools, most_readers: int) -> Candidate:

@@ -21,6 +21,9 @@ def run_facts(run: Run) -> list[tuple[str, str]]:
         ("Run", f"started {run.started}, {ending}"),
         ("Suggestions", f"{len(run.suggestions)} offered, {len(run.unproven)} unproven, {len(run.refused)} refused"),
     ]
+    if run.levers:
+        shares = "; ".join(f"{share:.0%} {what}" for what, share in run.levers.shares)
+        facts.append(("Where the time can be won", f"{shares}, going by {run.levers.sources} sources"))
     if run.stack and run.stack.time:
         facts.append(("Their gain", time_text(run.stack.time)))
     if run.stack and run.stack.estimate:

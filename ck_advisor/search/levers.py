@@ -43,14 +43,8 @@ def levers_of(session: Session, executor: Executor, sample: Sample, limits: Limi
 
 
 def levers_text(levers: Levers) -> str:
-    shares = {
-        "parsing headers that several sources read": levers.repeated_parsing,
-        "instantiating what several sources do": levers.repeated_instantiation,
-        "the project's own recursive templates": levers.recursion,
-        "generating and optimising code": levers.back_end,
-    }
-    lines = [f"{share:>6.0%}  {what}" for what, share in sorted(shares.items(), key=lambda pair: -pair[1])]
-    lines += [f"{rest:>6.0%}  all else"] if (rest := 1 - sum(shares.values())) >= 0.01 else []
+    lines = [f"{share:>6.0%}  {what}" for what, share in levers.shares]
+    lines += [f"{rest:>6.0%}  all else"] if (rest := 1 - sum(share for _, share in levers.shares)) >= 0.01 else []
     lines += ["These overlap, as several sources instantiate the same recursion."] if rest <= -0.01 else []
     doubt = ["With so little recursion, rewrites are unlikely to pay."] if levers.recursion < _LITTLE else []
     return "\n".join([f"Where the time can be won, going by a sample of {levers.sources} sources:", *lines, *doubt])

@@ -90,6 +90,17 @@ class Levers(msgspec.Struct, frozen=True):
     back_end: float
     sources: int
 
+    @property
+    def shares(self) -> list[tuple[str, float]]:
+        """The largest first."""
+        shares = {
+            "parsing headers that several sources read": self.repeated_parsing,
+            "instantiating what several sources do": self.repeated_instantiation,
+            "the project's own recursive templates": self.recursion,
+            "generating and optimising code": self.back_end,
+        }
+        return sorted(shares.items(), key=lambda pair: -pair[1])
+
 
 class SlowSource(msgspec.Struct, frozen=True):
     """It holds about this many `instances` that do not depend on one another."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 
+from ck_advisor.syntax.kernels import kernel_marks, kernel_templates
 from ck_advisor.syntax.tokens import Tokens, closing, code_tokens, find, names_in, text_at, texts, top_level
 
 # Only these files are lexed at first: a large library has megabytes of text, and few such variables.
@@ -13,6 +14,12 @@ _MAY_HOLD_ONE = re.compile(
 _MACRO = re.compile(r"#\s*define\s+(\w+)")
 _CLASS_KEYS = ("struct", "class", "union")
 _NO_VARIABLE = frozenset({"constexpr", "using", "concept", "operator", "friend", "(", *_CLASS_KEYS})
+
+
+def needed_by_the_host(sources: Collection[bytes]) -> set[str]:
+    """A kernel's body that has one of these names must stay in the host pass. A kernel that it launches is one."""
+    marks = kernel_marks(sources)
+    return with_host_effects(sources) | {each.name for text in sources for each in kernel_templates(text, marks)}
 
 
 def with_host_effects(sources: Collection[bytes]) -> set[str]:

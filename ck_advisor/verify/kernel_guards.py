@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ck_advisor.syntax.conditionals import taken, tested_in
-from ck_advisor.syntax.host_effects import with_host_effects
+from ck_advisor.syntax.host_effects import needed_by_the_host
 from ck_advisor.syntax.kernels import Kernel, kernel_marks, kernel_templates
 from ck_advisor.syntax.tokens import Tokens, closing, code_tokens, find, names_in, spell, split, text_at, texts
 from ck_advisor.verify.touched import View
@@ -41,7 +41,7 @@ def check_guards(view: View) -> set[str]:
 def read_guards(files: Sequence[tuple[bytes, bytes]], sources: Sequence[bytes]) -> Guards:
     """Of `files`, each before and after. `sources` are all that are read with them."""
     marks, serves_others = kernel_marks(sources), any(map(_ASKS_FOR_HIP.search, sources))
-    needed = with_host_effects(sources) | {each.name for text in sources for each in kernel_templates(text, marks)}
+    needed = needed_by_the_host(sources)
     kept, rewritten, faults = set[str](), set[str](), dict[str, str]()
     for versions in files:
         olds, news = (list(kernel_templates(each, marks)) for each in versions)

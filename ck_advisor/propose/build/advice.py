@@ -176,7 +176,7 @@ class BuildAdvice:
         self._compiled_again = shared.apart
         if shared.found:
             try:
-                steps = cmake.after(self._build.snapshot.apply(text(shared.found).change(None)))
+                steps = cmake.after(self._build.snapshot.apply(text(shared.found).for_shared_sources()))
                 if all({*step.pass_.options} == {*step.members[0].options} for step in steps):
                     return text(shared.found)
                 why = "a target of their own would get other flags"

@@ -49,6 +49,8 @@ endfunction()
 """
 _PRECOMPILES = "NOT CMAKE_DISABLE_PRECOMPILE_HEADERS"
 _NOT_CXX = (".c", ".s", ".S", ".asm", ".m", ".mm", ".f", ".f90", ".F90", ".rc", ".cu", ".hip")
+_Blocks = defaultdict[str, defaultdict[str, list[str]]]
+"""Lines by folder and target."""
 
 
 def option_name(model: CMakeModel) -> str:
@@ -61,24 +63,32 @@ class CMakeText:
     def __init__(self, build: Build, model: CMakeModel, shared: Mapping[str, SharedSources], is_clang: bool) -> None:
         self._build, self._model, self._shared, self._is_clang = build, model, shared, is_clang
 
-    def change(self, plan: Plan | None) -> Change:
-        """Without a plan, for the shared sources alone."""
-        blocks = defaultdict[str, defaultdict[str, list[str]]](lambda: defaultdict(list))
-        for name, (sources, programs) in self._shared.items():
-            folder = self._model.targets[programs[0]].folders[-1]
-            words = ["SOURCES", *(self._path(each, folder) for each in sources), "FOR", *programs]
-            blocks[folder][""] = (blocks[folder][""] or self._sharing_function()) + _call(self._function, [name], words)
-        for part, batches in plan.batches.items() if plan else ():
+    def change(self, plan: Plan) -> Change:
+        blocks = self._sharing_sources()
+        for part, batches in plan.batches.items():
             if batches:
                 folder = self._model.targets[part.name].folders[-1]
                 blocks[folder][part.name] += self._unity(part, batches, folder)
-        for sharing in plan.sharings if plan else ():
+        for sharing in plan.sharings:
             folder = self.folder_of(sharing)
             lines = list(self._header(sharing, folder))
             # Without their header, the programs would define all of it twice.
             blocks[folder][sharing.host.name] += _only_if(_PRECOMPILES, lines) if sharing.implementation else lines
-        tree = self._build.snapshot
-        contents = {path: text for step in (plan.steps() if plan else ()) for path, text in step.new_files.items()}
+        return self._appended(blocks, {path: text for step in plan.steps() for path, text in step.new_files.items()})
+
+    def for_shared_sources(self) -> Change:
+        return self._appended(self._sharing_sources(), {})
+
+    def _sharing_sources(self) -> _Blocks:
+        blocks: _Blocks = defaultdict(lambda: defaultdict(list))
+        for name, (sources, programs) in self._shared.items():
+            folder = self._model.targets[programs[0]].folders[-1]
+            words = ["SOURCES", *(self._path(each, folder) for each in sources), "FOR", *programs]
+            blocks[folder][""] = (blocks[folder][""] or self._sharing_function()) + _call(self._function, [name], words)
+        return blocks
+
+    def _appended(self, blocks: _Blocks, new_files: Mapping[str, bytes]) -> Change:
+        tree, contents = self._build.snapshot, dict(new_files)
         for folder, by_target in blocks.items():
             lines = [line for target, own in by_target.items() for line in (_if_there(target, own) if target else own)]
             old = tree.read(lists_file(folder)) or b""
