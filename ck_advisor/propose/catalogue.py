@@ -27,13 +27,14 @@ from ck_advisor.propose.rules import (
     plain_loop,
     type_arithmetic,
     type_lookup,
+    value_function,
 )
 from ck_advisor.propose.rules.rule import Listed, Rule
 
 _SHAPES = (
     *(builtin_traits, forwarding, plain_loop, loop_layer, loop_expansion, loop_fold, index_expansion, named_functor),
     *(type_lookup, constant_value, forward_cast, class_fold, function_fold, direct_apply, comma_fold),
-    *(flat_loop, hoisting, type_arithmetic),
+    *(flat_loop, hoisting, type_arithmetic, value_function),
 )
 _BEHAVIOURS = (generate, index, concatenate, reverse, reduce, scan, filter_, find, sort, unique, inverse)
 # A rule that edits a template in place comes before an idiom that would replace it.
