@@ -147,11 +147,11 @@ class FunctionProber:
         counts_copies = any(TRACKED in argument for argument in arguments)
         if not counts_copies or self._is_noexcept_conditional:  # else a copy less would be a difference
             questions.append(Question("its noexcept", f"::cka::flag<noexcept({call})>"))
-        if not counts_copies:
-            questions += self._constant_questions(arguments, explicit, object_form.startswith("const"))
         is_compiled = length_of(case) <= _LONGEST_COMPILED
         # The optimiser orders arithmetic on bools as it likes. Their results are still compared.
         is_compiled &= not any("bool" in row for row in case.values())
+        if not counts_copies:
+            questions += self._constant_questions(arguments, explicit, object_form.startswith("const"), is_compiled)
         compared = "copies" if counts_copies else "order" if any(COUNTING in row for row in case.values()) else "same"
         if any(_GIVES_NUMBERS.search(each) for row in case.values() for each in row) or "(&)[" in str(arguments):
             compared = "effects"  # the optimiser orders arithmetic as it likes
@@ -174,7 +174,9 @@ class FunctionProber:
             folds=not arguments and not self._asks_when_it_runs,
         )
 
-    def _constant_questions(self, arguments: Sequence[str], explicit: Case, is_const: bool) -> list[Question]:
+    def _constant_questions(
+        self, arguments: Sequence[str], explicit: Case, is_const: bool, is_compiled: bool
+    ) -> list[Question]:
         def examples_of(numbers: Sequence[int]) -> list[str]:
             pairs = zip(arguments, numbers, strict=True)
             return [f"::cka::example<::cka::bare<::cka::defer<D_, {a}>>, {n}>::get()" for a, n in pairs]
@@ -192,6 +194,9 @@ class FunctionProber:
             Question(f"its result{given}", f"::cka::number<static_cast<long long>({call})>", may_gain=True),
             Question("being a constant expression", f"::cka::flag<(void({call}), true)>", may_gain=True),
         ]
+        if not is_compiled:  # else its code shows what a result of class type holds
+            asked = f"::cka::number<::cka::digest({call})>"
+            questions.append(Question(f"a digest of its result's fields{given}", asked, may_gain=True))
         if _LONGEST_COMPILED < len(arguments) <= _LONGEST_SPELT:  # ones hide what becomes of a late argument
             call = f"{self._callee(explicit, subject)}({', '.join(examples_of([0] * (len(arguments) - 1) + [1]))})"
             asked = f"::cka::number<static_cast<long long>({call})>"

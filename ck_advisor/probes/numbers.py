@@ -23,7 +23,9 @@ _OVERFLOWING = (
 # A rewrite may take one of these to mean that there is none yet.
 _LIMITS = (str(-(2**31)), str(2**31 - 1), str(2**32 - 1), f"(-{2**63 - 1} - 1)", str(2**63 - 1), f"{2**64 - 1}U", "-1")
 _NARROW_LIMITS = ("-128", "127", "255", "-32768", "32767", "65535")
-_NARROW = re.compile(r"char|short|u?int(?:8|16)_t")
+_NARROW = re.compile(r"char|short|u?int(?:_least|_fast)?(?:8|16)_t")
+# An index that 8 or 16 bits do not hold, and what lets it in as a number of bits or as an extent.
+BEYOND_8_BITS, BEYOND_16_BITS = ("300", ("12", "400")), ("70001", ("20", "100000"))
 _WIDTHS = {"unsigned long long": ("0", f"{2**64 - 1}U"), "long long": (str(1 - 2**63), str(2**63 - 1))}
 _WIDTHS |= {"unsigned": ("0", str(2**32 - 1)), "signed char": ("-128", "127")}
 _TYPED_LIST = re.compile(r"(?<=<)(?:(?:unsigned|char|short|int|long) ?)+(?=, -?\d)")
@@ -57,7 +59,7 @@ def with_hard_numbers(case: Case, target: Target, material: Material, with_long:
         yield place.put(case, ("1", bit) if place.is_list else (bit,))
     if not any(each.is_list for each in places):
         return
-    limits = (*_LIMITS, *(_NARROW_LIMITS if any(map(_NARROW.fullmatch, texts(material.tokens))) else ()))
+    limits = (*_LIMITS, *(_NARROW_LIMITS if _has_a_narrow_type(material) else ()))
     for limit in limits:
         yield from (_with_row(case, places, row, "0") for row in ((limit,), (limit, "1", "2"), ("1", "2", limit)))
     # Of two special values, either may be the one that decides.
@@ -106,6 +108,17 @@ def with_large_numbers(case: Case, names: Sequence[str], others: Sequence[str]) 
         together = case | {name: (str(number - 2 * at),) for at, name in enumerate(reversed(names))}
         yield from (together, together | dict.fromkeys(others, ("7",)))
     yield from (case | {name: (limit,)} for name in names for limit in _LIMITS)
+
+
+def with_an_index_let_in(case: Case, target: Target, material: Material, index: str, bounds: Row) -> Iterator[Case]:
+    """A large number by itself is refused where another parameter bounds it, and then shows no narrow type."""
+    names = plain_numbers(case, target)
+    for bound, name in itertools.product(bounds, names) if names[1:] and _has_a_narrow_type(material) else ():
+        yield case | dict.fromkeys(names, (bound,)) | {name: (index,)}
+
+
+def _has_a_narrow_type(material: Material) -> bool:
+    return any(map(_NARROW.fullmatch, texts(material.tokens)))
 
 
 def with_long_strides(case: Case, names: Sequence[str]) -> Iterator[Case]:

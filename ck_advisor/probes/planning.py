@@ -13,9 +13,12 @@ from ck_advisor.probes.function_probes import FunctionProber
 from ck_advisor.probes.hazards import found_to_hold_nothing, hazards
 from ck_advisor.probes.material import Material
 from ck_advisor.probes.numbers import (
+    BEYOND_8_BITS,
+    BEYOND_16_BITS,
     BEYOND_DEPTH,
     drawn,
     plain_numbers,
+    with_an_index_let_in,
     with_hard_numbers,
     with_large_numbers,
     with_long_strides,
@@ -97,9 +100,11 @@ class Plan:
             cases = list(with_hard_numbers(seed, self._target, self._material, self._with_long))
             longest = with_longest_packs(seed, self._target, self._material) if self._with_long else ()
             cases += [case for case in longest if self._calls(case) <= max(self._calls(seed), _MOST_CALLS)]
+            cases += with_an_index_let_in(seed, self._target, self._material, *BEYOND_8_BITS)
             cases += with_one_way_to_throw(seed, self._target, self._material)
             cases += with_stand_ins_inside(seed, self._target, self._material)
             probes += [self._probe(case) for case in cases]
+            probes += map(self._far_out, with_an_index_let_in(seed, self._target, self._material, *BEYOND_16_BITS))
             probes += self._beyond_the_usual(seed, answers) if self._most >= _FEW else ()
         probes += map(self._probe, within_patterns(self._target, self._material) if self._most >= _FEW else ())
         tables = (list(found_to_hold_nothing(seed, self._target, self._material)) for seed in light.values())

@@ -58,6 +58,27 @@ template <class T> struct uncv<volatile T> { using type = T; };
 template <class T> struct uncv<const volatile T> { using type = T; };
 template <class T> using bare = typename uncv<typename unref<T>::type>::type;
 
+// A number for the bytes of a constant of class type. Padding is no constant, and is passed over.
+#if defined(__has_builtin) && __cplusplus >= 201402L
+#if __has_builtin(__builtin_bit_cast)
+#define CKA_HAS_BYTES
+#endif
+#endif
+#ifdef CKA_HAS_BYTES
+template <class T> struct bytes { unsigned char all[sizeof(T)]; };
+template <class T> CKA_ANY constexpr typename when<__is_class(T) && __is_trivially_copyable(T), long long>::type
+digest(const T& constant)
+{
+    const auto own = __builtin_bit_cast(bytes<T>, constant);
+    unsigned long long sum = 0;
+    for (decltype(sizeof(T)) at = 0; at < sizeof(T); ++at)
+        sum = sum * 1000003 + (__builtin_constant_p(own.all[at] + 0) ? own.all[at] : 0);
+    return static_cast<long long>(sum >> 1 ^ (sum & 1));
+}
+#else
+template <class T> CKA_ANY void digest(const T&);
+#endif
+
 // Only declared: calls to these stay in the machine code, and so show order, count and copies.
 CKA_ANY void* opaque() noexcept;
 template <class T> CKA_ANY __attribute__((const)) T* the_only() noexcept;
