@@ -88,7 +88,7 @@ class Likeness:
 def _spread(row: Sequence[Entry]) -> list[Entry]:
     """Any first part of these lies evenly over the names, by which generated sources sort into their kinds."""
     by_name = enumerate(sorted(row, key=lambda each: each.source))
-    return [entry for _, entry in sorted(by_name, key=lambda pair: f"{pair[0]:032b}"[::-1])]
+    return [entry for _, entry in sorted(by_name, key=lambda pair: f"{pair[0]:032b}"[::-1])]  # 0, 4, 2, 6, 1, …
 
 
 def _neighbours(row: Sequence[Entry], places: Mapping[int, int]) -> Iterator[tuple[int, int]]:

@@ -1,4 +1,4 @@
-//# lambdas: static constexpr point CornerValue(int Step) | const auto step = Step; | return static_cast<int>(digit); | [step, Step] | constexpr auto result = CornerValue(Step);
+//# lambdas: static constexpr point CornerValue(int Step) | const auto step = Step; | return static_cast<int>(digit + step - Step); | [step, Step] | constexpr auto result = CornerValue(Step);
 struct point { int x, y; };
 template <class F> constexpr point of_both(F f) { return {f(num<0>{}), f(num<1>{})}; }
 template <int Width, int Height> struct walk {
@@ -13,7 +13,7 @@ template <int Width, int Height> struct walk {
         constexpr auto step = num<Step>{};
         constexpr auto along = [step](auto axis) {
             constexpr int digit = axis.value ? step.value / Width : Step % Width;
-            return num<digit>{};
+            return num<digit + step.value - Step>{};
         };
 #endif
         constexpr auto plain = of_both(along);

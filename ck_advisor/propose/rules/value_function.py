@@ -16,6 +16,7 @@ from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, find, names_
 
 _ARITHMETIC = {"+", "-", "*", "/", "%"}
 _NEED_A_CONSTANT = {"static_assert", "static", "using", "typedef", "case", "enum", "struct", "class"}
+_DEAD_CODE = "Its code under `#if 0` is gone, since that took the index for a constant."
 
 
 @dataclass(frozen=True)
@@ -42,11 +43,7 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         is_camel = function.name != function.name.lower()
         name = writing.fresh_name(function, function.name + ("Value" if is_camel else "_value"))
         caveats = [f"{function.name} must now give a constant, in every instantiation."]
-        caveats += (
-            ["Its code under `#if 0` is gone, since that took the index for a constant."]
-            if function.has_directives
-            else []
-        )
+        caveats += [_DEAD_CODE] if function.has_directives else []
         if not survey.index.resolve([name], function):
             yield Rewrite(
                 cost,
@@ -99,7 +96,9 @@ def _as_values(body: _Body) -> list[Edit] | None:
         numbers |= {tokens[start - 2].text} if is_declared else set()
         unwrapped |= {*range(start, end)}
         kind = spell(body.function.template_parameters[0].type)
-        value = body.index if texts(inside) == (body.index,) else f"static_cast<{kind}>({spell(inside)})"
+        members = {at + n for name in numbers for at in find(inside, name, ".", "value") for n in (1, 2)}
+        plain = spell(token for at, token in enumerate(inside) if at not in members)
+        value = plain if plain == body.index else f"static_cast<{kind}>({plain})"
         edits.append(writing.replacing(tokens[start:end], value))
     captured = {token.start for each in lambdas_in(tokens) for capture in each.captures for token in capture}
     for at in (at for at in free_positions(tokens, names) if at not in unwrapped):
@@ -170,14 +169,10 @@ def _split(body: _Body, name: str, edits: list[Edit]) -> list[Edit]:
     """The helper has the old body. The template keeps its head and its checks, and has the compiler call the helper."""
     function, source = body.function, body.function.source
     indent, kind = writing.indent_of(function), spell(function.template_parameters[0].type)
-    opener, closer = (
-        function.tokens[len(function.head)],
-        function.tokens[len(function.head) + len(function.body or ()) + 1],
-    )
+    opener, *_, closer = function.tokens[len(function.head) :][: len(function.body or ()) + 2]
     checked = [Edit(opener.end, body.checks[-1][-1].end, b"")] if body.checks else []
-    after_head = writing.edited_span(
-        source, function.head[-1].end, closer.end, [*edits, *checked, *_without_dead_code(function)]
-    )
+    edits = [*edits, *checked, *_without_dead_code(function)]
+    after_head = writing.edited_span(source, function.head[-1].end, closer.end, edits)
     helper = f"{spell(function.before_name)} {name}({kind} {body.index})".encode(errors="surrogateescape")
     helper += after_head.replace(b"\r\n", b"\n") + f"\n\n{indent}".encode()
     inner = indent + writing.indent_step(function)
