@@ -100,6 +100,36 @@ def test_only_changed_lines_are_formatted(tmp_path):
     assert (formatted.files[0].result, caveats) == (old.replace(b"  int b = 2;", b"  int longer = 2 + 2;"), [])
 
 
+CALL = "int total = accumulate([](int a, int b) { return a + b; },\n                       the_first_argument);\n"
+LOOP = "void f() {\n  each([](int i) {\n    a(i);\n    b(i);\n  });\n}\n"
+DEEPER = "void f() {\n  if (n)\n    for (int i : all) {\n%s    }\n}\n"
+FOLLOWERS = {
+    "the rest of a statement": (
+        CALL,
+        CALL.replace("[](int a, int b) { return a + b; }", "plus{}"),
+        "int total = accumulate(plus{}, the_first_argument);\n",
+    ),
+    "a deeper body": (LOOP, DEEPER % "    a(i);\n    b(i);\n", DEEPER % "      a(i);\n      b(i);\n"),
+    "not a line that was out of style": (
+        LOOP.replace("    b(i)", "         b(i)"),
+        DEEPER % "    a(i);\n         b(i);\n",
+        DEEPER % "      a(i);\n         b(i);\n",
+    ),
+}
+
+
+@pytest.mark.skipif(not shutil.which("clang-format-19"), reason="clang-format-19 is not installed")
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("case", FOLLOWERS)
+def test_lines_that_a_change_puts_out_of_style_follow_it(tmp_path, case, line_end):
+    (tmp_path / ".clang-format").write_text("BasedOnStyle: LLVM\nColumnLimit: 60\n")
+    old, new, wanted = (f"int   loose;\n{each}".replace("\n", line_end).encode() for each in FOLLOWERS[case])
+    (tmp_path / "a.hpp").write_bytes(old)
+    edit = change(Snapshot(str(tmp_path)), **{"a.hpp": b"// moved down" + line_end.encode() + new})
+    formatted, _ = Formatter(str(tmp_path), "clang-format-19").format(edit)
+    assert formatted.files[0].result == b"// moved down" + line_end.encode() + wanted
+
+
 def test_without_git_the_root_takes_in_the_headers_beside_the_sources(tmp_path):
     headers = [str(tmp_path / "headers"), "/usr/include"]
     assert default_root([str(tmp_path / "apps/a.cpp")], str(tmp_path / "build"), headers) == str(tmp_path)
