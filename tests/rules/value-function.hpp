@@ -1,4 +1,4 @@
-//# lambdas: static constexpr point CornerValue(int Step) | const auto step = Step; | return static_cast<int>(digit + step - Step); | [step, Step] | constexpr auto result = CornerValue(Step);
+//# lambdas: static constexpr point CornerValue(int Step) | const auto step = Step; | return static_cast<int>(digit + step - Step); | [step, Step] | static constexpr auto CornerResult = CornerValue(Step); | constexpr auto result = CornerResult<Step>;
 struct point { int x, y; };
 template <class F> constexpr point of_both(F f) { return {f(num<0>{}), f(num<1>{})}; }
 template <int Width, int Height> struct walk {

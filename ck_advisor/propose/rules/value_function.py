@@ -1,6 +1,7 @@
 """A function template that only computes with its index → one function that takes the index as a value."""
 
 import itertools
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
@@ -12,10 +13,22 @@ from ck_advisor.session.survey import Survey
 from ck_advisor.syntax.bodies import free_positions, in_argument_list, lambdas_in, statements_around
 from ck_advisor.syntax.conditionals import taken, tested_in
 from ck_advisor.syntax.definitions import Definition
-from ck_advisor.syntax.tokens import Tokens, arguments_of, closing, find, names_in, spell, split, text_at, texts
+from ck_advisor.syntax.tokens import (
+    Tokens,
+    arguments_of,
+    closing,
+    encode,
+    find,
+    names_in,
+    spell,
+    split,
+    text_at,
+    texts,
+)
 
 _ARITHMETIC = {"+", "-", "*", "/", "%"}
 _NEED_A_CONSTANT = {"static_assert", "static", "using", "typedef", "case", "enum", "struct", "class"}
+_BLANK_LINES = re.compile(rb"(?:[ \t]*\r?\n)+")
 _DEAD_CODE = "Its code under `#if 0` is gone, since that took the index for a constant."
 
 
@@ -41,18 +54,20 @@ def _rewrites(survey: Survey) -> Iterator[Rewrite]:
         if not (body := _body_of(function)) or (edits := _as_values(body)) is None:
             continue
         is_camel = function.name != function.name.lower()
-        name = writing.fresh_name(function, function.name + ("Value" if is_camel else "_value"))
+        endings = ("Value", "Result") if is_camel else ("_value", "_result")
+        name, cache = (writing.fresh_name(function, function.name + ending) for ending in endings)
         caveats = [f"{function.name} must now give a constant, in every instantiation."]
         caveats += [_DEAD_CODE] if function.has_directives else []
-        if not survey.index.resolve([name], function):
+        if not any(survey.index.resolve([each], function) for each in (name, cache)):
             yield Rewrite(
                 cost,
                 function.family,
                 f"Compute {function.name} on a plain index",
                 f"{function.name} only computes with {body.index}, yet all that is in it was instantiated again for "
-                f"each value. {name} takes it as an argument, and is instantiated once.",
+                f"each value. {name} takes it as an argument, and is instantiated once. {cache} keeps each result, "
+                "which the compiler would otherwise compute again at every call.",
                 cost.inclusive_count - cost.outermost,
-                {function.file: _split(body, name, edits)},
+                {function.file: _split(body, name, cache, edits)},
                 caveats=tuple(caveats),
             )
 
@@ -162,32 +177,36 @@ def _without_dead_code(function: Definition) -> Iterator[Edit]:
     for is_live, tokens in itertools.groupby(function.tokens, live.__contains__):
         if not is_live:
             first, *rest = tokens
-            yield Edit(line_start(source, first.start), source.index(b"\n", (rest or [first])[-1].end) + 1, b"")
+            start, end = line_start(source, first.start), source.index(b"\n", (rest or [first])[-1].end) + 1
+            blank = source[:start].rstrip().endswith(b"{") and _BLANK_LINES.match(source, end)
+            yield Edit(start, blank.end() if blank else end, b"")
 
 
-def _split(body: _Body, name: str, edits: list[Edit]) -> list[Edit]:
-    """The helper has the old body. The template keeps its head and its checks, and has the compiler call the helper."""
+def _split(body: _Body, name: str, cache: str, edits: list[Edit]) -> list[Edit]:
+    """The helper has the old body. The template keeps its head and its checks, and reads the helper's result."""
     function, source = body.function, body.function.source
     indent, kind = writing.indent_of(function), spell(function.template_parameters[0].type)
     opener, *_, closer = function.tokens[len(function.head) :][: len(function.body or ()) + 2]
     checked = [Edit(opener.end, body.checks[-1][-1].end, b"")] if body.checks else []
     edits = [*edits, *checked, *_without_dead_code(function)]
     after_head = writing.edited_span(source, function.head[-1].end, closer.end, edits)
-    helper = f"{spell(function.before_name)} {name}({kind} {body.index})".encode(errors="surrogateescape")
-    helper += after_head.replace(b"\r\n", b"\n") + f"\n\n{indent}".encode()
+    helper = encode(f"{spell(function.before_name)} {name}({kind} {body.index})")
+    specifiers = "static constexpr" if function.owner or "static" in names_in(function.before_name) else "constexpr"
+    variable = f"template <{kind} {body.index}>\n{indent}{specifiers} auto {cache} = {name}({body.index});"
+    helper += after_head.replace(b"\r\n", b"\n") + encode(f"\n\n{indent}{variable}\n\n{indent}")
     inner = indent + writing.indent_step(function)
     result = writing.fresh_name(function, "result", "value")
-    call = f"\n{inner}constexpr auto {result} = {name}({body.index});\n{inner}return {result};\n{indent}"
+    call = f"\n{inner}constexpr auto {result} = {cache}<{body.index}>;\n{inner}return {result};\n{indent}"
     kept = body.checks[-1][-1] if body.checks else opener
     start = function.comment_start
-    return [Edit(start, start, helper), Edit(kept.end, closer.start, call.encode(errors="surrogateescape"))]
+    return [Edit(start, start, helper), Edit(kept.end, closer.start, encode(call))]
 
 
 RULE = Rule(
     "value-function",
     "A function template that only computes with its index hands it to one function as a value.",
     "template <int I> static constexpr point at(number<I>) { constexpr int row = I / width; … }",
-    "static constexpr point at_value(int I) { const int row = I / width; … } … constexpr auto result = at_value(I);",
+    "static constexpr point at_value(int I) { const int row = I / width; … } … at_result = at_value(I);",
     _rewrites,
     standard=14,
 )
