@@ -3,24 +3,25 @@ VENV ?= .venv
 PIP = $(VENV)/bin/pip install --quiet --no-compile
 LIST_LIBRARIES = import tomllib; own = tomllib.load(open("pyproject.toml", "rb"))["project"]; \
 	print(*own["dependencies"], *own["optional-dependencies"]["dev"], sep="\n")
+# Huge pages spare the thousands of short compiles most of their page faults.
+PYTEST = GLIBC_TUNABLES=glibc.malloc.hugetlb=1 $(VENV)/bin/pytest -q -n auto --dist worksteal --ignore tests/toolchains
 # Installing compiles the trace reader.
 INSTALLED = pyproject.toml hatch_build.py $(wildcard ck_advisor/traces/native/*pp)
 
 # Nothing is byte-compiled at install, so with this set each new process would compile its imports again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-patches test-toolchains lint screenshot
+.PHONY: demo test test-slow test-toolchains lint screenshot
 
 demo: $(VENV)/.product
 	$(VENV)/bin/ck-advisor demo
 
-# Huge pages spare the thousands of short compiles most of their page faults.
 test: $(VENV)/.tools
-	GLIBC_TUNABLES=glibc.malloc.hugetlb=1 $(VENV)/bin/pytest -q -n auto --dist worksteal --ignore tests/toolchains --ignore tests/test_blind_patches.py
+	$(PYTEST) -m 'not slow'
 
-# For any change to the probes. With these, CI would take over 15 minutes on a slow machine.
-test-patches: $(VENV)/.tools
-	$(VENV)/bin/pytest -q -n auto tests/test_blind_patches.py
+# For any change to the probes or the rules. With these, CI would take over 15 minutes on a slow machine.
+test-slow: $(VENV)/.tools
+	$(PYTEST) -m slow
 
 # ONLY=newest takes just the newest clang with the newest CMake.
 test-toolchains: $(VENV)/.tools

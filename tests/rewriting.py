@@ -82,5 +82,4 @@ def rewritten_as_its_cases_say(make_project, rule):
         text = rewriting.text(f"{case.name}.hpp")
         for words in case.words:
             assert words in text, f"no {words} in:\n{text}"
-    rewriting.assert_verified()
     return rewriting

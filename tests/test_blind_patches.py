@@ -7,6 +7,8 @@ import pytest
 from ck_advisor.verify import probes
 from ck_advisor.verify.verifier import Verifier
 
+pytestmark = pytest.mark.slow
+
 FOUR_OBJECTS = ", ".join(["object<value>&"] * 4) + ")"
 # A part of the title of the probes that show the slip, and what the refusal then says.
 SLIPS = {

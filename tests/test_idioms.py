@@ -160,3 +160,9 @@ def test_idiom(make_project, executor, idiom):
         executor.submit(Check(rewriting.pass_, rewriting.top.overlaid({"use.cpp": source.encode()}))).result().outcome
     )
     assert outcome.ok, outcome.diagnostics
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("idiom", MODELS)
+def test_the_verifier_passes_the_flat_form(make_project, idiom):
+    rewritten_as_its_cases_say(make_project, idiom).assert_verified()

@@ -17,7 +17,7 @@ from ck_advisor.verify.stack import Stack
 
 @pytest.mark.parametrize("rule", [rule.name for rule in RULES if rule.name not in MODELS])
 def test_rule(make_project, rule):
-    rewritten_as_its_cases_say(make_project, rule)
+    rewritten_as_its_cases_say(make_project, rule).assert_verified()
 
 
 def test_further_spellings_are_rewritten_and_bring_no_warning(make_project, executor):
@@ -57,6 +57,7 @@ def test_a_header_without_standard_includes_gets_none(make_project, portable):
     rewriting.assert_verified()
 
 
+@pytest.mark.slow
 def test_gcc_takes_the_flat_forms(make_project):
     cases = [*first_cases("filter", "sort", "find", "loop-fold"), cases_of("unique")[1]]
     rewriting = Rewriting(

@@ -50,9 +50,11 @@ def read_cases():
             setups |= {"hip": (CLANG, True)} if title in ON_HIP_TOO else {}
             setups |= {"gcc": (GCC, False)} if title in ON_GCC_TOO else {}
             setups |= {"bundled": (bundled_program(), False)} if title in ON_BUNDLED_TOO else {}
+            # A right change is put to every probe, where a wrong one stops at the first that differs.
+            marks = [pytest.mark.slow] if expected == "lighter" and title != "right fold" else []
             for name, (compiler, hip) in setups.items():
                 yield pytest.param(
-                    header[2], source[2], new, expected.split(" | "), compiler, hip, id=f"{title}-{name}"
+                    header[2], source[2], new, expected.split(" | "), compiler, hip, id=f"{title}-{name}", marks=marks
                 )
 
 
@@ -158,6 +160,7 @@ OUT_OF_LINE_STREAM = """\
 namespace std { extern struct stream { stream& operator<<(double); stream& operator<<(const void*); } cout; }"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("compiler", "passed"), [(CLANG, "{} "), (GCC, "const {}& ")], ids=["clang", "gcc"])
 def test_print_recursion_to_fold_passes_under_debug_and_lto(make_project, monkeypatch, compiler, passed):
     ask_few_probes(monkeypatch)
@@ -438,6 +441,7 @@ def test_a_fallback_is_forced_in_every_source_that_it_takes(make_project):
     assert "a probe differs in other.cpp with every __has_builtin false" in verdict.reason
 
 
+@pytest.mark.slow
 def test_hip_passes_a_print_fold_that_moves_an_assert_under_debug_and_lto(make_project, monkeypatch):
     ask_few_probes(monkeypatch)
     old = """\
